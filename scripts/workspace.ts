@@ -6,11 +6,14 @@ export const root: string = dirname(import.meta.dirname);
 export interface Package {
   name: string;
   folder: string;
+  exports: Record<string, string | { types: string }>;
+  peerDependencies?: Record<string, string>;
 }
 
-export function publishedPackages(): Package[] {
-  return globSync(join(root, 'packages/*/package.json')).map((manifest) => ({
-    name: (JSON.parse(readFileSync(manifest, 'utf8')) as { name: string }).name,
+/** The packages of this clone, or of another. */
+export function publishedPackages(clone: string = root): Package[] {
+  return globSync(join(clone, 'packages/*/package.json')).map((manifest) => ({
+    ...(JSON.parse(readFileSync(manifest, 'utf8')) as Package),
     folder: dirname(manifest),
   }));
 }

@@ -2,17 +2,12 @@
  * Saves today's format as fixtures/format-N.{sqlite,sql,json}: `node packages/core/test/formats/make-fixtures.ts`.
  * Run it once for each new format. The fixtures of a released format never change, so overwriting takes `--force`.
  */
-import { deepStrictEqual, ok } from 'node:assert';
-import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { ok } from 'node:assert';
 import { createChatMemory } from '../../src/adapter.ts';
 import { type ExportRecord, type Extractor, type MessageInput, openMemory } from '../../src/index.ts';
 import { FORMAT_VERSION } from '../../src/store/sqlite/migrations.ts';
-import { startPostgres } from '../servers/postgres.ts';
-import { postgresFolder } from '../servers/programs.ts';
-import { FIXTURES, type FixtureContents } from './contents.ts';
+import type { FixtureContents } from './contents.ts';
+import { saveFixture } from './save-fixture.ts';
 
 const ALLERGY = 'I am allergic to peanuts';
 const OLD_HABIT = 'I prefer npm.';
@@ -98,30 +93,4 @@ async function fill(database: string): Promise<FixtureContents> {
   return { scopes, replay: { ...chat, asked, answered, block } };
 }
 
-/** Plain SQL, with nothing that needs psql or a server as new as the one that was dumped. */
-function dump(url: string): string {
-  const options = ['--schema=verbatim', '--inserts', '--no-owner', '--no-privileges', url];
-  const sql = execFileSync(join(postgresFolder() ?? '', 'pg_dump'), options, { encoding: 'utf8' });
-  return sql.replace(/^(\\(un)?restrict |SET transaction_timeout|-- Dumped ).*\n/gm, '');
-}
-
-const target = (extension: string): URL => new URL(`format-${FORMAT_VERSION}.${extension}`, FIXTURES);
-ok(
-  !existsSync(target('json')) || process.argv.includes('--force'),
-  `Format ${FORMAT_VERSION} has its fixtures already.`,
-);
-
-// A stopped clock gives both stores the same times.
-Date.now = () => Date.UTC(2026, 5, 1);
-const folder = mkdtempSync(join(tmpdir(), 'verbatim-'));
-const server = await startPostgres();
-try {
-  const contents = await fill(join(folder, 'memory.db'));
-  deepStrictEqual(await fill(server.url), contents);
-  copyFileSync(join(folder, 'memory.db'), target('sqlite'));
-  writeFileSync(target('sql'), dump(server.url));
-  writeFileSync(target('json'), `${JSON.stringify(contents, null, 1)}\n`);
-} finally {
-  await server.stop();
-  rmSync(folder, { recursive: true });
-}
+await saveFixture(`format-${FORMAT_VERSION}`, fill);
