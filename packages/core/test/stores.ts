@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
-import { MemoryError } from '../src/errors.ts';
+import { MemoryError } from '../src/base/errors.ts';
 import { hasPostgres, startPostgres, type TestPostgres } from './servers/postgres.ts';
 
 export interface PostgresForFile {

@@ -1,10 +1,10 @@
-import type { Claim } from '../../../../packages/core/src/changes/claim.ts';
+import type { Claim } from '../../../../packages/core/src/changes/detect/claim.ts';
 import { claimsOf } from '../../../../packages/core/src/changes/detect/claims.ts';
 import type { Contrast } from '../../../../packages/core/src/changes/detect/contrast.ts';
 import { emitFeatures } from '../../../../packages/core/src/changes/detect/features.ts';
 import { contrastBetween, judge, type Weights } from '../../../../packages/core/src/changes/detect/judge.ts';
-import { clausesOf } from '../../../../packages/core/src/gate/classifier/clauses.ts';
-import { writeStatements } from '../../../../packages/core/src/gate/spans.ts';
+import { clausesOf } from '../../../../packages/core/src/statements/classifier/clauses.ts';
+import { writeStatements } from '../../../../packages/core/src/statements/stored.ts';
 import type { MessageRow } from '../../../../packages/core/src/store/rows.ts';
 import type { Pair } from './pairs.ts';
 import type { Outcome } from './score.ts';

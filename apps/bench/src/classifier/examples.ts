@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isCategory } from '../../../../packages/core/src/gate/categories.ts';
-import { asOneStatement } from '../../../../packages/core/src/gate/classifier/answers.ts';
-import type { Voice } from '../../../../packages/core/src/gate/classifier/features.ts';
-import type { Span } from '../../../../packages/core/src/text/sentences.ts';
-import type { Category } from '../../../../packages/core/src/types/messages.ts';
+import { isCategory } from '../../../../packages/core/src/base/categories.ts';
+import type { Span } from '../../../../packages/core/src/base/spans.ts';
+import type { Category } from '../../../../packages/core/src/base/types/messages.ts';
+import { asOneStatement } from '../../../../packages/core/src/statements/classifier/answers.ts';
+import type { Voice } from '../../../../packages/core/src/statements/classifier/features.ts';
 
 export interface Example {
   voice: Voice;

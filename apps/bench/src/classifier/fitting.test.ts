@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { STATEMENT_WEIGHTS } from '../../../../packages/core/src/gate/classifier/statement-weights.generated.ts';
+import { STATEMENT_WEIGHTS } from '../../../../packages/core/src/statements/classifier/statement-weights.generated.ts';
 import { parseExamples, readDevelopmentSet, readExamples } from './examples.ts';
 import { fitStatementModel } from './statement-model.ts';
 import { judge } from './validation.ts';

@@ -1,6 +1,6 @@
-import { emitLanguageFeatures } from '../../../../packages/core/src/gate/classifier/language.ts';
-import type { LinearModel, PackedModel } from '../../../../packages/core/src/gate/classifier/linear-model.ts';
-import { proseSentences } from '../../../../packages/core/src/gate/classifier/prose.ts';
+import { emitLanguageFeatures } from '../../../../packages/core/src/statements/classifier/language.ts';
+import type { LinearModel, PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
+import { proseSentences } from '../../../../packages/core/src/statements/classifier/prose.ts';
 import { type Bag, type Fitting, fit, instanceOf } from './regression.ts';
 
 const FITTING: Fitting = { outputs: 1, epochs: 12, minCount: 3, dropout: 0.3, rate: 0.15, decay: 0.2 };

@@ -3,8 +3,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { createLanguageCheck } from '../../../../packages/core/src/gate/classifier/language.ts';
-import { LinearModel, type PackedModel } from '../../../../packages/core/src/gate/classifier/linear-model.ts';
+import { createLanguageCheck } from '../../../../packages/core/src/statements/classifier/language.ts';
+import { LinearModel, type PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 import { table } from '../measure/table.ts';
 import { readDevelopmentSet, readExamples, readFollowUps, readForeignLines } from './examples.ts';
 import { fitLanguageModel } from './language-model.ts';
@@ -21,7 +21,7 @@ const english = everything.map(({ text }) => text);
 const vectors = await loadWordVectors();
 
 function writeModel(name: string, model: PackedModel): void {
-  const folder = join(import.meta.dirname, '../../../../packages/core/src/gate/classifier');
+  const folder = join(import.meta.dirname, '../../../../packages/core/src/statements/classifier');
   const lines = [
     '// Written by apps/bench/src/classifier/main.ts.',
     "import type { PackedModel } from './linear-model.ts';",

@@ -1,5 +1,5 @@
-import type { FeatureSink } from '../../../../packages/core/src/gate/classifier/features.ts';
-import { logistic, type PackedModel } from '../../../../packages/core/src/gate/classifier/linear-model.ts';
+import type { FeatureSink } from '../../../../packages/core/src/statements/classifier/features.ts';
+import { logistic, type PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 
 export interface Instance {
   features: number[];

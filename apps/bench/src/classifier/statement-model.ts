@@ -1,9 +1,9 @@
-import { CATEGORIES } from '../../../../packages/core/src/gate/categories.ts';
-import { OUTPUTS } from '../../../../packages/core/src/gate/classifier/classify.ts';
-import { type Clause, clausesOf } from '../../../../packages/core/src/gate/classifier/clauses.ts';
-import { emitFeatures, spellingFeature } from '../../../../packages/core/src/gate/classifier/features.ts';
-import { hashText } from '../../../../packages/core/src/gate/classifier/hash.ts';
-import type { PackedModel } from '../../../../packages/core/src/gate/classifier/linear-model.ts';
+import { CATEGORIES } from '../../../../packages/core/src/base/categories.ts';
+import { OUTPUTS } from '../../../../packages/core/src/statements/classifier/classify.ts';
+import { type Clause, clausesOf } from '../../../../packages/core/src/statements/classifier/clauses.ts';
+import { emitFeatures, spellingFeature } from '../../../../packages/core/src/statements/classifier/features.ts';
+import { hashText } from '../../../../packages/core/src/statements/classifier/hash.ts';
+import type { PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 import type { Example } from './examples.ts';
 import { type Bag, type Fitting, fit, instanceOf } from './regression.ts';
 

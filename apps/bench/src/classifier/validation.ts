@@ -1,6 +1,6 @@
-import { createClassifier } from '../../../../packages/core/src/gate/classifier/classify.ts';
-import { LinearModel, type PackedModel } from '../../../../packages/core/src/gate/classifier/linear-model.ts';
 import { allowForLength, combine } from '../../../../packages/core/src/gate/scores.ts';
+import { createClassifier } from '../../../../packages/core/src/statements/classifier/classify.ts';
+import { LinearModel, type PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 import { percent } from '../measure/table.ts';
 import type { Example } from './examples.ts';
 

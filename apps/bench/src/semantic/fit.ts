@@ -1,22 +1,24 @@
 // Fits how the embedder and the scorer are blended into the ranking: node fit.ts --data FOLDER [--write]
+
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { ScopeContext } from '../../../../packages/core/src/context.ts';
-import { openMemory } from '../../../../packages/core/src/memory.ts';
-import { shortlist } from '../../../../packages/core/src/pack/choose.ts';
-import { readMaterial } from '../../../../packages/core/src/pack/material.ts';
-import { findCandidates } from '../../../../packages/core/src/rank/candidates.ts';
-import { parseQuery } from '../../../../packages/core/src/rank/query.ts';
-import { type Ranked, rankTurns } from '../../../../packages/core/src/rank/rank.ts';
-import { setScene } from '../../../../packages/core/src/rank/scene.ts';
-import { contextOf } from '../../../../packages/core/src/scope.ts';
+import { contextOf } from '../../../../packages/core/src/api/context-of.ts';
+import { openMemory } from '../../../../packages/core/src/api/memory.ts';
+import { compareCandidates } from '../../../../packages/core/src/retrieval/candidates/comparison.ts';
+import { findCandidates } from '../../../../packages/core/src/retrieval/candidates/find.ts';
 import {
   blendMeaning,
   embedQuery,
   meaningSignals,
   nearestMessages,
-} from '../../../../packages/core/src/semantic/meaning.ts';
-import { poolBudget, scorerSignals } from '../../../../packages/core/src/semantic/rescore.ts';
+} from '../../../../packages/core/src/retrieval/models/meaning.ts';
+import { poolBudget, scorerSignals } from '../../../../packages/core/src/retrieval/models/rescore.ts';
+import { shortlist } from '../../../../packages/core/src/retrieval/packing/choose.ts';
+import { readMaterial } from '../../../../packages/core/src/retrieval/packing/material.ts';
+import { parseQuery } from '../../../../packages/core/src/retrieval/query/query.ts';
+import { rankCandidates } from '../../../../packages/core/src/retrieval/ranking/rank.ts';
+import type { Ranked } from '../../../../packages/core/src/retrieval/ranking/ranked.ts';
+import type { ScopeContext } from '../../../../packages/core/src/store/scope-context.ts';
 import { endOf, type Question } from '../datasets/history.ts';
 import { loadDatasets } from '../datasets/load.ts';
 import { type Example, fitSoftmax } from '../weights/softmax.ts';
@@ -24,7 +26,7 @@ import { MODEL_FLAGS, MODEL_TIMEOUT_MS, modelsFor } from './models.ts';
 
 const BUDGET = 2000;
 const PENALTY = 1;
-const WEIGHTS_FILE = new URL('../../../../packages/core/src/semantic/weights.generated.ts', import.meta.url);
+const WEIGHTS_FILE = new URL('../../../../packages/core/src/retrieval/models/weights.generated.ts', import.meta.url);
 
 const { values } = parseArgs({ options: { ...MODEL_FLAGS, write: { type: 'boolean' } } });
 const { embedder, scorer } = modelsFor(values).cached;
@@ -38,12 +40,12 @@ async function examplesFor(context: ScopeContext, question: Question, now: numbe
   const { likeness, byWords, pool, material, evidence } = await context.read(async (tx) => {
     const likeness = await probe(tx);
     const extra = nearestMessages(likeness, undefined);
-    const candidates = await findCandidates(tx, query, { budget: BUDGET, filter: undefined, allows: undefined, extra });
-    const byWords = rankTurns(candidates.turns, setScene(query, candidates, tx.state.index, undefined));
+    const found = await findCandidates(tx, query, { budget: BUDGET, filter: undefined, allows: undefined, extra });
+    const byWords = rankCandidates(found.candidates, compareCandidates(query, found, tx.state.index, undefined));
     const pool = shortlist(blendMeaning(byWords, likeness), poolBudget(BUDGET));
     const material = await readMaterial(
       tx,
-      pool.map(({ turn }) => turn.outline.seq),
+      pool.map(({ candidate }) => candidate.outline.seq),
     );
     return { likeness, byWords, pool, material, evidence: new Set(await tx.store.seqsById(question.evidence)) };
   });
@@ -53,7 +55,7 @@ async function examplesFor(context: ScopeContext, question: Question, now: numbe
 
   const example = (ranked: Ranked[], signalsOf: (each: Ranked) => number[]): Example => ({
     rows: ranked.map((each) => Float64Array.from(signalsOf(each))),
-    targets: ranked.map(({ turn }) => (evidence.has(turn.outline.seq) ? 1 / evidence.size : 0)),
+    targets: ranked.map(({ candidate }) => (evidence.has(candidate.outline.seq) ? 1 / evidence.size : 0)),
   });
   return [example(byWords, (each) => meaningSignals(each, likeness)), example(pool, scored)];
 }

@@ -1,13 +1,13 @@
-import type { Reading } from '../../../../packages/core/src/context.ts';
-import { openMemory } from '../../../../packages/core/src/memory.ts';
-import { fillBlock, shortlist } from '../../../../packages/core/src/pack/choose.ts';
-import { type Material, readMaterial } from '../../../../packages/core/src/pack/material.ts';
-import { findCandidates } from '../../../../packages/core/src/rank/candidates.ts';
-import { parseQuery, type Query } from '../../../../packages/core/src/rank/query.ts';
-import { type Model, rankTurns } from '../../../../packages/core/src/rank/rank.ts';
-import { type Scene, setScene } from '../../../../packages/core/src/rank/scene.ts';
-import type { Turn } from '../../../../packages/core/src/rank/turns.ts';
-import { contextOf } from '../../../../packages/core/src/scope.ts';
+import { contextOf } from '../../../../packages/core/src/api/context-of.ts';
+import { openMemory } from '../../../../packages/core/src/api/memory.ts';
+import type { Candidate } from '../../../../packages/core/src/retrieval/candidates/candidate.ts';
+import { type Comparison, compareCandidates } from '../../../../packages/core/src/retrieval/candidates/comparison.ts';
+import { findCandidates } from '../../../../packages/core/src/retrieval/candidates/find.ts';
+import { fillBlock, shortlist } from '../../../../packages/core/src/retrieval/packing/choose.ts';
+import { type Material, readMaterial } from '../../../../packages/core/src/retrieval/packing/material.ts';
+import { parseQuery, type Query } from '../../../../packages/core/src/retrieval/query/query.ts';
+import { type Model, rankCandidates } from '../../../../packages/core/src/retrieval/ranking/rank.ts';
+import type { ReadTransaction } from '../../../../packages/core/src/store/scope-context.ts';
 import { evidenceScorer, type Shown } from '../datasets/evidence.ts';
 import { type Dataset, endOf, type Question } from '../datasets/history.ts';
 
@@ -21,8 +21,8 @@ export interface Case {
   /** All of a conversation's questions are in one fold. */
   fold: number;
   question: Question;
-  turns: Turn[];
-  scene: Scene;
+  candidates: Candidate[];
+  comparison: Comparison;
   material: Material;
   score: (shown: readonly Shown[]) => number;
 }
@@ -43,9 +43,9 @@ export async function collectCases(
       const scorer = evidenceScorer(history);
       for (const question of history.questions) {
         const query = alter(await parseQuery(question.text, endOf(history), 'UTC'));
-        const { turns, scene } = await context.read((tx) => readCandidates(tx, query));
+        const { candidates, comparison } = await context.read((tx) => readCandidates(tx, query));
         const score = (shown: readonly Shown[]): number => scorer(question, shown);
-        cases.push({ dataset: name, fold: place % FOLDS, question, turns, scene, material, score });
+        cases.push({ dataset: name, fold: place % FOLDS, question, candidates, comparison, material, score });
       }
     }
   }
@@ -54,20 +54,24 @@ export async function collectCases(
 }
 
 /** The evidence recall at each budget, through the product's own ranking and packing. */
-export function recallOf({ turns, scene, material, score }: Case, model: Model, budgets: readonly number[]): number[] {
-  const ranked = rankTurns(turns, scene, model);
+export function recallOf(
+  { candidates, comparison, material, score }: Case,
+  model: Model,
+  budgets: readonly number[],
+): number[] {
+  const ranked = rankCandidates(candidates, comparison, model);
   return budgets.map((budget) => {
     const options = { budget, timeZone: 'UTC', project: undefined, showIds: false };
     return score(fillBlock(shortlist(ranked, budget), material, options).finish().messages);
   });
 }
 
-async function readCandidates(tx: Reading, query: Query): Promise<Pick<Case, 'turns' | 'scene'>> {
-  const candidates = await findCandidates(tx, query, { budget: BUDGET, filter: undefined, allows: undefined });
-  return { turns: candidates.turns, scene: setScene(query, candidates, tx.state.index, undefined) };
+async function readCandidates(tx: ReadTransaction, query: Query): Promise<Pick<Case, 'candidates' | 'comparison'>> {
+  const found = await findCandidates(tx, query, { budget: BUDGET, filter: undefined, allows: undefined });
+  return { candidates: found.candidates, comparison: compareCandidates(query, found, tx.state.index, undefined) };
 }
 
-function readEverything(tx: Reading): Promise<Material> {
+function readEverything(tx: ReadTransaction): Promise<Material> {
   return readMaterial(
     tx,
     Array.from({ length: tx.state.lastSeq }, (_, i) => i + 1),

@@ -1,5 +1,5 @@
-import { modelWith } from '../../../../packages/core/src/rank/rank.ts';
-import { FITTED_SIGNALS } from '../../../../packages/core/src/rank/signals/all.ts';
+import { modelWith } from '../../../../packages/core/src/retrieval/ranking/rank.ts';
+import { FITTED_SIGNALS } from '../../../../packages/core/src/retrieval/signals/all.ts';
 import { mean } from '../datasets/evidence.ts';
 import { type Case, FOLDS, recallOf } from './cases.ts';
 import { type Example, fitSoftmax } from './softmax.ts';
@@ -21,12 +21,14 @@ export class Fitter {
       without.includes(group) ? [] : Object.entries(own),
     );
     const sizes = new Map([...Map.groupBy(cases, (each) => each.dataset)].map(([name, own]) => [name, own.length]));
-    const toExample = ({ turns, scene, material, question, dataset }: Case): Example => {
+    const toExample = ({ candidates, comparison, material, question, dataset }: Case): Example => {
       // Halfway between an equal say for each question and an equal say for each data set.
       const share = Math.sqrt(Math.max(...sizes.values()) / (sizes.get(dataset) ?? 1)) / question.evidence.length;
       return {
-        rows: turns.map((turn) => new Float64Array(signals.map(([, signal]) => signal(turn, scene)))),
-        targets: turns.map(({ outline }) =>
+        rows: candidates.map(
+          (candidate) => new Float64Array(signals.map(([, signal]) => signal(candidate, comparison))),
+        ),
+        targets: candidates.map(({ outline }) =>
           question.evidence.includes(material.rows.get(outline.seq)?.id ?? '') ? share : 0,
         ),
       };

@@ -1,15 +1,15 @@
 // Fits the ranking's weights and cross-validates them: node main.ts --data FOLDER [--write] [--ablate]
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { modelWith } from '../../../../packages/core/src/rank/rank.ts';
-import { FITTED_SIGNALS } from '../../../../packages/core/src/rank/signals/all.ts';
+import { modelWith } from '../../../../packages/core/src/retrieval/ranking/rank.ts';
+import { FITTED_SIGNALS } from '../../../../packages/core/src/retrieval/signals/all.ts';
 import { loadDatasets } from '../datasets/load.ts';
 import { table } from '../measure/table.ts';
 import { collectCases, recallOf } from './cases.ts';
 import { Fitter, headings, summarise, type Weights } from './fit.ts';
 
 const BUDGETS = [500, 2000];
-const WEIGHTS_FILE = new URL('../../../../packages/core/src/rank/weights.generated.ts', import.meta.url);
+const WEIGHTS_FILE = new URL('../../../../packages/core/src/retrieval/ranking/weights.generated.ts', import.meta.url);
 
 const { values } = parseArgs({
   options: { data: { type: 'string' }, write: { type: 'boolean' }, ablate: { type: 'boolean' } },

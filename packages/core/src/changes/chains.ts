@@ -1,17 +1,14 @@
+import type { StatementRef } from '../statements/statement-ref.ts';
+import { compareStatements } from '../statements/statement-ref.ts';
 import type { ScopeReader } from '../store/contract.ts';
 import type { Note, NoteInput, NoteRange } from '../store/rows.ts';
-import { compareStatements, type StatementRef } from './change.ts';
-import { type Claim, packClaim, unpackClaim } from './claim.ts';
+import { type Claim, KIND_TOPIC, LATEST_TOPIC, packClaim, unpackClaim } from './detect/claim.ts';
 import { PASSING, STANDING } from './notes.ts';
 
 // Each topic has two chains of notes in order of speaking: its standing claims, and its passing ones. A claim is
 // compared with the last few standing claims before it, so the work is bounded, and a hundred "run npm test" do not
 // push "I use npm" out of sight.
 
-/** Starts the topics of a kind of thing, which many subjects share. */
-export const KIND_TOPIC = 'k';
-/** Starts the topics of a kind of quantity, where only the last one given is in sight. */
-export const LATEST_TOPIC = 'l';
 const KIND_WINDOW = 32;
 const WORD_WINDOW = 6;
 /** How many passing claims are read again when a statement must be linked afresh. */

@@ -1,4 +1,4 @@
-import type { StatementRef } from './change.ts';
+import type { StatementRef } from '../statements/statement-ref.ts';
 
 /** From message ids and offsets alone, so it is the same after a rebuild or an import. Short enough to type. */
 export function changeId(earlier: StatementRef, later: StatementRef): string {

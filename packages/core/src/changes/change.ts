@@ -1,11 +1,4 @@
-/** A stretch of one message: `content.slice(start, end)`. */
-export interface StatementRef {
-  seq: number;
-  id: string;
-  createdAt: number;
-  start: number;
-  end: number;
-}
+import type { StatementRef } from '../statements/statement-ref.ts';
 
 /** `earlier` is one of its message's statements. `later` may be any sentence, since a silent shift states nothing. */
 export interface Change {
@@ -24,14 +17,4 @@ export interface Link extends Change {
 /** How a person settled a change. */
 export interface Verdict extends Omit<Change, 'kind'> {
   kind: 'replaced' | 'both';
-}
-
-/** By overlap, so that a verdict still finds its statement after a release that draws the edges differently. */
-export function isSameStatement(a: StatementRef, b: StatementRef): boolean {
-  return a.seq === b.seq && a.start < b.end && b.start < a.end;
-}
-
-/** In order of speaking. */
-export function compareStatements(a: StatementRef, b: StatementRef): number {
-  return a.createdAt - b.createdAt || a.seq - b.seq || a.start - b.start;
 }

@@ -1,8 +1,9 @@
-import type { Reading, ScopeContext } from '../context.ts';
-import { MemoryError } from '../errors.ts';
-import type { Conflict } from '../types/recall.ts';
-import type { Resolution } from '../types/scope.ts';
-import type { Change, StatementRef, Verdict } from './change.ts';
+import { MemoryError } from '../base/errors.ts';
+import type { Conflict } from '../base/types/recall.ts';
+import type { Resolution } from '../base/types/scope.ts';
+import type { StatementRef } from '../statements/statement-ref.ts';
+import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
+import type { Change, Verdict } from './change.ts';
 import { allNotes, CONFLICT, LINK_KINDS, parseLinks, VERDICT } from './notes.ts';
 import { readChanges } from './read.ts';
 import { saveVerdicts } from './verdicts.ts';
@@ -42,7 +43,7 @@ export function resolveConflict(context: ScopeContext, { id, verdict }: Resoluti
   });
 }
 
-async function pairsWithId(tx: Reading, id: string): Promise<(Change | Verdict)[] | undefined> {
+async function pairsWithId(tx: ReadTransaction, id: string): Promise<(Change | Verdict)[] | undefined> {
   // A message's id need not be ASCII, as a note's key must.
   if (!/^c[\da-f]+$/.test(id)) return undefined;
   const found = await tx.store.noteRanges(
@@ -53,7 +54,7 @@ async function pairsWithId(tx: Reading, id: string): Promise<(Change | Verdict)[
 }
 
 /** Failing any, the verdicts already given on the message, so that undoing a replacement can be undone. */
-async function replacementsIn(tx: Reading, messageId: string): Promise<(Change | Verdict)[]> {
+async function replacementsIn(tx: ReadTransaction, messageId: string): Promise<(Change | Verdict)[]> {
   const seqs = await tx.store.seqsById([messageId]);
   const isOwn = ({ earlier }: Change | Verdict): boolean => earlier.id === messageId;
   const replaced = (await readChanges(tx, seqs)).filter((change) => change.kind === 'replaced' && isOwn(change));

@@ -1,16 +1,12 @@
-import type { Writing } from '../context.ts';
+import type { StatementRef } from '../statements/statement-ref.ts';
+import { compareStatements, isSameStatement } from '../statements/statement-ref.ts';
 import type { ScopeReader } from '../store/contract.ts';
+import type { WriteTransaction } from '../store/scope-context.ts';
 import { lookAhead, storedClaims } from './chains.ts';
-import {
-  type Change,
-  compareStatements,
-  isSameStatement,
-  type Link,
-  type StatementRef,
-  type Verdict,
-} from './change.ts';
+import type { Change, Link, Verdict } from './change.ts';
 import { changeId } from './change-id.ts';
-import { type Claim, type Detector, loadDetector } from './claim.ts';
+import type { Claim, Detector } from './detect/claim.ts';
+import { loadDetector } from './load-detector.ts';
 import { CONFLICT, LINK_KINDS, linkNote, parseLinks, REPLACEMENT } from './notes.ts';
 
 // A statement has one link at most: to the first statement that replaces it, failing that to the first passing
@@ -62,9 +58,9 @@ export async function readStandings(store: ScopeReader, claims: readonly Claim[]
   );
 }
 
-type Candidate = Pick<Link, 'kind' | 'later' | 'stated'>;
+type LinkOffer = Pick<Link, 'kind' | 'later' | 'stated'>;
 
-function isStronger(a: Candidate, b: Candidate): boolean {
+function isStronger(a: LinkOffer, b: LinkOffer): boolean {
   if (a.kind !== b.kind) return a.kind === 'replaced';
   return a.stated === b.stated || a.kind === 'conflict' ? compareStatements(a.later, b.later) < 0 : a.stated;
 }
@@ -75,7 +71,7 @@ function strongest(
   dismissed: readonly Claim[],
   detector: Detector,
 ): Link | undefined {
-  let best: Candidate | undefined;
+  let best: LinkOffer | undefined;
   for (const { kind, by } of challenges) {
     if (dismissed.some((claim) => detector.saySame(claim, by))) continue;
     const candidate = { kind, later: by.ref, stated: by.standing };
@@ -85,7 +81,7 @@ function strongest(
 }
 
 async function swapLinks(
-  tx: Writing,
+  tx: WriteTransaction,
   swaps: readonly { from: Link | undefined; to: Link | undefined }[],
 ): Promise<void> {
   const real = swaps.filter(({ from, to }) => from?.id !== to?.id || from?.kind !== to?.kind);
@@ -102,7 +98,7 @@ async function swapLinks(
 
 /** Weighs new challenges against the link that each statement already has. */
 export async function addChallenges(
-  tx: Writing,
+  tx: WriteTransaction,
   challenged: Map<Claim, Challenge[]>,
   standings: Map<Claim, Standing>,
 ): Promise<void> {
@@ -116,7 +112,7 @@ export async function addChallenges(
 }
 
 /** Works out the links of these stored statements from scratch. */
-export async function relink(tx: Writing, claims: readonly Claim[]): Promise<void> {
+export async function relink(tx: WriteTransaction, claims: readonly Claim[]): Promise<void> {
   const distinct = [...new Map(claims.map((claim) => [`${claim.ref.seq} ${claim.ref.start}`, claim])).values()];
   for (let start = 0; start < distinct.length; start += RELINK_BATCH) {
     const detector = await loadDetector();

@@ -1,15 +1,16 @@
-import type { Reading } from '../context.ts';
+import { compareStatements } from '../statements/statement-ref.ts';
 import type { MessageRow } from '../store/rows.ts';
+import type { ReadTransaction } from '../store/scope-context.ts';
 import { lookBack } from './chains.ts';
-import { compareStatements } from './change.ts';
-import { type Claim, loadDetector } from './claim.ts';
+import type { Claim } from './detect/claim.ts';
 import { readStandings } from './link.ts';
+import { loadDetector } from './load-detector.ts';
 
 /**
  * For each row, not stored yet, how surely it contradicts a statement that held when it was said: from 0 to 1, and
  * 0 unless storing it would raise a change. The other rows count as said.
  */
-export async function predictionErrors(tx: Reading, rows: readonly MessageRow[]): Promise<number[]> {
+export async function predictionErrors(tx: ReadTransaction, rows: readonly MessageRow[]): Promise<number[]> {
   const detector = await loadDetector();
   const claimsByRow = rows.map((row) => detector.claimsOf(row));
   const claims = claimsByRow.flat().sort((a, b) => compareStatements(a.ref, b.ref));

@@ -1,7 +1,9 @@
-import type { Reading } from '../context.ts';
+import type { StatementRef } from '../statements/statement-ref.ts';
+import { compareStatements, isSameStatement } from '../statements/statement-ref.ts';
 import type { Note } from '../store/rows.ts';
+import type { ReadTransaction } from '../store/scope-context.ts';
 import { seqInKey, seqsFiledAfter } from './chains.ts';
-import { type Change, compareStatements, isSameStatement, type StatementRef, type Verdict } from './change.ts';
+import type { Change, Verdict } from './change.ts';
 import { CONFLICT, LINK_KINDS, type Links, PASSING, parseLinks, REPLACEMENT, STANDING } from './notes.ts';
 
 /** Verdicts are primary data, and stay. */
@@ -15,7 +17,7 @@ const MAX_HISTORY = 100;
  * A statement is the `earlier` of one change at most. It takes one trip where nothing changed, two where a thing
  * changed once, and four however often it changed.
  */
-export async function readChanges({ store }: Reading, seqs: readonly number[]): Promise<Change[]> {
+export async function readChanges({ store }: ReadTransaction, seqs: readonly number[]): Promise<Change[]> {
   if (seqs.length === 0) return [];
   const own = await store.notesFrom(LINK_KINDS, seqs);
   const read = new Set(seqs);

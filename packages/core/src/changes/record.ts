@@ -1,14 +1,16 @@
-import type { Writing } from '../context.ts';
+import { isSameStatement } from '../statements/statement-ref.ts';
 import type { MessageRow } from '../store/rows.ts';
+import type { WriteTransaction } from '../store/scope-context.ts';
 import { claimNotes, lookBack, standingBefore, storedClaims } from './chains.ts';
-import { type Change, isSameStatement } from './change.ts';
-import { type Claim, loadDetector } from './claim.ts';
+import type { Change } from './change.ts';
+import type { Claim } from './detect/claim.ts';
 import { addChallenges, type Challenge, claimsAt, readStandings, relink } from './link.ts';
+import { loadDetector } from './load-detector.ts';
 import { LINK_KINDS, parseLinks } from './notes.ts';
 import { applyVerdicts } from './read.ts';
 
 /** Files what these stored messages claim, links what they change, and returns the changes that touch them. */
-export async function recordChanges(tx: Writing, added: MessageRow[]): Promise<Change[]> {
+export async function recordChanges(tx: WriteTransaction, added: MessageRow[]): Promise<Change[]> {
   const detector = await loadDetector();
   const claims = added.flatMap((row) => detector.claimsOf(row));
   if (claims.length === 0) return [];
@@ -44,13 +46,13 @@ export async function recordChanges(tx: Writing, added: MessageRow[]): Promise<C
 }
 
 /** Call before deleting these messages, and call its result afterwards: it links what they leave behind. */
-export async function prepareRemoval(tx: Writing, rows: MessageRow[]): Promise<() => Promise<void>> {
+export async function prepareRemoval(tx: WriteTransaction, rows: MessageRow[]): Promise<() => Promise<void>> {
   const gone = new Set(rows.map(({ seq }) => seq));
   const { links, verdicts } = parseLinks(await tx.store.notesFrom(LINK_KINDS, [...gone]));
-  const bereft = [...links, ...verdicts].map(({ earlier }) => earlier).filter(({ seq }) => !gone.has(seq));
+  const unlinked = [...links, ...verdicts].map(({ earlier }) => earlier).filter(({ seq }) => !gone.has(seq));
   // With a statement gone, those before it are in sight of claims that were too far away.
   const standing = (await storedClaims(tx.store, [...gone])).filter((claim) => claim.standing);
   const uncovered = (await standingBefore(tx.store, standing)).filter(({ ref }) => !gone.has(ref.seq));
-  const stale = [...(await claimsAt(tx.store, bereft)), ...uncovered];
+  const stale = [...(await claimsAt(tx.store, unlinked)), ...uncovered];
   return () => relink(tx, stale);
 }

@@ -1,14 +1,16 @@
-import type { Reading, Writing } from '../context.ts';
+import type { ExportedVerdict } from '../base/types/transfer.ts';
+import type { StatementRef } from '../statements/statement-ref.ts';
+import { compareStatements } from '../statements/statement-ref.ts';
 import type { MessageRow } from '../store/rows.ts';
-import type { ExportedVerdict } from '../types/transfer.ts';
-import { compareStatements, type StatementRef, type Verdict } from './change.ts';
+import type { ReadTransaction, WriteTransaction } from '../store/scope-context.ts';
+import type { Verdict } from './change.ts';
 import { changeId } from './change-id.ts';
 import { claimsAt, relink } from './link.ts';
 import { allNotes, parseLinks, VERDICT, verdictNote } from './notes.ts';
 
 type Place = ExportedVerdict['earlier'];
 
-export async function saveVerdicts(tx: Writing, verdicts: readonly Verdict[]): Promise<void> {
+export async function saveVerdicts(tx: WriteTransaction, verdicts: readonly Verdict[]): Promise<void> {
   if (verdicts.length === 0) return;
   await tx.store.putNotes([...new Map(verdicts.map((verdict) => [verdict.id, verdictNote(verdict)])).values()]);
   const settled = verdicts.map(({ earlier }) => earlier);
@@ -16,7 +18,7 @@ export async function saveVerdicts(tx: Writing, verdicts: readonly Verdict[]): P
 }
 
 /** Oldest statement first. */
-export async function exportVerdicts(tx: Reading): Promise<ExportedVerdict[]> {
+export async function exportVerdicts(tx: ReadTransaction): Promise<ExportedVerdict[]> {
   const toPlace = ({ id, start, end }: StatementRef): Place => ({ id, start, end });
   return parseLinks(await allNotes(tx.store, VERDICT))
     .verdicts.sort((a, b) => compareStatements(a.earlier, b.earlier) || compareStatements(a.later, b.later))
@@ -37,7 +39,7 @@ function locate({ id, start, end }: Place, row: MessageRow | undefined): Stateme
  * Returns how many were added. One already given here stands. One is passed over unless it names two stretches of
  * stored messages, in order of speaking, since a message may have been forgotten here.
  */
-export async function importVerdicts(tx: Writing, verdicts: readonly ExportedVerdict[]): Promise<number> {
+export async function importVerdicts(tx: WriteTransaction, verdicts: readonly ExportedVerdict[]): Promise<number> {
   if (verdicts.length === 0) return 0;
   const rows = await tx.store.messagesById(verdicts.flatMap(({ earlier, later }) => [earlier.id, later.id]));
   const byId = new Map(rows.map((row) => [row.id, row]));

@@ -1,22 +1,39 @@
+import type { GateScores, GateSettings } from '../base/types/remember.ts';
 import { predictionErrors } from '../changes/predict.ts';
-import type { Reading } from '../context.ts';
+import { closingQuestion } from '../statements/classifier/answers.ts';
+import { isForeign } from '../statements/is-foreign.ts';
 import type { MessageRow } from '../store/rows.ts';
-import { closingQuestion } from './classifier/answers.ts';
+import type { ReadTransaction } from '../store/scope-context.ts';
 import { findExchanges, KnownAnswers } from './exchanges.ts';
 import { asksToRemember } from './explicit.ts';
-import type { GateDecision, GateOptions } from './gate.ts';
 import { holdQuestion, releaseQuestion } from './held-questions.ts';
-import { isForeign } from './is-foreign.ts';
 import { KnownStatements } from './novelty.ts';
 import { salienceOfExchange, salientSpans } from './salience.ts';
 import { combine } from './scores.ts';
+
+export interface GateOptions {
+  settings: GateSettings;
+  cacheKey: string;
+  dryRun: boolean;
+}
+
+export interface GateDecision {
+  keep: boolean;
+  scores: GateScores;
+  /** A question that an earlier call dropped, to be stored now, before this answer to it. */
+  question?: MessageRow;
+}
 
 function alwaysPasses({ role, content }: MessageRow): boolean {
   return (role === 'user' && asksToRemember(content)) || isForeign(content);
 }
 
 /** A message is as good as its best clause, so that one new fact among chatter and repeats keeps it. */
-export async function decide(tx: Reading, rows: readonly MessageRow[], options: GateOptions): Promise<GateDecision[]> {
+export async function decide(
+  tx: ReadTransaction,
+  rows: readonly MessageRow[],
+  options: GateOptions,
+): Promise<GateDecision[]> {
   const spansByRow = rows.map(salientSpans);
   const quotes = rows.flatMap((row, i) => (spansByRow[i] ?? []).map(({ start, end }) => row.content.slice(start, end)));
   const statements = await KnownStatements.similarTo(tx, quotes);

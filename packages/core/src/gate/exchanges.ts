@@ -1,7 +1,7 @@
-import type { Reading } from '../context.ts';
-import { similarMessages } from '../postings/similar.ts';
+import { similarMessages } from '../index/similar.ts';
+import { answers, closingQuestion, isBare } from '../statements/classifier/answers.ts';
 import type { MessageRow } from '../store/rows.ts';
-import { answers, closingQuestion, isBare } from './classifier/answers.ts';
+import type { ReadTransaction } from '../store/scope-context.ts';
 import { type HeldQuestion, heldQuestion } from './held-questions.ts';
 
 /** A bare answer with the question before it. */
@@ -23,7 +23,7 @@ function exchangeOf(asker: MessageRow | undefined, answer: MessageRow, wasHeld =
 
 /** For the first row of a chat in this call: the turn before it is stored, or was dropped and is held. */
 async function exchangeAcrossCalls(
-  tx: Reading,
+  tx: ReadTransaction,
   row: MessageRow,
   held: HeldQuestion | undefined,
 ): Promise<Exchange | undefined> {
@@ -35,7 +35,7 @@ async function exchangeAcrossCalls(
 
 /** For each row, the exchange that it completes, if it is a bare answer. */
 export async function findExchanges(
-  tx: Reading,
+  tx: ReadTransaction,
   rows: readonly MessageRow[],
   cacheKey: string,
 ): Promise<(Exchange | undefined)[]> {
@@ -68,7 +68,7 @@ const keyOf = ({ question, answer }: Exchange): string =>
 export class KnownAnswers {
   readonly #latest = new Map<string, string>();
 
-  static async to(tx: Reading, exchanges: readonly Exchange[]): Promise<KnownAnswers> {
+  static async to(tx: ReadTransaction, exchanges: readonly Exchange[]): Promise<KnownAnswers> {
     const known = new KnownAnswers();
     if (tx.state.messages === 0 || exchanges.length === 0) return known;
     const questions = [...new Set(exchanges.map(({ question }) => question))];

@@ -1,25 +1,10 @@
-import type { Reading } from '../context.ts';
 import type { MessageRow } from '../store/rows.ts';
-import type { GateScores, GateSettings } from '../types/remember.ts';
-
-export { forgetHeldQuestions } from './held-questions.ts';
-
-export interface GateOptions {
-  settings: GateSettings;
-  cacheKey: string;
-  dryRun: boolean;
-}
-
-export interface GateDecision {
-  keep: boolean;
-  scores: GateScores;
-  /** A question that an earlier call dropped, to be stored now, before this answer to it. */
-  question?: MessageRow;
-}
+import type { ReadTransaction } from '../store/scope-context.ts';
+import type { GateDecision, GateOptions } from './decide.ts';
 
 /** One decision for each row. The rows are not stored yet, and come in the caller's order with provisional seqs. */
 export async function applyGate(
-  tx: Reading,
+  tx: ReadTransaction,
   rows: readonly MessageRow[],
   options: GateOptions,
 ): Promise<GateDecision[]> {

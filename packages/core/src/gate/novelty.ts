@@ -1,15 +1,16 @@
+import type { Span } from '../base/spans.ts';
+import { overlap } from '../base/spans.ts';
 import { readChanges } from '../changes/read.ts';
-import type { Reading } from '../context.ts';
-import { similarMessages } from '../postings/similar.ts';
+import { similarMessages } from '../index/similar.ts';
+import { clausesOf } from '../statements/classifier/clauses.ts';
+import { readStatements, type StatementSpan } from '../statements/stored.ts';
 import type { MessageRow } from '../store/rows.ts';
-import type { Span } from '../text/sentences.ts';
-import { clausesOf } from './classifier/clauses.ts';
-import { difference, type Gist, gistOf } from './gist.ts';
-import { readStatements, type StatementSpan } from './spans.ts';
+import type { ReadTransaction } from '../store/scope-context.ts';
+import { difference, type Essence, essenceOf } from './essence.ts';
 
 interface Said {
   row: MessageRow;
-  gist: Gist;
+  essence: Essence;
   date: number | undefined;
 }
 
@@ -20,11 +21,9 @@ const LATEST_PER_KEY = 48;
 /** Of a longer message only the statements count as said. */
 const LONGEST_READ_WHOLE = 2000;
 
-const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
-
 function saidIn(row: MessageRow, span: Span, statements: readonly StatementSpan[]): Said {
   const date = statements.find((statement) => overlap(statement, span))?.date;
-  return { row, gist: gistOf(row.content.slice(span.start, span.end)), date };
+  return { row, essence: essenceOf(row.content.slice(span.start, span.end)), date };
 }
 
 /** The same words are another fact from another speaker, in another project, or about another day. */
@@ -40,7 +39,7 @@ export class KnownStatements {
   readonly #byKey = new Map<number | string, Said[]>();
 
   /** Starts from the stored messages that are most like these quotes. */
-  static async similarTo(tx: Reading, quotes: readonly string[]): Promise<KnownStatements> {
+  static async similarTo(tx: ReadTransaction, quotes: readonly string[]): Promise<KnownStatements> {
     const known = new KnownStatements();
     if (tx.state.messages === 0 || quotes.length === 0) return known;
     const seqs = [...new Set((await similarMessages(tx, [...new Set(quotes)], SIMILAR_MESSAGES)).flat())];
@@ -61,7 +60,7 @@ export class KnownStatements {
     for (const span of isReadWhole ? clausesOf(row.content) : spans) {
       if (outdated.some((other) => overlap(other, span))) continue;
       const said = saidIn(row, span, spans);
-      for (const key of keysOf(said.gist)) {
+      for (const key of keysOf(said.essence)) {
         const others = this.#byKey.get(key);
         if (others === undefined) this.#byKey.set(key, [said]);
         else others.push(said);
@@ -74,19 +73,19 @@ export class KnownStatements {
     const statements = readStatements(row).spans;
     return spans.map((span) => {
       const said = saidIn(row, span, statements);
-      const rarest = keysOf(said.gist)
+      const rarest = keysOf(said.essence)
         .flatMap((key) => (this.#byKey.has(key) ? [this.#byKey.get(key) ?? []] : []))
         .sort((a, b) => a.length - b.length);
       const differences = rarest
         .slice(0, 2)
         .flatMap((others) => others.slice(-LATEST_PER_KEY))
         .filter((other) => other.row.seq >= fromSeq && isComparable(other, said))
-        .map((other) => difference(other.gist, said.gist));
+        .map((other) => difference(other.essence, said.essence));
       return Math.min(1, ...differences);
     });
   }
 }
 
-function keysOf({ stems, values }: Gist): (number | string)[] {
+function keysOf({ stems, values }: Essence): (number | string)[] {
   return values === '' ? [...stems] : [values, ...stems];
 }

@@ -1,11 +1,11 @@
+import type { Span } from '../base/spans.ts';
+import { asOneStatement } from '../statements/classifier/answers.ts';
+import { classify } from '../statements/classifier/built-in.ts';
+import { PLAIN_NOISE } from '../statements/classifier/classify.ts';
+import { readStatements } from '../statements/stored.ts';
 import type { MessageRow } from '../store/rows.ts';
-import type { Span } from '../text/sentences.ts';
-import { asOneStatement } from './classifier/answers.ts';
-import { classify } from './classifier/built-in.ts';
-import { PLAIN_NOISE } from './classifier/classify.ts';
 import type { Exchange } from './exchanges.ts';
 import { allowForLength } from './scores.ts';
-import { readStatements } from './spans.ts';
 
 export interface SalientSpan extends Span {
   salience: number;

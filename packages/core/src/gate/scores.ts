@@ -1,4 +1,4 @@
-import type { GateScores, GateSettings } from '../types/remember.ts';
+import type { GateScores, GateSettings } from '../base/types/remember.ts';
 
 export type Signals = Pick<GateScores, 'novelty' | 'salience' | 'predictionError'>;
 

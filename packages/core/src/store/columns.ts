@@ -1,4 +1,4 @@
-import type { Role } from '../types/messages.ts';
+import type { Role } from '../base/types/messages.ts';
 import type { MessageRow, Note, Outline } from './rows.ts';
 
 /** Both SQL stores name their columns alike, and call the messages table `m`. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { MemoryError } from '../errors.ts';
+import { MemoryError } from '../base/errors.ts';
 import { WriteQueues } from './queue.ts';
 
 test('writes of one key keep their order, and other keys do not wait for them', async () => {

@@ -1,4 +1,4 @@
-import { MemoryError } from '../errors.ts';
+import { MemoryError } from '../base/errors.ts';
 
 /** Runs tasks one at a time, in the order given. */
 export class Queue {

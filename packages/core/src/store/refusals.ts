@@ -1,4 +1,4 @@
-import { MemoryError } from '../errors.ts';
+import { MemoryError } from '../base/errors.ts';
 
 export function formatTooNew(place: string, found: number, newestKnown: number): MemoryError {
   return new MemoryError(

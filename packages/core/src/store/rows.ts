@@ -1,4 +1,4 @@
-import type { Role } from '../types/messages.ts';
+import type { Role } from '../base/types/messages.ts';
 
 /** `agentId` is `''` where the caller gave none. */
 export interface ScopeKey {

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { storeFor } from '../../src/store/open.ts';
+import { storeFor } from '../../src/api/open-store.ts';
 import { freshFile } from '../stores.ts';
 import { startProvider } from './provider.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { storeFor } from '../../src/store/open.ts';
+import { storeFor } from '../../src/api/open-store.ts';
 import type { ScopeReader, Store } from '../../src/testing.ts';
 import { idsOf, newScope, user } from '../new-scope.ts';
 import { onBothStores } from '../stores.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { storeFor } from '../../src/api/open-store.ts';
 import { ADA } from '../../src/store/conformance/samples.ts';
-import { storeFor } from '../../src/store/open.ts';
 import type { ScopeWriter, Store } from '../../src/testing.ts';
 import { newScope, user } from '../new-scope.ts';
 import { closeAfterTest, onBothStores, rejectionOf } from '../stores.ts';

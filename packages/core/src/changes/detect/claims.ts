@@ -1,10 +1,10 @@
-import { proseSentences } from '../../gate/classifier/prose.ts';
-import { readStatements } from '../../gate/spans.ts';
+import type { Span } from '../../base/spans.ts';
+import { overlap } from '../../base/spans.ts';
+import { hashTerm } from '../../language/terms.ts';
+import { proseSentences } from '../../statements/classifier/prose.ts';
+import { readStatements } from '../../statements/stored.ts';
 import type { MessageRow } from '../../store/rows.ts';
-import type { Span } from '../../text/sentences.ts';
-import { hashTerm } from '../../text/terms.ts';
-import { KIND_TOPIC, LATEST_TOPIC } from '../chains.ts';
-import { ASSISTANT, type Claim } from '../claim.ts';
+import { ASSISTANT, type Claim, KIND_TOPIC, LATEST_TOPIC } from './claim.ts';
 import { type Clause, readClauses } from './clauses.ts';
 import { isBareCorrection } from './contrast.ts';
 import { type Gist, gistOf } from './gist.ts';
@@ -37,8 +37,6 @@ interface Sentence extends Span {
   tokens: Token[];
   clauses: Clause[];
 }
-
-const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
 function readSentence(content: string, { start, end }: Span, year: number): Sentence {
   const text = content.slice(start, end);

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { writeStatements } from '../../gate/spans.ts';
-import { packClaim, unpackClaim } from '../claim.ts';
+import { writeStatements } from '../../statements/stored.ts';
+import { packClaim, unpackClaim } from './claim.ts';
 import { detector } from './detector.ts';
 
 /** The whole text counts as one statement, so these tests do not depend on the category classifier. */

@@ -1,4 +1,4 @@
-import type { Claim, Detector } from '../claim.ts';
+import type { Claim, Detector } from './claim.ts';
 import { claimsOf } from './claims.ts';
 import { isSameValue } from './contrast.ts';
 import { judge } from './judge.ts';

@@ -1,4 +1,4 @@
-import type { Category } from '../../types/messages.ts';
+import type { Category } from '../../base/types/messages.ts';
 
 const MAX_LENGTH = 70;
 const LEAD_IN = /^(?:(?:actually|also|btw|fyi|ok|okay|oh|well|yeah|and|but|so|please),? )+/i;

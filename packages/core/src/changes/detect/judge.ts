@@ -1,4 +1,4 @@
-import { ASSISTANT, type Claim, type Judgement } from '../claim.ts';
+import { ASSISTANT, type Claim, type Judgement } from './claim.ts';
 import { type Contrast, contrastOf, isBareCorrection } from './contrast.ts';
 import { allWords, emitFeatures, hasNewPurpose, hasNewSubject, isNarrower, ownersDiffer } from './features.ts';
 import type { Gist } from './gist.ts';

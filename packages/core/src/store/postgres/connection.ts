@@ -1,5 +1,5 @@
 import type { CustomTypesConfig, PoolClient, QueryArrayResult } from 'pg';
-import type { MemoryError } from '../../errors.ts';
+import type { MemoryError } from '../../base/errors.ts';
 import { endsConnection, toMemoryError, unknownCommit } from './errors.ts';
 
 const BYTEA = 17;

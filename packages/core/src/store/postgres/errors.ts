@@ -1,4 +1,4 @@
-import { describeError, MemoryError, type MemoryErrorCode } from '../../errors.ts';
+import { describeError, MemoryError, type MemoryErrorCode } from '../../base/errors.ts';
 
 /** By SQLSTATE. */
 const DIAGNOSES: readonly [RegExp, MemoryErrorCode, string][] = [

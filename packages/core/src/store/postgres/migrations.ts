@@ -1,4 +1,4 @@
-import { MemoryError } from '../../errors.ts';
+import { MemoryError } from '../../base/errors.ts';
 import { formatTooNew } from '../refusals.ts';
 import { type Connection, quoted, textLiteral } from './connection.ts';
 

@@ -1,4 +1,4 @@
-import { checkInteger, checkLabel, checkOptions, invalid, isRecord, optional } from '../../input/fields.ts';
+import { checkInteger, checkLabel, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
 
 /** The part of a `pg.Pool` that the store uses, spelled out so that callers need no `@types/pg`. */
 export interface PostgresPool {

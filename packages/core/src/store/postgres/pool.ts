@@ -1,6 +1,6 @@
 import type { EventEmitter } from 'node:events';
 import type { ClientConfig, Pool, PoolClient } from 'pg';
-import { withDeadline } from '../../semantic/with-deadline.ts';
+import { withDeadline } from '../../base/deadline.ts';
 import { Connection } from './connection.ts';
 import { toMemoryError } from './errors.ts';
 import type { Address, PostgresPool, PostgresSettings } from './options.ts';

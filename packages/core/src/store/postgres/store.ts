@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { MemoryError } from '../../errors.ts';
+import { MemoryError } from '../../base/errors.ts';
 import type { ScopeReader, ScopeWriter, Store } from '../contract.ts';
 import { WriteQueues } from '../queue.ts';
 import { storeClosed } from '../refusals.ts';

@@ -1,4 +1,4 @@
-import type { Role } from '../../types/messages.ts';
+import type { Role } from '../../base/types/messages.ts';
 import { OUTLINE_COLUMNS } from '../columns.ts';
 import type { Outline, Surroundings } from '../rows.ts';
 import { BY_SEQS } from './message-queries.ts';

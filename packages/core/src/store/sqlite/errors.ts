@@ -1,4 +1,4 @@
-import { describeError, MemoryError, type MemoryErrorCode } from '../../errors.ts';
+import { describeError, MemoryError, type MemoryErrorCode } from '../../base/errors.ts';
 
 const DIAGNOSES: readonly [RegExp, MemoryErrorCode, string][] = [
   [/^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT)/, 'STORE_FULL', 'Free some disk space and try again.'],

@@ -1,6 +1,6 @@
 import { chmodSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { MemoryError } from '../../errors.ts';
+import { MemoryError } from '../../base/errors.ts';
 
 export const OWNER_ONLY = 0o600;
 const OWNER_MAY_WRITE = 0o200;
@@ -37,7 +37,7 @@ function createPrivateFile(path: string): void {
   }
 }
 
-/** Reading a read-only database leaves read-only side files, which would go on refusing writes after it is mended. */
+/** ReadTransaction a read-only database leaves read-only side files, which would go on refusing writes after it is mended. */
 function makeWritable(path: string): void {
   const file = statSync(path, { throwIfNoEntry: false });
   if (file && !(file.mode & OWNER_MAY_WRITE) && file.uid === process.geteuid?.()) {

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { MemoryError } from '../../errors.ts';
+import { MemoryError } from '../../base/errors.ts';
 import { formatTooNew } from '../refusals.ts';
 
 /** "Vbtm", in the file's header. */

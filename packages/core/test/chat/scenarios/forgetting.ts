@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { storeFor } from '../../../src/store/open.ts';
+import { storeFor } from '../../../src/api/open-store.ts';
 import { ASK, createWorld, FACTS } from '../world.ts';
 
 export function forgettingScenarios(framework) {

@@ -1,0 +1,93 @@
+import type { RecallResult } from '../../base/types/recall.ts';
+import type { WriteTransaction } from '../../store/scope-context.ts';
+import { type Call, type ChatState, readChat, replayChat } from './chat-state.ts';
+import { nothingRecalled, recallTurn, toBlock } from './recall-turn.ts';
+import { blockNote, nextKey, type RecordedBlock, sessionNote, type TurnRecord, turnNote } from './records.ts';
+
+export interface OpenTurn {
+  state: ChatState;
+  /** The newest turn's block. */
+  block: RecordedBlock | undefined;
+  /** What this call recalled, unless it goes on with an earlier call's block. */
+  recalled: RecallResult | undefined;
+}
+
+/** Settles the newest turn's block, and records it before any model can see it. */
+export async function openTurn(call: Call, state: ChatState, signal: AbortSignal): Promise<OpenTurn> {
+  const { record } = state;
+  const replays = call.options.replay !== false;
+  if (record && (replays || !record.recalls)) return resumed(state, record);
+  // A call that leaves memory alone needs a record only to keep it from being taken for a turn with the same words.
+  if (!call.recalls && !call.remembers && state.sameWords.length === 0) {
+    return { state, block: undefined, recalled: undefined };
+  }
+
+  // A turn whose first step went without a block must go on without one.
+  const recalls = call.recalls && (record !== undefined || !call.turn.usedTools);
+  const found = recalls ? await recallTurn(call, state, signal) : nothingRecalled();
+  if (record) return { state, block: await call.context.read((tx) => toBlock(tx, found)), recalled: found };
+
+  return call.context.write(async (tx) => {
+    // Read again under the lock: another server may have recorded this turn, or a forget erased an earlier block.
+    const current = await readChat(tx, call);
+    if (current.record && replays) return resumed(current, current.record);
+    const block = await toBlock(tx, found);
+    const next = current.record ? current : await recordTurn(tx, call, current, block);
+    // The caller has given up and called the model without this block.
+    signal.throwIfAborted();
+    return { state: next, block, recalled: block ? found : { ...nothingRecalled(), warnings: found.warnings } };
+  });
+}
+
+function resumed(state: ChatState, record: TurnRecord): OpenTurn {
+  return { state, block: state.blocks.get(record.key), recalled: undefined };
+}
+
+/** Records a turn that the model was given without a block, so that later requests leave it without one. */
+export async function recordLate(call: Call, seal: string): Promise<ChatState | undefined> {
+  if (!call.recalls && !call.remembers) return undefined;
+  return call.context.write(async (tx) => {
+    const state = await readChat(tx, call);
+    const isFaithful = state.record && (!state.record.hasBlock || call.turn.usedTools);
+    return isFaithful ? state : recordTurn(tx, call, state, undefined, seal);
+  });
+}
+
+async function recordTurn(
+  tx: WriteTransaction,
+  call: Call,
+  state: ChatState,
+  block: RecordedBlock | undefined,
+  seal: string = replayChat(call, state, block).turnSeal,
+): Promise<ChatState> {
+  const { turn, options } = call;
+  const parent = state.history.at(-1);
+  const isRecorded = block !== undefined && options.replay !== false;
+  const record: TurnRecord = {
+    key: nextKey(turn.words, state.sameWords),
+    messageId: state.messageId,
+    at: call.now,
+    parent: parent?.key,
+    history: turn.history,
+    cue: turn.cue,
+    files: call.files,
+    recalls: call.recalls,
+    hasBlock: isRecorded,
+    seal,
+    answers: [],
+    remembers: false,
+    finished: false,
+    followed: state.attempt?.followed ?? false,
+  };
+  const notes = [turnNote(record)];
+  if (isRecorded) notes.push(blockNote(record.key, block));
+  if (parent && !parent.followed && call.remembers) notes.push(turnNote({ ...parent, followed: true }));
+
+  const { session } = state;
+  const isNewTurn = !state.attempt && (call.recalls || call.remembers);
+  if (options.sessionId !== undefined && session && !session.sendsHistory && isNewTurn) {
+    notes.push(sessionNote(options.sessionId, { turns: session.turns + 1, sendsHistory: parent !== undefined }));
+  }
+  await tx.store.putNotes(notes);
+  return { ...state, record };
+}

@@ -1,0 +1,98 @@
+import type { RecallResult } from '../../base/types/recall.ts';
+import type { RememberResult } from '../../base/types/remember.ts';
+import type { Memory } from '../../base/types/scope.ts';
+
+/** What may be set for a middleware, and again for one request. */
+export type ChatSettings = {
+  userId?: string | undefined;
+  agentId?: string | undefined;
+  sessionId?: string | undefined;
+  /** Labels what is stored, and is favoured by recall. */
+  project?: string | undefined;
+  timeZone?: string | undefined;
+  /** The most tokens that one turn's block may take. Default: the memory's budget. */
+  budget?: number | undefined;
+  /** The most tokens that all the blocks of one prompt may take. Default: six times `budget`. */
+  chatBudget?: number | undefined;
+  /** `false` adds no block to this turn. Earlier blocks are still put back. */
+  recall?: boolean | undefined;
+  /** `false` stores neither the user's words nor the reply. */
+  remember?: boolean | undefined;
+  /** Recalls nothing unless something matches strongly. Default `true`. */
+  strict?: boolean | undefined;
+  /** Adds each signal's share to the messages that `onRecall` is given. */
+  explain?: boolean | undefined;
+};
+
+export type ChatRequest = ChatSettings & {
+  /** The id of the newest user message. It is stored under this id, and an edit replaces its earlier text. */
+  messageId?: string | undefined;
+};
+
+/** Says which request an event belongs to. */
+export interface TurnLabels {
+  userId: string;
+  agentId: string | undefined;
+  sessionId: string | undefined;
+  /** The id that the newest user message is stored under. */
+  messageId: string;
+}
+
+export interface RecallEvent extends RecallResult, TurnLabels {
+  /** The block was recorded by an earlier attempt at this turn: a retry, or a regenerated reply. */
+  replayed: boolean;
+  /** Nothing was recalled, because the chat has used up `chatBudget`. */
+  capped: boolean;
+}
+
+export interface RememberEvent extends RememberResult, TurnLabels {}
+
+export interface ChatOptions extends ChatSettings {
+  memory: Memory;
+  /** `false` leaves the blocks of earlier turns out of the prompt. Default `true`. */
+  replay?: boolean | undefined;
+  /** Milliseconds to wait for the store before the model is called, and again after. Default 5,000. */
+  timeout?: number | undefined;
+  /** Told what was recalled for a turn, before the model is called. Not called again for tool steps. */
+  onRecall?: ((event: RecallEvent) => unknown) | undefined;
+  /** Told what was stored or skipped: the user's words, then the reply. */
+  onRemember?: ((event: RememberEvent) => unknown) | undefined;
+  /** Told when memory failed and the model was called anyway. Default: one warning for each outage. */
+  onError?: ((error: unknown) => unknown) | undefined;
+}
+
+/** One message of a framework's prompt, reduced to what memory needs. */
+export interface PromptMessage {
+  role: 'user' | 'assistant' | 'tool' | 'system';
+  /** Without reasoning, tool calls or files. */
+  text: string;
+  /** A user's files, in any shape. They tell two turns with the same words apart, and are never stored. */
+  files?: readonly unknown[];
+  /** Present when the message holds signed reasoning, with the seal that it was given, if any. */
+  signed?: { seal: string | undefined };
+}
+
+export interface PromptEdits {
+  /** The block to put at the start of a user message, by the message's index. */
+  blocks: ReadonlyMap<number, string>;
+  /** The indexes of the assistant messages whose signed reasoning must be left out. */
+  staleReasoning: ReadonlySet<number>;
+  /** To be kept with any signed reasoning in the response, and handed back with it in later prompts. */
+  seal: string | undefined;
+}
+
+export interface Reply {
+  text: string;
+  /** False when the model called a tool, so the turn goes on. */
+  final: boolean;
+}
+
+export interface ModelCall extends PromptEdits {
+  /** To be awaited once the model has answered in full. It never rejects. */
+  finish(reply: Reply): Promise<void>;
+}
+
+export interface ChatMemory {
+  /** To be awaited before every call of the model. Rejects for bad options only, never for a failing store. */
+  begin(prompt: readonly PromptMessage[], request?: unknown): Promise<ModelCall>;
+}

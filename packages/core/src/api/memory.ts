@@ -1,0 +1,47 @@
+import { checkLabel, checkOptions, optional } from '../base/fields.ts';
+import type { Memory } from '../base/types/scope.ts';
+import { forgetHeldQuestions } from '../gate/held-questions.ts';
+import { transactionsOn } from '../operations/transactions.ts';
+import type { ScopeKey } from '../store/rows.ts';
+import type { ScopeContext } from '../store/scope-context.ts';
+import { Calls } from './calls.ts';
+import { storeFor } from './open-store.ts';
+import type { MemoryOptions } from './options/memory-options.ts';
+import { checkMemoryOptions } from './options/memory-options.ts';
+import { createScope } from './scope.ts';
+
+let opened = 0;
+
+/** Connects on first use. */
+export function openMemory(options: MemoryOptions): Memory {
+  const { source, settings } = checkMemoryOptions(options);
+  const store = typeof source === 'string' ? storeFor(source) : source;
+  const calls = new Calls();
+  const instance = opened++;
+  let closed: Promise<void> | undefined;
+
+  const cacheKeyOf = (key: ScopeKey): string => JSON.stringify([instance, key.userId, key.agentId]);
+  // Straight to the store, so that a scope can be erased whatever state its index is in.
+  const clear = async (key: ScopeKey): Promise<void> => {
+    await store.write(key, (writer) => writer.clear());
+    forgetHeldQuestions(cacheKeyOf(key));
+  };
+
+  return {
+    scope(scopeOptions) {
+      const { userId, agentId } = checkOptions(scopeOptions, 'scope', ['userId', 'agentId']);
+      const key = { userId: checkLabel(userId, 'userId'), agentId: optional(agentId, 'agentId', checkLabel) ?? '' };
+      const transactions = transactionsOn(store, key, settings.timeZone);
+      const context: ScopeContext = { settings, cacheKey: cacheKeyOf(key), ...transactions };
+      return createScope({ key, context, calls, clear: () => clear(key) });
+    },
+    eraseUser: (userId) =>
+      calls.run(async () => {
+        for (const agentId of await store.agentsOf(checkLabel(userId, 'userId'))) await clear({ userId, agentId });
+      }),
+    close() {
+      closed ??= calls.finish().then(() => store.close());
+      return closed;
+    },
+  };
+}

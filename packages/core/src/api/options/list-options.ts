@@ -1,0 +1,26 @@
+import { CATEGORIES, categoryBit } from '../../base/categories.ts';
+import { checkChoice, checkInteger, checkOptions, invalid, optional } from '../../base/fields.ts';
+import { MAX_MESSAGES_PER_CALL } from '../../base/limits.ts';
+import type { Page, Position } from '../../store/rows.ts';
+import { checkWhere } from './where.ts';
+
+const DEFAULT_PAGE_SIZE = 100;
+
+export function checkListOptions(value: unknown): Page {
+  const options = checkOptions(value, 'options', ['limit', 'cursor', 'order', 'where', 'category']);
+  const { limit = DEFAULT_PAGE_SIZE, order = 'asc', category } = options;
+  const filter = optional(options.where, 'where', checkWhere) ?? {};
+  if (category !== undefined) filter.categories = categoryBit(checkChoice(category, 'category', CATEGORIES));
+  return {
+    filter,
+    order: checkChoice(order, 'order', ['asc', 'desc']),
+    after: optional(options.cursor, 'cursor', checkCursor),
+    limit: checkInteger(limit, 'limit', MAX_MESSAGES_PER_CALL),
+  };
+}
+
+function checkCursor(value: unknown, name: string): Position {
+  const parts = typeof value === 'string' && /^(-?\d{1,15})_(\d{1,9})$/.exec(value);
+  if (!parts) throw invalid(name, 'must be one that list() returned');
+  return { createdAt: Number(parts[1]), seq: Number(parts[2]) };
+}

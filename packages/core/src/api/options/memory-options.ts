@@ -1,0 +1,90 @@
+import {
+  checkBoolean,
+  checkBudget,
+  checkFunction,
+  checkInteger,
+  checkLabel,
+  checkOptions,
+  invalid,
+  isRecord,
+  optional,
+} from '../../base/fields.ts';
+import { DEFAULT_BUDGET, DEFAULT_MODEL_TIMEOUT_MS } from '../../base/limits.ts';
+import type { Embedder, Extractor, Scorer } from '../../base/types/plugins.ts';
+import type { GateSettings } from '../../base/types/remember.ts';
+import type { Store } from '../../store/contract.ts';
+import type { Settings } from '../../store/scope-context.ts';
+import { checkTimeZone } from './dates.ts';
+import { checkGate } from './gate-settings.ts';
+
+const OPTIONS = [
+  'database',
+  'store',
+  'budget',
+  'timeZone',
+  'gate',
+  'redactSecrets',
+  'scorer',
+  'embedder',
+  'extractor',
+  'modelTimeout',
+] as const;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const MOST_DIMENSIONS = 16_384;
+
+export function checkMemoryOptions(value: unknown): { source: string | Store; settings: Settings } {
+  const options = checkOptions(value, 'options', OPTIONS);
+  const { modelTimeout = DEFAULT_MODEL_TIMEOUT_MS } = options;
+  return {
+    source: checkSource(options.database, options.store),
+    settings: {
+      budget: optional(options.budget, 'budget', checkBudget) ?? DEFAULT_BUDGET,
+      timeZone: optional(options.timeZone, 'timeZone', checkTimeZone) ?? 'UTC',
+      gate: optional(options.gate, 'gate', checkGate) ?? false,
+      redactSecrets: optional(options.redactSecrets, 'redactSecrets', checkBoolean) ?? false,
+      scorer: optional(options.scorer, 'scorer', checkFunction<Scorer>),
+      embedder: optional(options.embedder, 'embedder', checkEmbedder),
+      extractor: optional(options.extractor, 'extractor', checkFunction<Extractor>),
+      modelTimeout: checkInteger(modelTimeout, 'modelTimeout', LONGEST_TIMER_MS),
+    },
+  };
+}
+
+function checkSource(database: unknown, store: unknown): string | Store {
+  if (store === undefined) {
+    if (typeof database === 'string' && database.trim() !== '' && !database.includes('\0')) return database;
+    throw invalid('database', 'must be a file path, ":memory:" or a postgres:// URL (is its variable set?)');
+  }
+  if (database !== undefined) throw invalid('database', 'cannot be given together with store');
+  for (const method of ['read', 'write', 'agentsOf', 'close']) {
+    checkFunction(isRecord(store) ? store[method] : undefined, `store.${method}`);
+  }
+  return store as Store;
+}
+
+function checkEmbedder(value: unknown, name: string): Embedder {
+  if (!isRecord(value)) throw invalid(name, 'must be an object with id, dimensions and embed');
+  checkLabel(value.id, `${name}.id`);
+  checkInteger(value.dimensions, `${name}.dimensions`, MOST_DIMENSIONS);
+  checkFunction(value.embed, `${name}.embed`);
+  return value as unknown as Embedder;
+}
+
+export interface MemoryOptions {
+  /** A SQLite file, `:memory:` or a `postgres://` URL. This or `store` is required. */
+  database?: string | undefined;
+  store?: Store;
+  /** Recall's default budget in tokens. Default 2,000. */
+  budget?: number;
+  /** Default `UTC`. */
+  timeZone?: string;
+  /** Keeps only what is worth keeping. Default `false`. */
+  gate?: boolean | GateSettings;
+  /** Replaces API keys, tokens and passwords before storing. Default `false`. */
+  redactSecrets?: boolean;
+  scorer?: Scorer;
+  embedder?: Embedder;
+  extractor?: Extractor;
+  /** Milliseconds that one call of the scorer, embedder or extractor may take. Default 30,000. */
+  modelTimeout?: number;
+}

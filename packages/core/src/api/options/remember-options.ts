@@ -1,0 +1,20 @@
+import { checkBoolean, checkChoice, checkOptions, optional } from '../../base/fields.ts';
+import type { Policy } from '../../operations/admit.ts';
+import type { RememberRequest } from '../../operations/remember.ts';
+import type { Settings } from '../../store/scope-context.ts';
+import { checkGate } from './gate-settings.ts';
+import { checkMessages } from './message.ts';
+
+export function checkRemember(messages: unknown, options: unknown, settings: Settings): RememberRequest {
+  return { policy: checkPolicy(options, settings), drafts: checkMessages(messages) };
+}
+
+function checkPolicy(value: unknown, settings: Settings): Policy {
+  const { gate, dryRun, onConflict = 'error' } = checkOptions(value, 'options', ['gate', 'dryRun', 'onConflict']);
+  const forThisCall = optional(gate, 'gate', checkGate);
+  return {
+    gate: forThisCall ? { ...settings.gate, ...forThisCall } : (forThisCall ?? settings.gate),
+    dryRun: optional(dryRun, 'dryRun', checkBoolean) ?? false,
+    onConflict: checkChoice(onConflict, 'onConflict', ['error', 'skip', 'replace']),
+  };
+}

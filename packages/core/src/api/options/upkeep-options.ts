@@ -1,0 +1,29 @@
+import {
+  checkBoolean,
+  checkChoice,
+  checkFunction,
+  checkLabel,
+  checkOptions,
+  checkSignal,
+  optional,
+} from '../../base/fields.ts';
+import type { BackfillOptions, Resolution } from '../../base/types/scope.ts';
+
+export function checkBackfillOptions(value: unknown): BackfillOptions {
+  const options = checkOptions(value, 'options', ['onProgress', 'signal']);
+  return {
+    onProgress: optional(options.onProgress, 'onProgress', checkFunction<BackfillOptions['onProgress']>),
+    signal: optional(options.signal, 'signal', checkSignal),
+  };
+}
+
+/** Whether `check` is to repair what it finds. */
+export function checkRepair(value: unknown): boolean {
+  const { repair } = checkOptions(value, 'options', ['repair']);
+  return optional(repair, 'repair', checkBoolean) ?? false;
+}
+
+export function checkResolution(value: unknown): Resolution {
+  const { id, verdict } = checkOptions(value, 'resolution', ['id', 'verdict']);
+  return { id: checkLabel(id, 'id'), verdict: checkChoice(verdict, 'verdict', ['replaced', 'both']) };
+}

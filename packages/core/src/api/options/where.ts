@@ -1,0 +1,36 @@
+import { checkLabel, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
+import { metadataTags } from '../../store/metadata-tags.ts';
+import type { RowFilter } from '../../store/rows.ts';
+import { checkDate } from './dates.ts';
+import { checkRole } from './message.ts';
+import { checkMetadata } from './metadata.ts';
+
+/** Gives `undefined` for a filter that every message would pass. */
+export function checkWhere(value: unknown, name: string): RowFilter | undefined {
+  const where = checkOptions(value, name, ['sessionId', 'project', 'role', 'metadata', 'since', 'until']);
+  const tags = metadataTags(optional(where.metadata, `${name}.metadata`, checkMetadata) ?? '{}');
+  const filter: RowFilter = {
+    sessionId: optional(where.sessionId, `${name}.sessionId`, checkLabel),
+    project: optional(where.project, `${name}.project`, checkLabel),
+    role: optional(where.role, `${name}.role`, checkRole),
+    tags: tags.length > 0 ? tags : undefined,
+    since: optional(where.since, `${name}.since`, checkDate),
+    until: optional(where.until, `${name}.until`, checkDate),
+  };
+  return Object.values(filter).some((condition) => condition !== undefined) ? filter : undefined;
+}
+
+/** For deleting, where an unset variable must not quietly widen the filter. */
+export function checkNarrowWhere(value: unknown, name: string): RowFilter {
+  const filter = checkWhere(value, name);
+  if (!filter || !isRecord(value)) throw invalid(name, 'is empty; to delete everything, call clear()');
+  refuseUndefined(value, name);
+  if (isRecord(value.metadata)) refuseUndefined(value.metadata, `${name}.metadata`);
+  return filter;
+}
+
+function refuseUndefined(conditions: Record<string, unknown>, name: string): void {
+  for (const [key, condition] of Object.entries(conditions)) {
+    if (condition === undefined) throw invalid(`${name}.${key}`, 'is undefined; give it a value or leave it out');
+  }
+}

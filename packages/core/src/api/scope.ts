@@ -1,0 +1,61 @@
+import { checkLabel } from '../base/fields.ts';
+import type { Scope } from '../base/types/scope.ts';
+import { listConflicts, resolveConflict } from '../changes/conflicts.ts';
+import { backfill } from '../operations/backfill.ts';
+import { brief } from '../operations/brief/brief.ts';
+import { getMessage, listMessages, listSessions } from '../operations/browse.ts';
+import { checkScope } from '../operations/check.ts';
+import { exportScope } from '../operations/export.ts';
+import { forget } from '../operations/forget.ts';
+import { importScope } from '../operations/import.ts';
+import { recall } from '../operations/recall/recall.ts';
+import { remember } from '../operations/remember.ts';
+import type { ScopeKey } from '../store/rows.ts';
+import type { ScopeContext } from '../store/scope-context.ts';
+import type { Calls } from './calls.ts';
+import { withContext } from './context-of.ts';
+import { checkExportRecords } from './options/export-record.ts';
+import { checkForget } from './options/forget-options.ts';
+import { checkListOptions } from './options/list-options.ts';
+import { checkBriefOptions, checkQuery, checkRecallOptions } from './options/recall-options.ts';
+import { checkRemember } from './options/remember-options.ts';
+import { checkBackfillOptions, checkRepair, checkResolution } from './options/upkeep-options.ts';
+
+interface ScopeParts {
+  key: ScopeKey;
+  context: ScopeContext;
+  calls: Calls;
+  clear: () => Promise<void>;
+}
+
+export function createScope({ key, context, calls, clear }: ScopeParts): Scope {
+  const { settings } = context;
+  // For work that spans more than one call of ours, where each transaction must be admitted by itself.
+  const outside: ScopeContext = {
+    ...context,
+    read: (work) => calls.run(() => context.read(work)),
+    write: (work) => calls.run(() => context.write(work)),
+  };
+  const scope: Scope = {
+    userId: key.userId,
+    agentId: key.agentId || undefined,
+    remember: (messages, options) => calls.run(() => remember(context, checkRemember(messages, options, settings))),
+    recall: (query, options) =>
+      calls.run(() => recall(context, checkQuery(query), checkRecallOptions(options, settings))),
+    brief: (options) => calls.run(() => brief(context, checkBriefOptions(options, settings))),
+    get: (id) => calls.run(() => getMessage(context, checkLabel(id, 'id'))),
+    count: () => outside.read(async ({ state }) => state.messages),
+    stats: () => outside.read(async ({ state }) => ({ messages: state.messages, tokens: state.index.tokens })),
+    list: (options) => calls.run(() => listMessages(context, checkListOptions(options))),
+    sessions: () => calls.run(() => listSessions(context)),
+    forget: (target, options) => calls.run(() => forget(context, checkForget(target, options))),
+    conflicts: () => calls.run(() => listConflicts(context)),
+    resolve: (resolution) => calls.run(() => resolveConflict(context, checkResolution(resolution))),
+    clear: () => calls.run(clear),
+    export: () => exportScope(outside.read),
+    import: (records) => calls.run(() => importScope(context, checkExportRecords(records))),
+    backfill: (options) => calls.run(() => backfill(context, checkBackfillOptions(options))),
+    check: (options) => calls.run(() => checkScope(context, checkRepair(options))),
+  };
+  return withContext(scope, outside);
+}

@@ -1,0 +1,31 @@
+import { checkLabel, checkOptions } from '../../base/fields.ts';
+import type { Memory, Scope } from '../../base/types/scope.ts';
+import { checkMemory, SETTING_CHECKS } from '../chat/options.ts';
+import { contextOf } from '../context-of.ts';
+
+/** Whose memory a component reads and writes. */
+export interface ScopeBinding {
+  memory: Memory;
+  userId: string;
+  agentId?: string | undefined;
+}
+
+/** The budget and time zone are the component's own, or else the memory's. */
+export interface Bound {
+  scope: Scope;
+  budget: number;
+  timeZone: string;
+}
+
+/** Checks a component's options when it is built, so that a mistake shows at start-up and not in a chat. */
+export function bindScope(options: ScopeBinding, otherKeys: readonly string[]): Bound {
+  const given = checkOptions(options, 'options', ['memory', 'userId', 'agentId', ...otherKeys]);
+  for (const [key, check] of Object.entries(SETTING_CHECKS)) {
+    if (given[key] !== undefined) check(given[key], `options.${key}`);
+  }
+  const memory = checkMemory(given.memory, 'options.memory');
+  const scope = memory.scope({ userId: checkLabel(given.userId, 'options.userId'), agentId: options.agentId });
+  const { settings } = contextOf(scope);
+  const { budget = settings.budget, timeZone = settings.timeZone } = given as Partial<Bound>;
+  return { scope, budget: Math.floor(budget), timeZone };
+}

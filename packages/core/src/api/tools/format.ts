@@ -1,0 +1,65 @@
+import { formatDay } from '../../base/calendar.ts';
+import type { StoredMessage } from '../../base/types/messages.ts';
+import type { Conflict } from '../../base/types/recall.ts';
+import {
+  BLOCK_END,
+  BLOCK_START,
+  conflictNote,
+  dayLine,
+  defuse,
+  idNote,
+  messageLine,
+  projectNote,
+  replacedNote,
+  speakerLabel,
+} from '../../index/render.ts';
+
+/** One message as a block shows it. */
+export interface BlockLine {
+  day: string;
+  /** The speaker, and any notes. */
+  label: string;
+  text: string;
+}
+
+export interface LineOptions {
+  timeZone?: string | undefined;
+  /** Messages of any other project are labelled. */
+  project?: string | undefined;
+  showIds?: boolean | undefined;
+  conflicts?: readonly Conflict[] | undefined;
+}
+
+/** For messages that were listed, or that travel through a framework before they are formatted. */
+export function linesOf(
+  messages: readonly (StoredMessage & { excerpt?: string })[],
+  { timeZone = 'UTC', project, showIds, conflicts = [] }: LineOptions = {},
+): BlockLine[] {
+  const days = new Map(messages.map(({ id, createdAt }) => [id, formatDay(createdAt.getTime(), timeZone)]));
+  return messages.map((message) => {
+    const { id, role, name = '', content, excerpt: text = content } = message;
+    let label = speakerLabel({ role, name });
+    if (project !== undefined && message.project && message.project !== project) label += projectNote(message.project);
+    if (showIds) label += idNote(id);
+
+    const shown = message.statements.filter(({ quote }) => text.includes(quote));
+    const replacedBy = shown.find((statement) => statement.replacedBy)?.replacedBy;
+    if (replacedBy !== undefined) {
+      const day = days.get(replacedBy);
+      const inPart = shown.some((statement) => !statement.replacedBy);
+      label += day ? replacedNote(day, inPart) : ` (replaced${inPart ? ', in part' : ''})`;
+    }
+    const conflictDay = days.get(conflicts.find(({ earlier }) => earlier === id)?.later ?? '');
+    if (conflictDay) label += conflictNote(conflictDay);
+    return { day: days.get(id) ?? '', label, text };
+  });
+}
+
+/** The block that recall gives: `''` for no lines. */
+export function formatLines(lines: readonly BlockLine[]): string {
+  const body = lines.map(({ day, label, text }, index) => {
+    const heading = day === lines[index - 1]?.day ? '' : dayLine(defuse(day));
+    return heading + messageLine(defuse(label), text);
+  });
+  return lines.length === 0 ? '' : BLOCK_START + body.join('') + BLOCK_END;
+}

@@ -1,0 +1,40 @@
+import type { Metadata, Statement, StoredMessage } from '../base/types/messages.ts';
+import { readStatements } from '../statements/stored.ts';
+import type { MessageRow } from '../store/rows.ts';
+import type { ReadTransaction } from '../store/scope-context.ts';
+import type { Change } from './change.ts';
+import { readChanges } from './read.ts';
+
+export function toStoredMessage(row: MessageRow, changes: readonly Change[]): StoredMessage {
+  const { spans, categories } = readStatements(row);
+  const statements = spans.map(({ start, end, category, date }) => {
+    const statement: Statement = { quote: row.content.slice(start, end), start, end, category };
+    if (date !== undefined) statement.date = new Date(date);
+    const replacement = changes.find(
+      ({ kind, earlier }) => earlier.seq === row.seq && earlier.start === start && kind === 'replaced',
+    );
+    if (replacement) statement.replacedBy = replacement.later.id;
+    return statement;
+  });
+  const { id, role, content } = row;
+  return { id, role, content, createdAt: new Date(row.createdAt), ...optionalFields(row), categories, statements };
+}
+
+export function optionalFields(row: MessageRow): Pick<StoredMessage, 'name' | 'sessionId' | 'project' | 'metadata'> {
+  const fields: ReturnType<typeof optionalFields> = {};
+  if (row.name !== '') fields.name = row.name;
+  if (row.sessionId !== '') fields.sessionId = row.sessionId;
+  if (row.project !== '') fields.project = row.project;
+  if (row.metadata !== '') fields.metadata = JSON.parse(row.metadata) as Metadata;
+  return fields;
+}
+
+export function toStoredMessages(rows: readonly MessageRow[], changes: readonly Change[]): StoredMessage[] {
+  const bySeq = Map.groupBy(changes, (change) => change.earlier.seq);
+  return rows.map((row) => toStoredMessage(row, bySeq.get(row.seq) ?? []));
+}
+
+export async function presentRows(tx: ReadTransaction, rows: readonly MessageRow[]): Promise<StoredMessage[]> {
+  const seqs = rows.filter((row) => row.statements !== '').map((row) => row.seq);
+  return toStoredMessages(rows, seqs.length > 0 ? await readChanges(tx, seqs) : []);
+}

@@ -1,0 +1,80 @@
+import type { Embedder } from '../../base/types/plugins.ts';
+import type { VectorRow } from '../../store/rows.ts';
+import type { ReadTransaction, ScopeContext } from '../../store/scope-context.ts';
+import { embeddedUpTo } from './fill.ts';
+import { entrySize, modelTag } from './vector-format.ts';
+
+/** The entries of many messages side by side, in order of seq, with the seq of each entry. */
+export interface VectorPage {
+  seqs: Uint32Array;
+  entries: Buffer;
+}
+
+/** Pages that no write can change while the epoch lasts: they hold every message up to `upTo`. */
+interface Settled {
+  epoch: string;
+  upTo: number;
+  bytes: number;
+  pages: readonly VectorPage[];
+}
+
+const ROWS_PER_PAGE = 2048;
+/** For all the scopes that one embedder serves: some 650,000 passages of 384 dimensions. What does not fit is read each time. */
+const CACHE_BYTES = 256 * 1024 * 1024;
+
+/** The inner map is in order of last use. */
+const caches = new WeakMap<Embedder, Map<string, Settled>>();
+
+/** Full pages stay in memory between recalls, so a small scope is never cached and a large one is read once. */
+export async function* vectorPages(
+  { store, state }: ReadTransaction,
+  { cacheKey }: ScopeContext,
+  embedder: Embedder,
+): AsyncGenerator<VectorPage> {
+  const cache = caches.get(embedder) ?? new Map<string, Settled>();
+  caches.set(embedder, cache);
+  const model = modelTag(embedder);
+  const complete = embeddedUpTo(state, model);
+  const known = cache.get(cacheKey);
+  const isCurrent = known?.epoch === state.epoch && known.upTo <= state.lastSeq;
+  let settled = isCurrent ? known : { epoch: state.epoch, upTo: 0, bytes: 0, pages: [] };
+  yield* settled.pages;
+
+  for (let after = settled.upTo; ; ) {
+    const rows = await store.vectorsAfter(model, after, ROWS_PER_PAGE);
+    const page = toPage(rows, embedder.dimensions);
+    yield page;
+    if (rows.length < ROWS_PER_PAGE) break;
+    const last = rows.at(-1)?.seq ?? 0;
+    const bytes = settled.bytes + page.entries.length;
+    if (after === settled.upTo && last <= complete && bytes <= CACHE_BYTES) {
+      settled = { epoch: state.epoch, upTo: last, bytes, pages: [...settled.pages, page] };
+    }
+    after = last;
+  }
+  keep(cache, cacheKey, settled);
+}
+
+function toPage(rows: readonly VectorRow[], dimensions: number): VectorPage {
+  const size = entrySize(dimensions);
+  const entries = Buffer.concat(rows.map((row) => row.data));
+  const seqs = new Uint32Array(entries.length / size);
+  let filled = 0;
+  for (const { seq, data } of rows) {
+    seqs.fill(seq, filled, filled + data.length / size);
+    filled += data.length / size;
+  }
+  return { seqs, entries };
+}
+
+function keep(cache: Map<string, Settled>, key: string, settled: Settled): void {
+  cache.delete(key);
+  if (settled.bytes === 0) return;
+  let bytes = [...cache.values()].reduce((sum, other) => sum + other.bytes, settled.bytes);
+  for (const [oldest, other] of cache) {
+    if (bytes <= CACHE_BYTES) break;
+    cache.delete(oldest);
+    bytes -= other.bytes;
+  }
+  cache.set(key, settled);
+}

@@ -1,0 +1,31 @@
+import { loadTerms, termsOf } from '../language/terms.ts';
+import type { ReadTransaction } from '../store/scope-context.ts';
+import { averageLength, rarity } from './bm25.ts';
+import { ENTRY } from './entries.ts';
+import { readPostings } from './read.ts';
+import { searchPostings } from './search.ts';
+
+/** The rarest terms find a near copy; the rest only cost time. */
+const MAX_TERMS = 12;
+const MAX_TERMS_READ = 64;
+
+/** For each text, the seqs of the messages most like it by BM25, best first. */
+export async function similarMessages(
+  tx: ReadTransaction,
+  texts: readonly string[],
+  limit: number,
+): Promise<number[][]> {
+  await loadTerms(texts);
+  const termsByText = texts.map((text) => [...new Set(termsOf(text))].slice(0, MAX_TERMS_READ));
+  const entriesByTerm = await readPostings(tx, [...new Set(termsByText.flat())]);
+  const { index } = tx.state;
+  return termsByText.map((own) => {
+    const rarest = own
+      .map((term) => entriesByTerm.get(term) as Uint8Array)
+      .filter((entries) => entries.length > 0)
+      .sort((a, b) => a.length - b.length)
+      .slice(0, MAX_TERMS)
+      .map((entries) => ({ entries, weight: rarity(entries.length / ENTRY.size, index) }));
+    return searchPostings(rarest, { averageLength: averageLength(index), limit });
+  });
+}

@@ -1,0 +1,70 @@
+import type { MessageRow, Outline, PostingRow } from '../store/rows.ts';
+import type { IndexState, ScopeState, WriteTransaction } from '../store/scope-context.ts';
+import { blockOf, entriesOf, passageLengths, withoutMessages } from './entries.ts';
+import { Analysis } from './layout.ts';
+
+/**
+ * New messages wait in a tail that every recall reads, because posting one message touches a page for each of its
+ * terms. These limits keep that read to a fraction of a millisecond.
+ */
+const MAX_TAIL_MESSAGES = 48;
+const MAX_TAIL_BYTES = 32 * 1024;
+
+export function emptyIndexState(): IndexState {
+  return { postedUpTo: 0, pendingBytes: 0, passages: 0, terms: 0, tokens: 0 };
+}
+
+/** False for a message that a rebuild has yet to reach: its analysis may be in another format. */
+export function isAnalysed(state: ScopeState, seq: number): boolean {
+  return state.rebuiltUpTo === undefined || seq <= state.rebuiltUpTo;
+}
+
+/** Call it once the rows are stored and `state.lastSeq` covers them. */
+export async function indexRows(tx: WriteTransaction, rows: readonly MessageRow[]): Promise<void> {
+  const { index, lastSeq } = tx.state;
+  addToTotals(index, rows, 1);
+  let due: Outline[] = rows.filter((row) => row.seq <= index.postedUpTo);
+  const waiting = lastSeq - index.postedUpTo;
+  if (waiting >= MAX_TAIL_MESSAGES || index.pendingBytes >= MAX_TAIL_BYTES) {
+    due = rows.length - due.length === waiting ? [...rows] : due.concat(await tx.store.outlinesAfter(index.postedUpTo));
+    index.postedUpTo = lastSeq;
+    index.pendingBytes = 0;
+  }
+  if (due.length > 0) await tx.store.appendPostings(postingRows(due));
+}
+
+export async function unindexRows(tx: WriteTransaction, rows: readonly MessageRow[]): Promise<void> {
+  const { index } = tx.state;
+  const indexed = rows.filter((row) => isAnalysed(tx.state, row.seq));
+  addToTotals(index, indexed, -1);
+  const posted = indexed.filter((row) => row.seq <= index.postedUpTo);
+  for (const [block, inBlock] of Map.groupBy(posted, (row) => blockOf(row.seq))) {
+    const seqs = new Set(inBlock.map((row) => row.seq));
+    const stored = await tx.store.postingsInBlock(block, [...entriesOf(inBlock).keys()]);
+    await tx.store.replacePostings(stored.map((row) => ({ ...row, data: withoutMessages(row.data, seqs) })));
+  }
+}
+
+/** Leaves no tail, so that a rebuild posts each message as it reaches it and nothing reads the ones ahead. */
+export async function resetIndex(tx: WriteTransaction): Promise<void> {
+  await tx.store.clearPostings();
+  tx.state.index = { ...emptyIndexState(), postedUpTo: tx.state.lastSeq };
+}
+
+export function addToTotals(index: IndexState, outlines: readonly Outline[], sign: 1 | -1): void {
+  for (const outline of outlines) {
+    const analysis = new Analysis(outline.analysis);
+    index.passages += sign * passageLengths(analysis).length;
+    index.terms += sign * analysis.terms;
+    index.tokens += sign * analysis.tokens;
+    if (outline.seq > index.postedUpTo) index.pendingBytes += sign * outline.analysis.length;
+  }
+}
+
+function postingRows(outlines: readonly Outline[]): PostingRow[] {
+  const rows: PostingRow[] = [];
+  for (const [block, inBlock] of Map.groupBy(outlines, (outline) => blockOf(outline.seq))) {
+    for (const [term, data] of entriesOf(inBlock)) rows.push({ block, term, data });
+  }
+  return rows;
+}

@@ -1,0 +1,19 @@
+import type { Role } from '../base/types/messages.ts';
+import type { Label } from '../base/types/transfer.ts';
+
+/** A checked message that is not stored yet. What the caller left out is `undefined`, so that an edit can inherit it. */
+export interface Draft {
+  /** Its position in the caller's input. */
+  index: number;
+  id: string;
+  idWasGiven: boolean;
+  role: Role;
+  content: string;
+  name: string | undefined;
+  createdAt: number | undefined;
+  sessionId: string | undefined;
+  project: string | undefined;
+  /** JSON text. */
+  metadata: string | undefined;
+  labels: Label[] | undefined;
+}

@@ -1,0 +1,36 @@
+import type { ExportedMessage, ExportRecord, Label } from '../base/types/transfer.ts';
+import { optionalFields } from '../changes/stored-message.ts';
+import { exportVerdicts } from '../changes/verdicts.ts';
+import type { MessageRow } from '../store/rows.ts';
+import type { ScopeContext } from '../store/scope-context.ts';
+
+export const EXPORT_VERSION = 1;
+
+const PAGE_SIZE = 200;
+
+/** Page by page, holding no lock while the consumer works. Messages come in order of arrival, which settles ties. */
+export async function* exportScope(read: ScopeContext['read']): AsyncGenerator<ExportRecord> {
+  // Read before the header, so that a store that cannot be opened yields nothing that looks like an empty export.
+  let ids = await read(({ store }) => store.forgottenAfter('', PAGE_SIZE));
+  yield { type: 'header', format: 'verbatim', version: EXPORT_VERSION };
+  while (ids.length > 0) {
+    for (const id of ids) yield { type: 'forgotten', id };
+    const last = ids.at(-1) ?? '';
+    ids = await read(({ store }) => store.forgottenAfter(last, PAGE_SIZE));
+  }
+  for (let seq: number | undefined = 0; seq !== undefined; ) {
+    const after: number = seq;
+    const rows = await read(({ store }) => store.messagesAfter(after, PAGE_SIZE));
+    yield* rows.map(toExported);
+    seq = rows.at(-1)?.seq;
+  }
+  yield* await read(exportVerdicts);
+}
+
+function toExported(row: MessageRow): ExportedMessage {
+  const { id, role, content } = row;
+  const createdAt = new Date(row.createdAt).toISOString();
+  const message: ExportedMessage = { type: 'message', id, role, content, createdAt, ...optionalFields(row) };
+  if (row.labels !== '') message.labels = JSON.parse(row.labels) as Label[];
+  return message;
+}

@@ -1,0 +1,76 @@
+import type { RecallResult } from '../../base/types/recall.ts';
+import { loadTerms, wordsOf } from '../../language/terms.ts';
+import type { Comparison } from '../../retrieval/candidates/comparison.ts';
+import { BlockBuilder } from '../../retrieval/packing/block-builder.ts';
+import { fillBlock } from '../../retrieval/packing/choose.ts';
+import { clippedBlock } from '../../retrieval/packing/clip.ts';
+import { portionsOf } from '../../retrieval/packing/portions.ts';
+import type { Describe } from '../../retrieval/packing/present.ts';
+import { explainRank } from '../../retrieval/ranking/rank.ts';
+import type { Ranked } from '../../retrieval/ranking/ranked.ts';
+import type { RecallRequest } from '../../retrieval/request.ts';
+import type { Gathered } from './gather.ts';
+
+/** Packs what was gathered into the budget. It does no I/O. */
+export async function assemble(gathered: Gathered, request: RecallRequest): Promise<RecallResult> {
+  const { ranked, material, comparison } = gathered;
+  if (request.explain) await loadTerms([...material.rows.values()].map((row) => row.content));
+  const describe = describer(ranked, comparison, request.explain);
+
+  const result =
+    (await clipIfTooLong(gathered, request, describe)) ?? fillBlock(ranked, material, request).finish(describe);
+  if (result.text === '' && ranked.length > 0 && request.budget < ROOM_FOR_ANY_SENTENCE) {
+    const message = `Something matched, but none of it fits in ${request.budget} tokens. Raise the budget.`;
+    result.warnings.push({ code: 'BUDGET_TOO_SMALL', message });
+  }
+  return result;
+}
+
+/** With this much room, an empty block is down to a successor that may not be shown. */
+const ROOM_FOR_ANY_SENTENCE = 200;
+
+/** Part of the best sentence is worth more than the whole of a lesser one. */
+async function clipIfTooLong(
+  { ranked, material, comparison }: Gathered,
+  request: RecallRequest,
+  describe: Describe,
+): Promise<RecallResult | undefined> {
+  const candidate = ranked[0]?.candidate;
+  const row = candidate && material.rows.get(candidate.outline.seq);
+  const best = candidate && portionsOf(candidate.analysis, candidate.match.sentences, 0)[0]?.sentences[0];
+  if (!row || best === undefined) return undefined;
+  const trial = new BlockBuilder(material, request);
+  if (trial.isReplaced(row.seq, best) || trial.add(row.seq, [best])) return undefined;
+  const sentence = { start: candidate.analysis.start(best), end: candidate.analysis.end(best) };
+  return clippedBlock(
+    { row, sentence, weigh: (term) => comparison.matcher.shareOf(term) },
+    material,
+    request,
+    describe,
+  );
+}
+
+function describer(ranked: readonly Ranked[], comparison: Comparison, explain: boolean): Describe {
+  const bySeq = new Map(ranked.map((each) => [each.candidate.outline.seq, each]));
+  // A message that only came as another's successor or rival ranks with the last that earned its place.
+  const lowest = ranked.at(-1)?.score ?? 0;
+  return (row) => {
+    const own = bySeq.get(row.seq);
+    const score = own?.score ?? lowest;
+    if (!explain) return { score };
+    const signals = own ? sharesOf(own, comparison) : { change: score };
+    return { score, explain: { signals, matched: matchedWords(row.content, comparison) } };
+  };
+}
+
+/** Whatever the signals do not account for came from the embedder or the scorer. */
+function sharesOf(ranked: Ranked, comparison: Comparison): Record<string, number> {
+  const shares = explainRank(ranked, comparison);
+  const meaning = Object.values(shares).reduce((rest, share) => rest - share, ranked.score);
+  return Math.abs(meaning) < 1e-9 ? shares : { ...shares, meaning };
+}
+
+function matchedWords(content: string, { matcher }: Comparison): string[] {
+  const matched = wordsOf(content).filter(({ terms }) => terms.some((term) => matcher.shareOf(term) > 0));
+  return [...new Set(matched.map(({ start, end }) => content.slice(start, end)))];
+}

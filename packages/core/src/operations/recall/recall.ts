@@ -1,0 +1,54 @@
+import type { Warning } from '../../base/types/messages.ts';
+import type { RecallResult } from '../../base/types/recall.ts';
+import { embedQuery, type Probe } from '../../retrieval/models/meaning.ts';
+import { rescore } from '../../retrieval/models/rescore.ts';
+import { shortlist } from '../../retrieval/packing/choose.ts';
+import { parseQuery } from '../../retrieval/query/query.ts';
+import type { RecallRequest } from '../../retrieval/request.ts';
+import type { ScopeContext } from '../../store/scope-context.ts';
+import { assemble } from './assemble.ts';
+import { gather } from './gather.ts';
+
+/** The embedder is called before the one transaction, and the scorer after it. */
+export async function recall(context: ScopeContext, text: string, request: RecallRequest): Promise<RecallResult> {
+  const { signal } = request;
+  const { embedder, scorer, modelTimeout } = context.settings;
+  const warnings: Warning[] = [];
+  signal?.throwIfAborted();
+  const query = await parseQuery(text, request.now, request.timeZone);
+  if (request.strict && query.isSmallTalk) return { text: '', tokens: 0, messages: [], conflicts: [], warnings };
+
+  let probe: Probe | undefined;
+  if (embedder && /\S/.test(text)) {
+    const embedded = await embedQuery(context, embedder, text, signal);
+    if (typeof embedded === 'function') probe = embedded;
+    else warnings.push(embedded);
+  }
+
+  const gathered = await context.read((tx) => gather(tx, query, request, { probe, willRescore: scorer !== undefined }));
+  signal?.throwIfAborted();
+  if (query.wasShortened || gathered.droppedTerms) {
+    const message = 'The query is long, so only its most telling words were searched for.';
+    warnings.push({ code: 'QUERY_SHORTENED', message });
+  }
+  if (gathered.unembedded > 0) {
+    const message = `${gathered.unembedded} messages have no vector, and are found by their words alone. Run backfill().`;
+    warnings.push({ code: 'VECTORS_INCOMPLETE', message });
+  }
+
+  if (scorer && gathered.ranked.length > 0) {
+    const rescored = await rescore(gathered.ranked, gathered.material, {
+      scorer,
+      query: text,
+      timeout: modelTimeout,
+      signal,
+    });
+    if (Array.isArray(rescored)) gathered.ranked = rescored;
+    else warnings.push(rescored);
+    // The wider pool was for the scorer alone.
+    gathered.ranked = shortlist(gathered.ranked, request.budget);
+  }
+
+  const result = await assemble(gathered, request);
+  return { ...result, warnings: [...warnings, ...result.warnings] };
+}

@@ -1,0 +1,60 @@
+import { randomUUID } from 'node:crypto';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { MemoryError } from '../base/errors.ts';
+import { emptyIndexState } from '../index/update.ts';
+import type { Store } from '../store/contract.ts';
+import type { ScopeKey } from '../store/rows.ts';
+import type { ScopeContext, ScopeState, WriteTransaction } from '../store/scope-context.ts';
+import { DERIVED_VERSION } from './derive.ts';
+import { needsRebuild, rebuildStep } from './rebuild.ts';
+
+const STALE = Symbol('stale');
+
+/** Wraps a store's transactions so that work always meets a parsed state and an index that is up to date. */
+export function transactionsOn(store: Store, key: ScopeKey, timeZone: string): Pick<ScopeContext, 'read' | 'write'> {
+  const writeAsFound = <T>(work: (tx: WriteTransaction) => Promise<T>): Promise<T> =>
+    store.write(key, async (writer) => {
+      const state = parseState(writer.state);
+      const result = await work({ store: writer, state });
+      state.epoch ||= randomUUID();
+      const saved = JSON.stringify(state);
+      if (saved !== writer.state) await writer.saveState(saved);
+      return result;
+    });
+
+  const whenRebuilt = async <T>(attempt: () => Promise<T | typeof STALE>): Promise<T> => {
+    for (;;) {
+      const result = await attempt();
+      if (result !== STALE) return result;
+      await writeAsFound((tx) => rebuildStep(tx, timeZone));
+      await yieldToEventLoop();
+    }
+  };
+
+  return {
+    read: (work) =>
+      whenRebuilt(() =>
+        store.read(key, async (reader) => {
+          const state = parseState(reader.state);
+          return needsRebuild(state) ? STALE : work({ store: reader, state });
+        }),
+      ),
+    write: (work) => whenRebuilt(() => writeAsFound(async (tx) => (needsRebuild(tx.state) ? STALE : work(tx)))),
+  };
+}
+
+function parseState(json: string | undefined): ScopeState {
+  if (json === undefined) {
+    return { derivedVersion: DERIVED_VERSION, lastSeq: 0, messages: 0, epoch: '', index: emptyIndexState() };
+  }
+  let state: ScopeState;
+  try {
+    state = JSON.parse(json) as ScopeState;
+  } catch (cause) {
+    throw new MemoryError('STORE_CORRUPT', "This scope's record is damaged. Restore it from a backup.", { cause });
+  }
+  if (state.derivedVersion > DERIVED_VERSION) {
+    throw new MemoryError('STORE_TOO_NEW', 'A newer release indexed this scope. Upgrade @verbatim-memory/core.');
+  }
+  return state;
+}

@@ -1,0 +1,104 @@
+import { Analysis } from '../../index/layout.ts';
+import { Trait } from '../../index/traits.ts';
+import type { Outline, Surroundings } from '../../store/rows.ts';
+import { type Match, NO_MATCH } from './match.ts';
+
+/** A candidate message in its place in the conversation. */
+export interface Candidate {
+  outline: Outline;
+  analysis: Analysis;
+  /** Its neighbours in its chat: `null` where the chat has none, and `undefined` where none was read. */
+  before: Candidate | null | undefined;
+  after: Candidate | null | undefined;
+  match: Match;
+  /** Of all its sentences together, and of those that are not questions. */
+  traits: number;
+  statedTraits: number;
+  /** Those of its category bits that the query asks for. */
+  askedCategories: number;
+  wording: Wording;
+  chat: Chat;
+}
+
+/** How the candidates of one chat meet the query together. */
+export interface Chat {
+  cover: number;
+  /** The best BM25 among them. */
+  best: number;
+}
+
+const UNMATCHED_CHAT: Chat = { cover: 0, best: 0 };
+
+function toCandidate(outline: Outline): Candidate {
+  const analysis = new Analysis(outline.analysis);
+  let traits = 0;
+  let statedTraits = 0;
+  for (let sentence = 0; sentence < analysis.sentences; sentence++) {
+    const own = analysis.traits(sentence);
+    traits |= own;
+    if (!(own & Trait.question)) statedTraits |= own;
+  }
+  return {
+    outline,
+    analysis,
+    before: undefined,
+    after: undefined,
+    match: NO_MATCH,
+    traits,
+    statedTraits,
+    askedCategories: 0,
+    wording: blankWording(),
+    chat: UNMATCHED_CHAT,
+  };
+}
+
+/** Adds the turns that `admits` lets in, linked to each other. */
+export function addCandidates(
+  candidates: Map<number, Candidate>,
+  { outlines, neighbours }: Surroundings,
+  radius: number,
+  admits: (seq: number) => boolean,
+): void {
+  for (const outline of outlines) {
+    if (!candidates.has(outline.seq) && admits(outline.seq)) candidates.set(outline.seq, toCandidate(outline));
+  }
+  for (const [seq, around] of neighbours) {
+    for (const [side, opposite] of SIDES) {
+      let inner = candidates.get(seq);
+      for (const next of around[side]) {
+        const outer = candidates.get(next);
+        if (inner && outer) {
+          inner[side] = outer;
+          outer[opposite] = inner;
+        }
+        inner = outer;
+      }
+      if (inner && around[side].length < radius) inner[side] = null;
+    }
+  }
+}
+
+const SIDES = [
+  ['before', 'after'],
+  ['after', 'before'],
+] as const;
+
+export function newestFirst(a: Candidate, b: Candidate): number {
+  return b.outline.createdAt - a.outline.createdAt || b.outline.seq - a.outline.seq;
+}
+
+/** How a turn's words compare with those of the other candidates. */
+export interface Wording {
+  /** Roughly, how many of its terms few others use. */
+  rarity: number;
+  /** The share of its terms that no earlier candidate used. */
+  novelty: number;
+  /** The weight of the terms that it repeats from the turn before. */
+  echo: number;
+  /** The weight of the terms, the query's aside, that it shares with the best matches. */
+  feedback: number;
+  /** The share of the query that it is the first in its chat to mention. */
+  raised: number;
+}
+
+export const blankWording = (): Wording => ({ rarity: 0, novelty: 0, echo: 0, feedback: 0, raised: 0 });

@@ -1,0 +1,45 @@
+import { rarity } from '../../index/bm25.ts';
+import { ENTRY } from '../../index/entries.ts';
+import type { WeightedEntries } from '../../index/search.ts';
+import type { IndexState } from '../../store/scope-context.ts';
+import type { Query } from '../query/query.ts';
+
+export interface QueryTerm extends WeightedEntries {
+  /** One of the query's own terms, or all that one of its words may stand for. */
+  terms: readonly number[];
+  isRelated: boolean;
+}
+
+/** Past this, the commonest terms add time and noise. */
+const MAX_TERMS = 64;
+/** "Mention" and "May" can be what a question is about, but seldom are. */
+const ASIDE_WEIGHT = 0.4;
+/** A related word is a guess at what was meant. */
+export const RELATED_WEIGHT = 0.6;
+
+/** Those of the query's terms that the scope holds, in the query's order, and then the related ones. */
+export function weighTerms(query: Query, postings: ReadonlyMap<number, Uint8Array>, index: IndexState): QueryTerm[] {
+  // The forms of one word mostly match together, and would otherwise outvote the other words.
+  const emphasis = new Map<number, number>();
+  for (const word of query.words) {
+    for (const term of word) emphasis.set(term, Math.max(emphasis.get(term) ?? 0, 1 / Math.sqrt(word.length)));
+  }
+  const weigh = (terms: readonly number[], factor: number, isRelated: boolean): QueryTerm | [] => {
+    const lists = terms.flatMap((term) => (postings.get(term)?.length ? (postings.get(term) as Uint8Array) : []));
+    if (!lists[0]) return [];
+    const entries = lists.length === 1 ? lists[0] : Buffer.concat(lists);
+    return { terms, entries, isRelated, weight: factor * rarity(entries.length / ENTRY.size, index) };
+  };
+  return [
+    ...query.terms.flatMap((term) =>
+      weigh([term], (emphasis.get(term) ?? 1) * (query.asides.has(term) ? ASIDE_WEIGHT : 1), false),
+    ),
+    ...[...query.related.values()].flatMap((terms) => weigh(terms, RELATED_WEIGHT, true)),
+  ];
+}
+
+export function mostTelling(terms: QueryTerm[]): QueryTerm[] {
+  if (terms.length <= MAX_TERMS) return terms;
+  const kept = new Set(terms.toSorted((a, b) => b.weight - a.weight).slice(0, MAX_TERMS));
+  return terms.filter((term) => kept.has(term));
+}

@@ -1,0 +1,68 @@
+import { PASSAGE_CHARACTERS } from '../../index/analysis.ts';
+import type { Analysis } from '../../index/layout.ts';
+
+/** Sentences of one message that are offered together, the most wanted first. */
+export interface Portion {
+  sentences: number[];
+  /** As a share of a first look at the message, which is about one passage. */
+  worth: number;
+}
+
+/** A sentence is read in the light of those beside it, and this much of their match carries over at each step. */
+const CARRY = 0.35;
+/** Against a match of 1: with nothing else to go by, a message says what it is about at its start. */
+const OPENING_BONUS = 0.05;
+/** More of a message that is already shown is worth less than the first look at it, and less again if it is off topic. */
+const LATER_MATCH_WORTH = 0.12;
+const LATER_REST_WORTH = 0.03;
+/** A sentence that takes the first look further past its size than this is offered by itself. */
+const MAX_OVERRUN = 1.15;
+
+/**
+ * Cuts a message into portions of about a passage each, best first, until they exceed `maxTokens`.
+ * `matches` is how well each sentence meets the query, where it does at all.
+ */
+export function portionsOf(analysis: Analysis, matches: ReadonlyMap<number, number>, maxTokens: number): Portion[] {
+  const relevance = spread(analysis.sentences, matches);
+  const order = relevance.map((_, sentence) => sentence);
+  order.sort((a, b) => (relevance[b] as number) - (relevance[a] as number) || a - b);
+
+  const firstLook = Math.min(PASSAGE_CHARACTERS, analysis.characters);
+  const best = relevance[order[0] ?? 0] as number;
+  const portions: Portion[] = [];
+  for (let next = 0, shown = 0, tokens = 0; next < order.length && tokens <= maxTokens; ) {
+    const match = (relevance[order[next] as number] as number) / best;
+    const before = shown;
+    const sentences: number[] = [];
+    const goal = before < firstLook ? firstLook : before + PASSAGE_CHARACTERS;
+    for (; next < order.length && shown < goal; next++) {
+      const sentence = order[next] as number;
+      const after = shown + analysis.length(sentence) + 1;
+      if (before === 0 && shown >= goal / 2 && after > goal * MAX_OVERRUN) break;
+      sentences.push(sentence);
+      shown = after;
+      tokens += analysis.following(sentence);
+    }
+    const within = (Math.min(shown, firstLook) - Math.min(before, firstLook)) / firstLook;
+    const beyond = (Math.max(shown, firstLook) - Math.max(before, firstLook)) / PASSAGE_CHARACTERS;
+    const later = (LATER_REST_WORTH + LATER_MATCH_WORTH * match) / Math.sqrt(Math.max(1, before / PASSAGE_CHARACTERS));
+    portions.push({ sentences, worth: within + (before === 0 ? 0 : beyond * later) });
+  }
+  return portions;
+}
+
+function spread(sentences: number, matches: ReadonlyMap<number, number>): number[] {
+  let best = Number.MIN_VALUE;
+  for (const match of matches.values()) best = Math.max(best, match);
+  const relevance = new Array<number>(sentences);
+  for (let sentence = 0, carried = OPENING_BONUS; sentence < sentences; sentence++) {
+    const own = (matches.get(sentence) ?? 0) / best;
+    relevance[sentence] = own + carried;
+    carried = Math.max(own, carried) * CARRY;
+  }
+  for (let sentence = sentences - 1, carried = 0; sentence >= 0; sentence--) {
+    relevance[sentence] = (relevance[sentence] as number) + carried;
+    carried = Math.max((matches.get(sentence) ?? 0) / best, carried) * CARRY;
+  }
+  return relevance;
+}

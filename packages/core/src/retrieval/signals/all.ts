@@ -1,0 +1,31 @@
+import { chat, neighbours } from './context.ts';
+import { dates } from './dates.ts';
+import { answerKind, priors } from './priors.ts';
+import type { Signal, Signals } from './signal.ts';
+import { role, speaker } from './speaker.ts';
+import { words } from './words.ts';
+
+/** Their weights are fitted, by `apps/bench/src/weights`. */
+export const FITTED_SIGNALS: Readonly<Record<string, Signals>> = {
+  words,
+  neighbours,
+  chat,
+  speaker,
+  role,
+  dates,
+  answerKind,
+  priors,
+};
+
+/** The public data sets have no projects and hardly ask for a category, so these weights are set by reasoning. */
+export const FIXED_SIGNALS: Readonly<Record<string, { signal: Signal; weight: number }>> = {
+  /** Outweighs the priors' say between two like matches, and stays well short of a better match. */
+  project: { signal: ({ outline }, { project }) => Number(outline.project === project), weight: 1.5 },
+  /** About as much as a full match of words, since the question's own words say little. */
+  category: { signal: ({ askedCategories }) => Number(askedCategories !== 0), weight: 6 },
+  /** Of a whole category, the latest statements are the likeliest to hold still. It halves by the tenth. */
+  latestOfCategory: {
+    signal: (candidate, { ofCategory }) => 10 / (10 + (ofCategory.get(candidate) ?? Number.POSITIVE_INFINITY)),
+    weight: 4,
+  },
+};

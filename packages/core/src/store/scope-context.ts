@@ -1,0 +1,61 @@
+import type { Embedder, Extractor, Scorer } from '../base/types/plugins.ts';
+import type { GateSettings } from '../base/types/remember.ts';
+import type { ScopeReader, ScopeWriter } from './contract.ts';
+
+/** `openMemory`'s options, checked and with their defaults. */
+export interface Settings {
+  budget: number;
+  timeZone: string;
+  gate: GateSettings | false;
+  redactSecrets: boolean;
+  scorer: Scorer | undefined;
+  embedder: Embedder | undefined;
+  extractor: Extractor | undefined;
+  modelTimeout: number;
+}
+
+/** Totals that the index keeps for a scope. */
+export interface IndexState {
+  /** Messages up to this seq are in the postings; later ones are searched from their rows. */
+  postedUpTo: number;
+  /** The size of the messages that are not in the postings yet. */
+  pendingBytes: number;
+  passages: number;
+  terms: number;
+  tokens: number;
+}
+
+/** One small record a scope, read with every transaction and saved with every write. */
+export interface ScopeState {
+  /** The version of the code that made the derived data. */
+  derivedVersion: number;
+  /** Set while the derived data is being rebuilt: the last seq done. */
+  rebuiltUpTo?: number;
+  lastSeq: number;
+  messages: number;
+  /** A new random value whenever a message is deleted or edited, so that a cache can tell it is stale. */
+  epoch: string;
+  index: IndexState;
+  /** Every message up to `upTo` has a vector from this model. */
+  embedded?: { model: string; upTo: number };
+}
+
+export interface ReadTransaction {
+  store: ScopeReader;
+  state: ScopeState;
+}
+
+/** Changes to `state` are saved when the work ends. */
+export interface WriteTransaction {
+  store: ScopeWriter;
+  state: ScopeState;
+}
+
+/** What every operation on a scope is given. Transactions do not nest, and no model is called inside one. */
+export interface ScopeContext {
+  settings: Settings;
+  /** The same for every `Scope` of one user and agent, and for no other. */
+  cacheKey: string;
+  read<T>(work: (tx: ReadTransaction) => Promise<T>): Promise<T>;
+  write<T>(work: (tx: WriteTransaction) => Promise<T>): Promise<T>;
+}
