@@ -401,18 +401,12 @@ importers:
         specifier: ^3.4.0
         version: 3.4.0
     devDependencies:
-      '@types/luxon':
-        specifier: ^3.7.6
-        version: 3.7.6
-      '@types/mdast':
-        specifier: ^4.0.4
-        version: 4.0.4
       '@types/node':
         specifier: ^22.20.8
         version: 22.20.8
-      '@types/yauzl':
-        specifier: ^3.4.0
-        version: 3.4.0
+      '@verbatim-memory/import':
+        specifier: workspace:^
+        version: link:../import
       '@verbatim-memory/semantic':
         specifier: workspace:^
         version: link:../semantic
@@ -468,6 +462,58 @@ importers:
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
+      tsdown:
+        specifier: ^0.23.9
+        version: 0.23.9(@arethetypeswrong/core@0.18.5)(publint@0.3.25)(typescript@7.1.2)
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
+      vitest:
+        specifier: ^5.1.2
+        version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(yaml@2.9.1))
+
+  packages/import:
+    dependencies:
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
+      chrono-node:
+        specifier: ^2.10.3
+        version: 2.10.3
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
+      mdast-util-from-markdown:
+        specifier: ^2.1.0
+        version: 2.1.0(supports-color@7.2.0)
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
+    devDependencies:
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      '@types/node':
+        specifier: ^22.20.8
+        version: 22.20.8
+      '@types/yauzl':
+        specifier: ^3.4.0
+        version: 3.4.0
+      '@verbatim-memory/core':
+        specifier: workspace:^
+        version: link:../core
+      fast-check:
+        specifier: ^5.0.1
+        version: 5.0.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       tsdown:
         specifier: ^0.23.9
         version: 0.23.9(@arethetypeswrong/core@0.18.5)(publint@0.3.25)(typescript@7.1.2)

@@ -57,7 +57,7 @@ function entriesOf(clone: string): Map<string, string> {
   const entries = new Map<string, string>();
   for (const { folder, exports } of publishedPackages(clone)) {
     for (const [subpath, target] of Object.entries(exports)) {
-      if (typeof target === 'string') continue;
+      if (typeof target === 'string' || subpath.startsWith('./internal')) continue;
       entries.set(posix.join(basename(folder), subpath), join(folder, target.types));
     }
   }

@@ -1,4 +1,5 @@
 import { MemoryError } from '@verbatim-memory/core';
+import { describeError } from '@verbatim-memory/import/internal/describe';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addDoctor } from './commands/doctor.ts';
@@ -14,7 +15,6 @@ import { addRemember } from './commands/remember.ts';
 import { addResolve } from './commands/resolve.ts';
 import { addExamples } from './commands/shared.ts';
 import { addStats } from './commands/stats.ts';
-import { describeError } from './describe.ts';
 import { handleClosedPipes, printError } from './terminal/output.ts';
 import { clearProgress } from './terminal/progress.ts';
 

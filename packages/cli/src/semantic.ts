@@ -1,6 +1,7 @@
 import type { Embedder, Scope, Scorer } from '@verbatim-memory/core';
+import { describeError } from '@verbatim-memory/import/internal/describe';
 import type { DownloadProgress } from '@verbatim-memory/semantic';
-import { describeError, plural } from './describe.ts';
+import { plural } from './plural.ts';
 import { printWarning } from './terminal/output.ts';
 import { megabytes, percent, showProgress } from './terminal/progress.ts';
 

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { jsonLines } from '../../import/test/samples.ts';
 import { sandbox } from './run-cli.ts';
-import { jsonLines } from './samples.ts';
 
 const user = (content, more = {}) => ({ role: 'user', content, ...more });
 

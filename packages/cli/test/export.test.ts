@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { hasPostgres, startPostgres } from '../../core/test/servers/postgres.ts';
+import { jsonLines } from '../../import/test/samples.ts';
 import { sandbox } from './run-cli.ts';
-import { jsonLines } from './samples.ts';
 
 /** A memory with one of each kind of record, and its export. */
 async function exported({ run, json }) {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { ANSWER, ASKED_AT, claudeCodeRecords, jsonLines, QUESTION, SAMPLES } from '../../import/test/samples.ts';
 import { sandbox } from './run-cli.ts';
-import { ANSWER, ASKED_AT, claudeCodeRecords, jsonLines, QUESTION, SAMPLES } from './samples.ts';
 
 const user = (content, more = {}) => ({ role: 'user', content, ...more });
 const contentsOf = async (json) => (await json(['list'])).messages.map(({ content }) => content);

@@ -1,9 +1,6 @@
 import { spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { temporaryHome } from '../../import/test/home.ts';
 
 export const BIN = fileURLToPath(new URL('../dist/bin.js', import.meta.url));
 
@@ -15,9 +12,7 @@ interface RunOptions {
 
 /** A home folder that lasts for one test, and the built command run inside it. */
 export function sandbox() {
-  const home = realpathSync(mkdtempSync(join(tmpdir(), 'verbatim-')));
-  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
-  const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home, TZ: 'UTC' };
+  const { home, env, write } = temporaryHome();
 
   function start(args: string[], options: RunOptions = {}) {
     return spawn(process.execPath, [BIN, ...args], { cwd: options.cwd ?? home, env: { ...env, ...options.env } });
@@ -39,13 +34,6 @@ export function sandbox() {
     const { status, stdout, stderr } = await run([...args, '--json'], options);
     if (status !== 0) throw new Error(`verbatim ${args.join(' ')} ended with status ${status}: ${stderr}`);
     return JSON.parse(stdout);
-  }
-
-  function write(name: string, content: string | Uint8Array) {
-    const path = join(home, name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content);
-    return path;
   }
 
   return { home, env, start, run, json, write };

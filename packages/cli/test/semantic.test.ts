@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { localEmbedder } from '@verbatim-memory/semantic';
 import { expect, test } from 'vitest';
+import { jsonLines } from '../../import/test/samples.ts';
 import { BIN, sandbox } from './run-cli.ts';
-import { jsonLines } from './samples.ts';
 
 const cacheDir = fileURLToPath(new URL('../../../.tools/cli-models', import.meta.url));
 const hasModel = await localEmbedder({ cacheDir })

@@ -1,8 +1,9 @@
 import type { Scope } from '@verbatim-memory/core';
+import { describeError } from '@verbatim-memory/import/internal/describe';
 import type { Command } from 'commander';
 import type { Check } from '../check.ts';
-import { describeError, plural } from '../describe.ts';
 import { withScope } from '../open-scope.ts';
+import { plural } from '../plural.ts';
 import { importModels } from '../semantic.ts';
 import type { Settings } from '../settings.ts';
 import { paint, printResult } from '../terminal/output.ts';

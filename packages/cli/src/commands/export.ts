@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { plural } from '../describe.ts';
 import { withScope } from '../open-scope.ts';
+import { plural } from '../plural.ts';
 import { print, printNote, toJson } from '../terminal/output.ts';
 import { percent, showProgress } from '../terminal/progress.ts';
 import { addExamples, describeScope, type GlobalFlags, settingsOf, withoutCreating } from './shared.ts';

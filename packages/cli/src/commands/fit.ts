@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { fitContext } from '@verbatim-memory/core';
+import { describeFileError } from '@verbatim-memory/import/internal/describe';
 import type { Command } from 'commander';
-import { describeFileError } from '../describe.ts';
 import { importModels, preload } from '../semantic.ts';
 import { resolveSettings } from '../settings.ts';
 import { readAll } from '../terminal/input.ts';

@@ -1,7 +1,7 @@
 import type { ForgetResult, Scope, Where } from '@verbatim-memory/core';
 import type { Command } from 'commander';
-import { plural } from '../describe.ts';
 import { withScope } from '../open-scope.ts';
+import { plural } from '../plural.ts';
 import { confirm } from '../terminal/input.ts';
 import { printResult } from '../terminal/output.ts';
 import { printableLine } from '../terminal/printable.ts';

@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import type { RememberOptions } from '@verbatim-memory/core';
+import { FORMATS, type FormatName } from '@verbatim-memory/import';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { plural } from '../describe.ts';
-import { FORMATS, type FormatName } from '../import/entry.ts';
 import type { ImportOptions } from '../import/import-files.ts';
 import { describeFinding, type ImportReport } from '../import/report.ts';
+import { plural } from '../plural.ts';
 import { printError, printResult, printWarning } from '../terminal/output.ts';
 import { megabytes, percent, showProgress } from '../terminal/progress.ts';
 import { addExamples, type GlobalFlags, projectLabel, settingsOf, withModels } from './shared.ts';
@@ -60,7 +60,8 @@ async function runImport(paths: string[], flags: Flags): Promise<void> {
     encoding,
     gate: flags.gate ?? false,
     sessionId: flags.session,
-    dates: { timeZone: settings.timeZone, order: flags.dateOrder },
+    timeZone: settings.timeZone,
+    dateOrder: flags.dateOrder,
     onFinding: (kind, finding) => (kind === 'problem' ? printError : printWarning)(describeFinding(finding)),
     onProgress: ({ source: { name, size }, bytes, stored }) =>
       showProgress(() => {

@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
+import { isOptedOut, OPT_OUT_FILE, projectOf } from '@verbatim-memory/import/internal/project';
 import type { Command } from 'commander';
 import { withScope } from '../open-scope.ts';
-import { isOptedOut, OPT_OUT_FILE, projectOf } from '../project.ts';
 import { backfill, importModels } from '../semantic.ts';
 import { addExamples, type GlobalFlags, settingsOf } from './shared.ts';
 

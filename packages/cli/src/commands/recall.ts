@@ -1,8 +1,8 @@
 import type { BriefOptions, RecallResult } from '@verbatim-memory/core';
+import { projectOf } from '@verbatim-memory/import/internal/project';
 import type { Command } from 'commander';
-import { plural } from '../describe.ts';
 import { withScope } from '../open-scope.ts';
-import { projectOf } from '../project.ts';
+import { plural } from '../plural.ts';
 import { textFrom } from '../terminal/input.ts';
 import { explanationLines } from '../terminal/messages.ts';
 import { paint, printNote, printResult, printWarnings } from '../terminal/output.ts';

@@ -1,9 +1,9 @@
 import { accessSync } from 'node:fs';
 import type { Scope } from '@verbatim-memory/core';
+import { quote } from '@verbatim-memory/import/internal/describe';
+import { projectOf } from '@verbatim-memory/import/internal/project';
 import { type Command, InvalidArgumentError } from 'commander';
-import { quote } from '../describe.ts';
 import { withScope } from '../open-scope.ts';
-import { projectOf } from '../project.ts';
 import { backfill, importModels, preload } from '../semantic.ts';
 import { isFile, resolveSettings, type SettingFlags, type Settings } from '../settings.ts';
 
@@ -73,7 +73,7 @@ export function projectLabel(text: string): string {
 
 export async function dateFlag(flag: string, text: string | undefined, timeZone: string): Promise<number | undefined> {
   if (text === undefined) return undefined;
-  const { readDate } = await import('../dates.ts');
+  const { readDate } = await import('@verbatim-memory/import/internal/dates');
   try {
     return readDate(text, { timeZone });
   } catch {

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import type { Scope } from '@verbatim-memory/core';
-import { isOptedOut } from '../project.ts';
+import { isOptedOut } from '@verbatim-memory/import/internal/project';
 import type { Chat } from './chat.ts';
 import { type IngestOptions, ingest } from './ingest.ts';
 

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { digest } from '../digest.ts';
+import { digest } from '@verbatim-memory/import/internal/digest';
 import type { Settings } from '../settings.ts';
 import type { Report } from './error-log.ts';
 import { parseObject } from './event.ts';

@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { isRecord } from '../is-record.ts';
+import { isRecord } from '@verbatim-memory/import/internal/is-record';
 
 export const HOOK_EVENTS = ['SessionStart', 'UserPromptSubmit', 'Stop', 'PreCompact'] as const;
 

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Scope } from '@verbatim-memory/core';
+import { isOptedOut, projectOf } from '@verbatim-memory/import/internal/project';
+import { typedWords } from '@verbatim-memory/import/internal/transcripts/claude-code-text';
 import { withScope } from '../open-scope.ts';
-import { isOptedOut, projectOf } from '../project.ts';
-import { typedWords } from '../transcripts/claude-code-text.ts';
 import { Chat, sweepChats } from './chat.ts';
 import type { Report } from './error-log.ts';
 import type { HookEvent } from './event.ts';

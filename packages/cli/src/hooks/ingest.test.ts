@@ -1,11 +1,11 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openMemory } from '@verbatim-memory/core';
+import { claudeCode } from '@verbatim-memory/import/internal/transcripts/claude-code';
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { jsonLines, transcriptLines } from '../../test/hooks-chat.ts';
 import { sandbox } from '../../test/run-cli.ts';
-import { claudeCode } from '../transcripts/claude-code.ts';
 import { Chat } from './chat.ts';
 import { ingest } from './ingest.ts';
 

@@ -6,8 +6,8 @@ import {
   type PlacedMessage,
   replyId,
   withoutSpaces,
-} from '../transcripts/claude-code.ts';
-import { withoutRecall } from '../transcripts/claude-code-text.ts';
+} from '@verbatim-memory/import/internal/transcripts/claude-code';
+import { withoutRecall } from '@verbatim-memory/import/internal/transcripts/claude-code-text';
 import { type Chat, type ChatState, UNREAD } from './chat.ts';
 import type { Report } from './error-log.ts';
 import { parseObject } from './event.ts';

@@ -1,6 +1,6 @@
 import type { Scope } from '@verbatim-memory/core';
-import { digest } from '../digest.ts';
-import { type ChatMessage, withoutSpaces } from '../transcripts/claude-code.ts';
+import { digest } from '@verbatim-memory/import/internal/digest';
+import { type ChatMessage, withoutSpaces } from '@verbatim-memory/import/internal/transcripts/claude-code';
 
 /**
  * A reply that was stored before the transcript was known to hold all of it. The transcript nearly always goes on to

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { digest } from '../digest.ts';
+import { digest } from '@verbatim-memory/import/internal/digest';
 
 export interface FileLine {
   start: number;

@@ -1,12 +1,16 @@
-import { MemoryError, type MessageInput, type RememberOptions, redactSecrets, type Scope } from '@verbatim-memory/core';
-import { describeFileError } from '../describe.ts';
-import type { Entry, FormatName } from './entry.ts';
-import { type ReadOptions, readSource } from './read-source.ts';
+import { type MessageInput, type RememberOptions, redactSecrets, type Scope } from '@verbatim-memory/core';
+import {
+  type Entry,
+  type FormatName,
+  type FoundFile,
+  type ReadOptions,
+  readBytes,
+  readPath,
+} from '@verbatim-memory/import';
 import { emptyReport, type Finding, type ImportReport, MAX_FINDINGS } from './report.ts';
-import { findSources, type Source } from './sources.ts';
 import { createExportWriter, createMessageWriter, type WriterContext } from './writers.ts';
 
-export interface ImportOptions extends Omit<ReadOptions, 'onBytes'> {
+export interface ImportOptions extends Omit<ReadOptions, 'onBytes' | 'dateOrderName'> {
   gate: boolean;
   redact: boolean;
   onConflict?: RememberOptions['onConflict'];
@@ -14,7 +18,7 @@ export interface ImportOptions extends Omit<ReadOptions, 'onBytes'> {
   project?: string | undefined;
   sessionId?: string | undefined;
   onFinding?: (kind: 'problem' | 'warning', finding: Finding) => void;
-  onProgress?: (progress: { source: Source; bytes: number; stored: number }) => void;
+  onProgress?: (progress: { source: FoundFile; bytes: number; stored: number }) => void;
 }
 
 const KNOWN_FORMATS =
@@ -41,11 +45,22 @@ export async function importFiles(
     return { scope, report, note };
   }
 
+  let current: FoundFile;
+  const { format, encoding, timeZone, dateOrder } = options;
+  const reading: ReadOptions = {
+    format,
+    encoding,
+    timeZone,
+    dateOrder,
+    dateOrderName: '--date-order',
+    onBytes: (bytes) => options.onProgress?.({ source: current, bytes, stored: report.stored }),
+  };
+
   for (const path of paths) {
     const before = report.files.length + report.problemCount;
-    for await (const source of findSources(path, options.format === 'markdown')) {
-      if ('problem' in source) contextFor(source.name).note('problem', undefined, source.problem);
-      else await importSource(source, contextFor(source.name), options);
+    for await (const source of path === '-' ? [standardInput(reading)] : readPath(path, reading)) {
+      current = source;
+      await importSource(source, contextFor(source.name), options);
     }
     if (report.files.length + report.problemCount === before) {
       contextFor(path).note('problem', undefined, `no file in a known format was found here; ${KNOWN_FORMATS}`);
@@ -54,7 +69,11 @@ export async function importFiles(
   return report;
 }
 
-async function importSource(source: Source, context: WriterContext, options: ImportOptions): Promise<void> {
+function standardInput(options: ReadOptions): FoundFile {
+  return { name: 'standard input', isDiscovered: false, entries: readBytes(process.stdin, options) };
+}
+
+async function importSource(source: FoundFile, context: WriterContext, options: ImportOptions): Promise<void> {
   const { report, note } = context;
   const storedBefore = report.stored;
   const policy: RememberOptions = { gate: options.gate };
@@ -88,14 +107,7 @@ async function importSource(source: Source, context: WriterContext, options: Imp
     }
   }
 
-  const onBytes = (bytes: number): void => options.onProgress?.({ source, bytes, stored: report.stored });
-  try {
-    for await (const entry of readSource(source, { ...options, onBytes })) await take(entry);
-  } catch (error) {
-    if (MemoryError.isInstance(error)) throw error;
-    isEmpty = false;
-    note('problem', undefined, describeFileError(error));
-  }
+  for await (const entry of source.entries) await take(entry);
   await messages.flush();
   await records.flush();
 

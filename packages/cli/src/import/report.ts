@@ -1,5 +1,4 @@
-import type { FormatName } from './entry.ts';
-import type { Position } from './json-record.ts';
+import type { FormatName, Position } from '@verbatim-memory/import';
 
 export interface Finding extends Partial<Position> {
   file: string;

@@ -6,8 +6,8 @@ import {
   type Scope,
   type Warning,
 } from '@verbatim-memory/core';
-import { quote } from '../describe.ts';
-import type { Position } from './json-record.ts';
+import type { Position } from '@verbatim-memory/import';
+import { quote } from '@verbatim-memory/import/internal/describe';
 import type { ImportReport } from './report.ts';
 
 const BATCH_RECORDS = 1000;

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
+import { isOptedOut, OPT_OUT_FILE } from '@verbatim-memory/import/internal/project';
 import type { Check } from '../check.ts';
 import { logPath, readErrors } from '../hooks/error-log.ts';
 import { HOOK_EVENTS } from '../hooks/event.ts';
 import { hookOptions } from '../hooks/options.ts';
-import { isOptedOut, OPT_OUT_FILE } from '../project.ts';
 import type { Settings } from '../settings.ts';
 import { type HostFile, hosts, type Machine, thisMachine } from './hosts.ts';
 import type { Launch } from './launch.ts';

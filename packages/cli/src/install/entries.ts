@@ -1,6 +1,6 @@
+import { isRecord } from '@verbatim-memory/import/internal/is-record';
 import { HOOK_EVENTS, type HookEventName } from '../hooks/event.ts';
 import { DEADLINE_SECONDS } from '../hooks/options.ts';
-import { isRecord } from '../is-record.ts';
 import { fromCommandLine, HOOK_MARK, type Launch, toCommandLine, toLaunch } from './launch.ts';
 
 /** A settings file's parsed content. Functions here change it in place. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isRecord } from '@verbatim-memory/import/internal/is-record';
 import { applyEdits, type FormattingOptions, modify, type ParseError, parse as scan } from 'jsonc-parser';
 import { parseObject } from '../hooks/event.ts';
-import { isRecord } from '../is-record.ts';
 import type { Document } from './entries.ts';
 import { lineEnding, type Syntax } from './syntax.ts';
 

@@ -5,7 +5,7 @@ import type { Readable } from 'node:stream';
 const MAX_INPUT_LENGTH = 256 * 1024 * 1024;
 
 export async function readAll(bytes: Readable): Promise<string> {
-  const { decode } = await import('../decode.ts');
+  const { decode } = await import('@verbatim-memory/import/internal/decode');
   let text = '';
   for await (const chunk of decode(bytes)) {
     text += chunk;

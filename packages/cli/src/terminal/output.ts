@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { styleText } from 'node:util';
 import type { Warning } from '@verbatim-memory/core';
-import { describeFileError } from '../describe.ts';
+import { describeFileError } from '@verbatim-memory/import/internal/describe';
 import { printable } from './printable.ts';
 import { clearProgress } from './progress.ts';
 

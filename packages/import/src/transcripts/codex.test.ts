@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { temporaryHome } from '../../test/home.ts';
 import { readFile } from '../../test/read-file.ts';
-import { sandbox } from '../../test/run-cli.ts';
 import { ASKED_AT, codexEvent, codexHeader, codexItem, codexRecords, jsonLines } from '../../test/samples.ts';
 
 const read = (...records) => readFile(jsonLines(records));
@@ -46,7 +46,7 @@ test("a subagent's thread holds nothing that a person said", async () => {
 });
 
 test('leaves out a project that has opted out', async () => {
-  const { home, write } = sandbox();
+  const { home, write } = temporaryHome();
   const records = [codexHeader({ id: 'thread', cwd: home }), typed('Hello')];
   expect((await read(...records)).contents).toEqual(['Hello']);
   write('.verbatim-off', '');

@@ -8,10 +8,6 @@ export function quote(value: unknown): string {
   return text.length > 60 ? `${text.slice(0, 58).toWellFormed()}…` : text;
 }
 
-export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 const FILE_PROBLEMS: Record<string, string> = {
   ENOENT: 'no such file or folder; check the path',
   ENOTDIR: 'no such file or folder; check the path',

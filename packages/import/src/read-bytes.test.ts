@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readFile } from '../../test/read-file.ts';
-import { ANSWER, ANSWERED_AT, ASKED_AT, jsonLines, QUESTION, SAMPLES } from '../../test/samples.ts';
-import { readJsonDocument } from './json-document.ts';
-import { readJsonLines } from './json-lines.ts';
+import { readFile } from '../test/read-file.ts';
+import { ANSWER, ANSWERED_AT, ASKED_AT, jsonLines, QUESTION, SAMPLES } from '../test/samples.ts';
+import { readJsonDocument } from './json/json-document.ts';
+import { readJsonLines } from './json/json-lines.ts';
 
 const seeded = { seed: 20260302, numRuns: 150 };
 

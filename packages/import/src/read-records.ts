@@ -1,16 +1,16 @@
 import type { ExportRecord } from '@verbatim-memory/core';
-import type { DateReading } from '../dates.ts';
-import { describeError, quote } from '../describe.ts';
-import { isRecord } from '../is-record.ts';
-import { chatGpt } from '../transcripts/chatgpt.ts';
-import { claudeAi } from '../transcripts/claude-ai.ts';
-import { claudeCode } from '../transcripts/claude-code.ts';
-import { codex } from '../transcripts/codex.ts';
-import { acceptingConverted } from '../transcripts/converted.ts';
-import { plain } from '../transcripts/plain.ts';
-import type { TranscriptFormat } from '../transcripts/reader.ts';
+import type { DateReading } from './dates.ts';
+import { describeError, quote } from './describe.ts';
 import type { Entry, FormatName } from './entry.ts';
-import type { JsonRecord, Position } from './json-record.ts';
+import { isRecord } from './is-record.ts';
+import type { JsonRecord, Position } from './json/json-record.ts';
+import { chatGpt } from './transcripts/chatgpt.ts';
+import { claudeAi } from './transcripts/claude-ai.ts';
+import { claudeCode } from './transcripts/claude-code.ts';
+import { codex } from './transcripts/codex.ts';
+import { acceptingConverted } from './transcripts/converted.ts';
+import { plain } from './transcripts/plain.ts';
+import type { TranscriptFormat } from './transcripts/reader.ts';
 
 type JsonFormatName = Exclude<FormatName, 'markdown'>;
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { transcriptLines } from '../../test/hooks-chat.ts';
-import { sandbox } from '../../test/run-cli.ts';
+import { temporaryHome } from '../../test/home.ts';
+import { transcriptLines } from '../../test/transcript-lines.ts';
 import { claudeCode } from './claude-code.ts';
 
 const { line, user, reply, blocks, toolCall, toolResult, compaction } = transcriptLines({ sessionId: 'chat' });
@@ -108,7 +108,7 @@ test('a resumed or forked chat gives its repeated lines their first ids', () => 
 });
 
 test('nothing comes from a project that has opted out', () => {
-  const { home, write } = sandbox();
+  const { home, write } = temporaryHome();
   write('secret/.verbatim-off', '');
   const cwd = join(home, 'secret');
   expect(said([user('Private', { cwd }), reply('Yes', undefined, { cwd }), user('Public')])).toEqual(['Public']);

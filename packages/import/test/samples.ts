@@ -74,7 +74,7 @@ export const codexItem = (role: string, text: string, timestamp = ASKED_AT) => (
 
 export const codexRecords = [
   codexHeader({ id: 'delivery-codex' }),
-  codexItem('developer', 'The sandbox is read-only.'),
+  codexItem('developer', 'The temporaryHome is read-only.'),
   codexItem('user', '# AGENTS.md instructions for /srv/bakery\n\nUse tabs.'),
   codexItem('user', '<environment_context>\n<cwd>/srv/bakery</cwd>\n</environment_context>'),
   codexItem('user', QUESTION),

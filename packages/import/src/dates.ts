@@ -7,6 +7,8 @@ export interface DateReading {
   timeZone: string;
   /** Settles 01/02/2026. */
   order?: 'dmy' | 'mdy' | undefined;
+  /** What the person who reads an error knows `order` as. */
+  orderName?: string | undefined;
 }
 
 /** Within these years, the size of an epoch number tells its unit, and 20260302 or 46083 is not taken for one. */
@@ -37,14 +39,15 @@ function fromText(text: string, reading: DateReading): number {
   return fromWords(withYearFirst(text, reading), reading.timeZone);
 }
 
-function withYearFirst(text: string, { order }: DateReading): string {
+function withYearFirst(text: string, { order, orderName = 'dateOrder' }: DateReading): string {
   const match = /(?<![\d./-])(\d\d?)[./-](\d\d?)[./-](\d{4}|\d\d)(?!\d)/.exec(text);
   if (!match) return text;
   const [written, first, second, year] = match;
   const [a, b] = [Number(first), Number(second)];
   if (year?.length !== 4) throw new Error(`the date ${quote(text)} is ambiguous; write its year in full`);
   if (order === undefined && a <= 12 && b <= 12 && a !== b) {
-    throw new Error(`the date ${quote(text)} is ambiguous; write it as YYYY-MM-DD, or pass --date-order dmy or mdy`);
+    const remedy = `write it as YYYY-MM-DD, or pass ${orderName} dmy or mdy`;
+    throw new Error(`the date ${quote(text)} is ambiguous; ${remedy}`);
   }
   const dayFirst = order === undefined ? a > 12 : order === 'dmy';
   const [month, day] = (dayFirst ? [b, a] : [a, b]).map((part) => String(part).padStart(2, '0'));

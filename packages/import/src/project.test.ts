@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { sandbox } from '../test/run-cli.ts';
+import { temporaryHome } from '../test/home.ts';
 import { isOptedOut, projectOf } from './project.ts';
 
 function workspace() {
-  const { home, env, write } = sandbox();
+  const { home, env, write } = temporaryHome();
   const folder = (name) => {
     mkdirSync(join(home, name), { recursive: true });
     return join(home, name);

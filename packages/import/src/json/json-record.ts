@@ -1,4 +1,6 @@
+/** Where in a file something was found. */
 export interface Position {
+  /** Counts from 1. */
   line: number;
   /** Its place in a JSON array, which a minified file needs beside the line. */
   item?: number;

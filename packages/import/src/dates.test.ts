@@ -34,7 +34,7 @@ test('reads a time without an offset in the given zone, and no other', () => {
 });
 
 test('does not guess the order of day and month, or the century', () => {
-  expect(() => read('01/02/2026')).toThrow(/"01\/02\/2026" is ambiguous.*--date-order/);
+  expect(() => read('01/02/2026', { orderName: '--date-order' })).toThrow(/"01\/02\/2026" is ambiguous.*--date-order/);
   expect(() => read('22/03/26')).toThrow(/year in full/);
   expect(read('01/02/2026', { order: 'dmy' })).toBe('2026-02-01T00:00:00.000Z');
   expect(read('01/02/2026', { order: 'mdy' })).toBe('2026-01-02T00:00:00.000Z');

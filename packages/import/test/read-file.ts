@@ -1,21 +1,17 @@
-import { Readable } from 'node:stream';
-import { type ReadOptions, readSource } from '../src/import/read-source.ts';
+import { type ReadBytesOptions, readBytes } from '../src/index.ts';
 
-interface Options extends Partial<ReadOptions> {
-  name?: string;
+interface Options extends ReadBytesOptions {
   chunkSize?: number;
-  modifiedAt?: number;
 }
 
 /** What import finds in a file with this content, with no store involved. */
 export async function readFile(content: string | Uint8Array, options: Options = {}) {
-  const { name = 'file', chunkSize = 65_536, modifiedAt } = options;
+  const { chunkSize = 65_536, ...readOptions } = options;
   const bytes = Buffer.from(content);
   const chunks = Array.from({ length: Math.ceil(bytes.length / chunkSize) }, (_, index) =>
     bytes.subarray(index * chunkSize, (index + 1) * chunkSize),
   );
-  const source = { name, modifiedAt, isDiscovered: false, open: () => Readable.from(chunks) };
-  const entries = await Array.fromAsync(readSource(source, { dates: { timeZone: 'UTC' }, ...options }));
+  const entries = await Array.fromAsync(readBytes(chunks, readOptions));
   const messages = entries.flatMap((entry) => (entry.kind === 'message' ? [entry.message] : []));
   return {
     entries,

@@ -1,8 +1,8 @@
 import { type DateReading, readDate } from '../dates.ts';
 import { describeError } from '../describe.ts';
 import { digest } from '../digest.ts';
+import type { Entry } from '../entry.ts';
 import { createIdMaker } from '../transcripts/occurrences.ts';
-import type { Entry } from './entry.ts';
 import { type Block, readBlocks } from './markdown-blocks.ts';
 
 /** When some notes were written; the `key` goes into their ids. A date that cannot be read holds them back. */

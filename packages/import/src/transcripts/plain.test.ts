@@ -40,7 +40,7 @@ test('mending one line leaves the ids of the others alone', async () => {
 
 test('ids do not depend on the time zone', async () => {
   const file = jsonLines([user('Hello', { createdAt: '2026-03-02 09:30' })]);
-  const tokyo = await readFile(file, { dates: { timeZone: 'Asia/Tokyo' } });
+  const tokyo = await readFile(file, { timeZone: 'Asia/Tokyo' });
   expect(tokyo.dates).toEqual(['2026-03-02T00:30:00.000Z']);
   expect(tokyo.ids).toEqual((await readFile(file)).ids);
 });

@@ -3,7 +3,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { openPromise } from 'yauzl';
-import { describeError, describeFileError } from '../describe.ts';
+import { describeError, describeFileError } from './describe.ts';
 
 export interface Source {
   name: string;
@@ -23,10 +23,9 @@ export const NOTES_FILE: RegExp = /\.(md|markdown|mdc|mdx)$/i;
 const DATA_FILE = /\.(json|jsonl|ndjson|zip)$/i;
 const IGNORED = /^(node_modules|\.git|__MACOSX|\._.*)$/;
 
-/** The files behind one argument. An archive's entry must be read before the next is asked for. */
-export async function* findSources(path: string, wantsNotes: boolean): AsyncGenerator<Source | Unreadable> {
-  if (path === '-') yield { name: 'standard input', isDiscovered: false, open: () => process.stdin };
-  else yield* visit(path, wantsNotes ? NOTES_FILE : DATA_FILE, false);
+/** The files behind one path. An archive's entry must be read before the next is asked for. */
+export function findSources(path: string, wantsNotes: boolean): AsyncGenerator<Source | Unreadable> {
+  return visit(path, wantsNotes ? NOTES_FILE : DATA_FILE, false);
 }
 
 async function* visit(path: string, wanted: RegExp, isDiscovered: boolean): AsyncGenerator<Source | Unreadable> {

@@ -1,0 +1,51 @@
+import type { ExportRecord, MessageInput } from '@verbatim-memory/core';
+import type { Position } from './json/json-record.ts';
+
+/** The names of the formats that can be read. */
+export const FORMATS = ['verbatim', 'claude-code', 'codex', 'chatgpt', 'claude-ai', 'plain', 'markdown'] as const;
+
+export type FormatName = (typeof FORMATS)[number];
+
+/** What reading one file gives, in order. An empty file gives nothing. */
+export type Entry = FormatEntry | UnknownEntry | MessageEntry | RecordEntry | FindingEntry;
+
+interface FormatEntry {
+  /** Comes before any message or record. */
+  kind: 'format';
+  /** The format that was given or detected. */
+  format: FormatName;
+}
+
+interface UnknownEntry {
+  /** The file is in no known format, and nothing follows. */
+  kind: 'unknown';
+  /** The first place where it is not valid JSON, if there is one. */
+  syntaxError: Position | undefined;
+}
+
+interface MessageEntry {
+  /** Something that a person or an assistant said. */
+  kind: 'message';
+  /** Where the record that completed it is. */
+  at: Position;
+  /** For `scope.remember`. Its id is the same on every reading, and its secrets are not redacted. */
+  message: MessageInput;
+}
+
+interface RecordEntry {
+  /** A line of a Verbatim export. */
+  kind: 'record';
+  /** Where the line is. */
+  at: Position;
+  /** For `scope.import`, which checks it. */
+  record: ExportRecord;
+}
+
+interface FindingEntry {
+  /** A problem is something that could not be read. After either, reading goes on if it can. */
+  kind: 'problem' | 'warning';
+  /** Absent when it concerns the whole file. */
+  at?: Position;
+  /** What is wrong, and what to do about it. */
+  text: string;
+}

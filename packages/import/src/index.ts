@@ -1,0 +1,5 @@
+export { type Entry, FORMATS, type FormatName } from './entry.ts';
+export type { Position } from './json/json-record.ts';
+export type { ReadBytesOptions, ReadOptions } from './options.ts';
+export { type Bytes, readBytes } from './read-bytes.ts';
+export { type FoundFile, readPath } from './read-path.ts';

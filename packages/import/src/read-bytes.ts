@@ -1,0 +1,57 @@
+import { Readable } from 'node:stream';
+import { MemoryError } from '@verbatim-memory/core';
+import { decode } from './decode.ts';
+import { describeFileError } from './describe.ts';
+import type { Entry } from './entry.ts';
+import { readJson } from './json/json.ts';
+import { checkReadOptions, type ReadBytesOptions } from './options.ts';
+import { readRecords } from './read-records.ts';
+import { NOTES_FILE } from './sources.ts';
+
+/** A whole file, or its pieces: a Node stream and a web stream are both such. */
+export type Bytes = Uint8Array | Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+
+/**
+ * Reads one transcript, export or file of notes as its bytes arrive. What is wrong with the file
+ * comes as `problem` entries; only a bad argument throws.
+ *
+ * @example
+ * for await (const entry of readBytes(upload.stream(), { name: upload.name })) {
+ *   if (entry.kind === 'message') await scope.remember(entry.message, { onConflict: 'skip' });
+ * }
+ */
+export async function* readBytes(bytes: Bytes, options: ReadBytesOptions = {}): AsyncGenerator<Entry> {
+  checkReadOptions(options, ['name', 'modifiedAt']);
+  if (!isBytes(bytes)) {
+    throw new MemoryError('INVALID_INPUT', 'bytes must be a Uint8Array or a stream; for a path, use readPath.');
+  }
+  const { name = '', modifiedAt, timeZone = 'UTC', dateOrder, dateOrderName } = options;
+  const dates = { timeZone, order: dateOrder, orderName: dateOrderName };
+  const format = options.format ?? (NOTES_FILE.test(name) ? 'markdown' : undefined);
+  const pieces = Readable.from(counted(bytes, options.onBytes), { objectMode: false });
+  const text = decode(pieces, options.encoding);
+  try {
+    if (format === 'markdown') {
+      const { readNotes } = await import('./notes/read-notes.ts');
+      yield* readNotes(text, { name, modifiedAt }, dates);
+    } else {
+      yield* readRecords(readJson(text), { format, dates });
+    }
+  } catch (error) {
+    yield { kind: 'problem', text: describeFileError(error) };
+  }
+}
+
+function isBytes(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return Symbol.asyncIterator in value || Symbol.iterator in value;
+}
+
+async function* counted(bytes: Bytes, onBytes: ReadBytesOptions['onBytes']): AsyncGenerator<Uint8Array> {
+  let count = 0;
+  for await (const piece of bytes instanceof Uint8Array ? [bytes] : bytes) {
+    count += piece.length;
+    onBytes?.(count);
+    yield piece;
+  }
+}

@@ -1,0 +1,45 @@
+import type { Entry } from './entry.ts';
+import { checkReadOptions, type ReadOptions } from './options.ts';
+import { readBytes } from './read-bytes.ts';
+import { findSources, type Source } from './sources.ts';
+
+export interface FoundFile {
+  /** Its path. Inside an archive, that is the archive's path, a slash and the file's. */
+  name: string;
+  /** It was found in a folder or an archive, where files of other kinds are to be expected. */
+  isDiscovered: boolean;
+  /** In bytes, where that is known. */
+  size?: number | undefined;
+  /** Read these, or pass them over, before asking for the next file. */
+  entries: AsyncIterable<Entry>;
+}
+
+/**
+ * Reads a file, or the files of a folder or a zip archive, one after another. A file that cannot be
+ * opened has one entry, a `problem`.
+ *
+ * @example
+ * for await (const file of readPath('chatgpt-export.zip')) {
+ *   for await (const entry of file.entries) console.log(file.name, entry);
+ * }
+ */
+export async function* readPath(path: string, options: ReadOptions = {}): AsyncGenerator<FoundFile> {
+  checkReadOptions(options);
+  for await (const source of findSources(path, options.format === 'markdown')) {
+    if ('problem' in source) {
+      yield { name: source.name, isDiscovered: source.name !== path, entries: onlyProblem(source.problem) };
+    } else {
+      const { name, isDiscovered, size, modifiedAt } = source;
+      const entries = readBytes(openedOnDemand(source), { ...options, name, modifiedAt });
+      yield { name, isDiscovered, size, entries };
+    }
+  }
+}
+
+async function* onlyProblem(text: string): AsyncGenerator<Entry> {
+  yield { kind: 'problem', text };
+}
+
+async function* openedOnDemand(source: Source): AsyncGenerator<Uint8Array> {
+  yield* await source.open();
+}
