@@ -73,10 +73,11 @@ function groupsOf<Item>(items: readonly Item[], size: number): Item[][] {
   return [...Map.groupBy(items, (_, index) => Math.floor(index / size)).values()];
 }
 
-/** Every whole word of the o200k vocabulary, in dozens of languages: far more stems than anyone could write out. */
+/** The words and word pieces of the o200k vocabulary, in dozens of languages: far more stems than anyone could write out. */
 function vocabularyMessages(): string[] {
   const tokens = Array.from({ length: ORDINARY_TOKENS }, (_, token) => decode([token]));
-  const words = tokens.filter((token) => /^ [\p{Ll}\p{Lo}\p{M}]{3,}$/u.test(token));
+  const distinct = new Set(tokens.map((token) => ` ${token.trim().toLowerCase()}`));
+  const words = [...distinct].filter((token) => /^ [\p{Ll}\p{Lo}\p{M}]{3,}$/u.test(token));
   // Sorted by script, since a text is read in the language that most of it is in.
   const byScript = Map.groupBy(words, (word) => word.charCodeAt(1) >> 8);
   const sentences = groupsOf([...byScript.values()].flat(), WORDS_A_SENTENCE).map(

@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import Database from 'better-sqlite3';
 import { openMemory } from '../../src/index.ts';
 import { FIXTURES } from './contents.ts';
@@ -13,6 +14,9 @@ export type Digests = Record<string, string>;
 export type RecordedVersions = Record<number, { released: boolean; digests: Digests }>;
 
 export const DIGESTS_FILE: URL = new URL('derived-digests.json', FIXTURES);
+
+/** The fitted models of the layers that derive what is stored. Those that only rank are left out. */
+const MODEL_FILES = '../../src/{language,index,statements,changes}/**/*.generated.ts';
 
 const DERIVED_DATA = {
   analysis: 'select seq, hex(analysis) from messages order by seq',
@@ -36,17 +40,29 @@ export async function digestDerivedData(): Promise<{ version: number; digests: D
     const memory = openMemory({ database, timeZone: 'Europe/Paris' });
     await memory.scope({ userId: 'ada' }).remember(derivedCorpus());
     await memory.close();
-    return digestFile(database);
+    const { version, digests } = digestFile(database);
+    return { version, digests: { ...digests, models: await digestModels() } };
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+function digestOf(value: unknown): string {
+  return hash('sha256', JSON.stringify(value)).slice(0, 16);
+}
+
+/** No corpus meets every weight of a model, so the weights are digested too, whatever their files are called. */
+async function digestModels(): Promise<string> {
+  const files = globSync(MODEL_FILES, { cwd: import.meta.dirname });
+  const modules = await Promise.all(files.map((file) => import(pathToFileURL(join(import.meta.dirname, file)).href)));
+  return digestOf(modules.flatMap(Object.values).map(digestOf).sort());
 }
 
 function digestFile(path: string): { version: number; digests: Digests } {
   const file = new Database(path, { readonly: true });
   const digests: Digests = {};
   for (const [kind, query] of Object.entries(DERIVED_DATA)) {
-    digests[kind] = hash('sha256', JSON.stringify(file.prepare(query).raw().all())).slice(0, 16);
+    digests[kind] = digestOf(file.prepare(query).raw().all());
   }
   const version = file.prepare(`select state ->> 'derivedVersion' from scopes`).pluck().get() as number;
   file.close();
