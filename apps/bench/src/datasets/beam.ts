@@ -1,4 +1,5 @@
 import type { Role } from '@verbatim-memory/core';
+import { DAY_MS } from './chats.ts';
 import { type History, type HistoryMessage, TURN_INTERVAL_MS, toHistory } from './history.ts';
 
 /** The contents of `chat.json`. */
@@ -6,7 +7,6 @@ export type BeamChats = { turns: { id: number; role: Role; content: string; time
 /** The contents of `probing_questions.json`, by kind. */
 export type BeamQuestions = Record<string, { question: string; source_chat_ids?: unknown }[]>;
 
-const DAY_MS = 86_400_000;
 const EARLIEST = Date.UTC(2024, 0, 1);
 
 export function readBeam(id: string, chats: BeamChats, probes: BeamQuestions): History {

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { readBeam } from './beam.ts';
 import { evidenceScorer } from './evidence.ts';
+import { endOf } from './history.ts';
 import { readLocomo } from './locomo.ts';
+import { readLongMemEval } from './longmemeval.ts';
 
 test('reads LoCoMo turns with their times and captions, and mends its citations', () => {
   const { messages, questions } = readLocomo({
@@ -46,4 +48,20 @@ test('credits a long message in full from 400 characters, and in part below that
   expect(score(question, [{ id: 'short', excerpt: 'Yes.' }])).toBe(0.5);
   expect(score(question, [{ id: 'long', excerpt: 'x'.repeat(400) }])).toBe(0.5);
   expect(score(question, [{ id: 'long', excerpt: 'x'.repeat(100) }])).toBe(0.125);
+});
+
+test('reads a LongMemEval history in order of time, asked on its own date', () => {
+  const sample = {
+    question_id: 'one',
+    question_type: 'single-session-user',
+    question: 'What flew?',
+    question_date: '2023/06/01 (Thu) 10:00',
+    haystack_dates: ['2023/05/20 (Sat) 02:21', '2023/05/19 (Fri) 09:00'],
+    haystack_sessions: [[{ role: 'user', content: 'A kite.', has_answer: true }], [{ role: 'user', content: 'Hi' }]],
+  };
+  const history = readLongMemEval(sample);
+  expect(history.messages.map(({ content }) => content)).toEqual(['Hi', 'A kite.']);
+  expect(history.questions[0].evidence).toEqual([history.messages[1].id]);
+  expect(endOf(history)).toBe(Date.UTC(2023, 5, 1, 10));
+  expect(readLongMemEval({ ...sample, question_id: 'one_abs' }).questions).toEqual([]);
 });

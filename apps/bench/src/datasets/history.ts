@@ -22,6 +22,8 @@ export interface History {
   id: string;
   messages: HistoryMessage[];
   questions: Question[];
+  /** When the questions are asked, in epoch milliseconds, where the data set says. */
+  askedAt?: number;
 }
 
 export interface Dataset {
@@ -29,7 +31,7 @@ export interface Dataset {
   histories: History[];
 }
 
-/** Both data sets cite a few messages that do not exist. A question left without evidence cannot be scored. */
+/** The data sets cite a few messages that do not exist. A question left without evidence cannot be scored. */
 export function toHistory(id: string, messages: HistoryMessage[], questions: readonly Question[]): History {
   const known = new Set(messages.map((message) => message.id));
   const scorable = questions.flatMap((question) => {
@@ -40,9 +42,9 @@ export function toHistory(id: string, messages: HistoryMessage[], questions: rea
 }
 
 /** When a history's questions are asked. */
-export function endOf({ messages }: History): number {
-  return messages.at(-1)?.createdAt ?? 0;
+export function endOf({ messages, askedAt }: History): number {
+  return askedAt ?? messages.at(-1)?.createdAt ?? 0;
 }
 
-/** Neither data set times its turns, only its chats. */
+/** The data sets time their chats, but not their turns. */
 export const TURN_INTERVAL_MS = 1000;

@@ -1,8 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { readBeam } from './beam.ts';
+import { findFiles, readJson } from './files.ts';
 import type { Dataset } from './history.ts';
 import { type LocomoSample, readLocomo } from './locomo.ts';
+import { type LongMemEvalSample, readLongMemEval } from './longmemeval.ts';
 
 const BEAM_QUESTIONS = join('probing_questions', 'probing_questions.json');
 
@@ -11,17 +13,11 @@ const BEAM_QUESTIONS = join('probing_questions', 'probing_questions.json');
  * BEAM's folders that each hold `chat.json` and `probing_questions/`.
  */
 export function loadDatasets(folder: string | undefined): Dataset[] {
-  if (folder === undefined || !existsSync(folder)) {
-    throw new Error('Name the folder that holds LoCoMo, BEAM or both with --data.');
-  }
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
-    .map((file) => join(folder, file));
-  const locomo = files
-    .filter((file) => /^locomo.*\.json$/.test(basename(file)))
-    .flatMap((file) => readJson<LocomoSample[]>(file).map(readLocomo));
-  const beam = files
-    .filter((file) => basename(file) === 'chat.json' && existsSync(join(dirname(file), BEAM_QUESTIONS)))
+  const locomo = findFiles(folder, /(^|\/)locomo[^/]*\.json$/).flatMap((file) =>
+    readJson<LocomoSample[]>(file).map(readLocomo),
+  );
+  const beam = findFiles(folder, /(^|\/)chat\.json$/)
+    .filter((file) => existsSync(join(dirname(file), BEAM_QUESTIONS)))
     .map((file) => {
       const chat = dirname(file);
       const id = `${basename(dirname(chat))}-${basename(chat)}`;
@@ -35,6 +31,13 @@ export function loadDatasets(folder: string | undefined): Dataset[] {
   return datasets;
 }
 
-function readJson<T>(file: string): T {
-  return JSON.parse(readFileSync(file, 'utf8')) as T;
+/**
+ * LongMemEval's S set, `longmemeval_s*.json` or `.json.gz`. It has no histories if the folder lacks it.
+ * Each question has a long history of its own, so only the benchmarks that need it load it.
+ */
+export function loadLongMemEval(folder: string | undefined): Dataset {
+  const histories = findFiles(folder, /(^|\/)longmemeval[_-]s[^/]*\.json(\.gz)?$/)
+    .flatMap((file) => readJson<LongMemEvalSample[]>(file).map(readLongMemEval))
+    .filter(({ questions }) => questions.length > 0);
+  return { name: 'LongMemEval', histories };
 }
