@@ -2,6 +2,10 @@
 export { createChatMemory } from './api/chat/chat-memory.ts';
 export type * from './api/chat/types.ts';
 export { type Bound, bindScope, type ScopeBinding } from './api/tools/binding.ts';
-export { defineTools, type ToolDefinition, type ToolOptions } from './api/tools/definitions.ts';
+export { defineTools, type ToolOptions } from './api/tools/definitions.ts';
+export { forgetTool } from './api/tools/forget-tool.ts';
 export { type BlockLine, formatLines, linesOf } from './api/tools/format.ts';
 export { scoresInOrder } from './api/tools/ranking.ts';
+export { conflictLines, recallTool } from './api/tools/recall-tool.ts';
+export { rememberTool } from './api/tools/remember-tool.ts';
+export type { ToolDefinition } from './api/tools/tool.ts';

@@ -1,5 +1,6 @@
 import { Client, InMemoryTransport } from '@modelcontextprotocol/client';
 import { openMemory } from '@verbatim-memory/core';
+import { defineTools } from '@verbatim-memory/core/adapter';
 import { expect, onTestFinished, test } from 'vitest';
 import { createMemoryServer } from './server.ts';
 
@@ -36,6 +37,24 @@ test('each tool says whether it reads or destroys, and none takes a scope', asyn
     ['fit_context', true, false],
   ]);
   expect(tools.flatMap(({ inputSchema }) => Object.keys(inputSchema.properties)).join()).not.toMatch(/user|agent/i);
+});
+
+test("the tools that the adapters also have take all of the adapters' inputs, described alike", async () => {
+  const { memory, client } = await connect();
+  const { tools } = await client.listTools();
+  for (const [name, { inputSchema }] of Object.entries(defineTools({ memory, userId: 'ada', forget: true }))) {
+    expect(tools.find((tool) => tool.name === name).inputSchema).toMatchObject(inputSchema);
+  }
+  // Some local model servers refuse a schema that has one.
+  expect(JSON.stringify(tools)).not.toContain('"pattern"');
+});
+
+test('recall keeps to the budget that the model chose, and says when nothing fits', async () => {
+  const { scope, call } = await connect();
+  await scope.remember(Array.from({ length: 30 }, (_, n) => user(`Parcel ${n} left the depot.`)));
+  const shown = async (budget) => idsIn((await call('recall', { query: 'parcel', budget })).text).length;
+  expect(await shown(120.5)).toBeLessThan(await shown(1e9));
+  expect((await call('recall', { query: 'parcel', budget: 2 })).text).toBe('The budget is too small to show a match.');
 });
 
 test('remember passes the gate, redacts secrets and labels the project', async () => {
