@@ -6,4 +6,6 @@ export default defineConfig({
   entry: ['src/bin.ts'],
   fixedExtension: false,
   dts: false,
+  // A hook needs these helpers before it loads core, and must be able to log that core is broken.
+  deps: { alwaysBundle: ['@verbatim-memory/core/internal'] },
 });

@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsdown';
 
 export default defineConfig({
-  entry: ['src/{index,adapter,postgres,testing}.ts'],
+  entry: ['src/{index,adapter,internal,postgres,testing}.ts'],
   fixedExtension: false,
   dts: true,
 });

@@ -1,4 +1,5 @@
-import { type Category, type ExtractedStatement, type Extractor, MemoryError } from '@verbatim-memory/core';
+import type { Category, ExtractedStatement, Extractor } from '@verbatim-memory/core';
+import { invalid } from '@verbatim-memory/core/internal';
 import { generateText, jsonSchema, type LanguageModel, Output } from 'ai';
 
 const MEANINGS: Record<Category, string> = {
@@ -27,7 +28,7 @@ export interface ExtractorOptions {
 /** For `openMemory({ extractor })`. Core refuses any quote that is not in the message, so nothing can be invented. */
 export function modelExtractor(options: ExtractorOptions): Extractor {
   const model = options?.model;
-  if (!model) throw new MemoryError('INVALID_INPUT', 'options.model must be a language model.');
+  if (!model) throw invalid('options.model', 'must be a language model');
   const schema = jsonSchema<{ statements: ExtractedStatement[] }>({
     type: 'object',
     properties: {

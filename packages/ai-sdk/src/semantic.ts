@@ -1,5 +1,6 @@
-import { type Embedder, MemoryError, type Scorer } from '@verbatim-memory/core';
+import type { Embedder, Scorer } from '@verbatim-memory/core';
 import { scoresInOrder } from '@verbatim-memory/core/adapter';
+import { invalid } from '@verbatim-memory/core/internal';
 import { type EmbeddingModel, embedMany, type JSONValue } from 'ai';
 
 type ProviderOptions = Record<string, Record<string, JSONValue>>;
@@ -16,7 +17,7 @@ export interface EmbedderOptions {
 
 /** For `openMemory({ embedder })`. */
 export function modelEmbedder(options: EmbedderOptions): Embedder {
-  if (!options?.model) throw new MemoryError('INVALID_INPUT', 'options.model must be an embedding model.');
+  if (!options?.model) throw invalid('options.model', 'must be an embedding model');
   const { model, dimensions, providerOptions } = options;
   const name = typeof model === 'string' ? model : `${model.provider}/${model.modelId}`;
   return {
@@ -53,7 +54,7 @@ export interface ScorerOptions {
 /** For `openMemory({ scorer })` and `fitContext`. */
 export function modelScorer(options: ScorerOptions): Scorer {
   if (typeof options?.model?.doRerank !== 'function') {
-    throw new MemoryError('INVALID_INPUT', "options.model must be a provider's reranking model, not its name.");
+    throw invalid('options.model', "must be a provider's reranking model, not its name");
   }
   const { model, providerOptions } = options;
   return async (query, values, { signal }) => {

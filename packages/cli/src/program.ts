@@ -1,5 +1,3 @@
-import { MemoryError } from '@verbatim-memory/core';
-import { describeError } from '@verbatim-memory/import/internal/describe';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addDoctor } from './commands/doctor.ts';
@@ -15,23 +13,9 @@ import { addRemember } from './commands/remember.ts';
 import { addResolve } from './commands/resolve.ts';
 import { addExamples } from './commands/shared.ts';
 import { addStats } from './commands/stats.ts';
+import { inFlagTerms } from './flag-errors.ts';
 import { handleClosedPipes, printError } from './terminal/output.ts';
 import { clearProgress } from './terminal/progress.ts';
-
-/** The library's errors name its options, and here a person typed a flag. */
-const FLAG_NAMES: [RegExp, string][] = [
-  [/^(options\.)?database\b/, '--db'],
-  [/^(scope\.|options\.)?userId\b/, '--user'],
-  [/^(scope\.|options\.)?agentId\b/, '--agent'],
-  [/^(options\.)?timeZone\b/, '--time-zone'],
-  [/^(message|(options\.)?where|options)\.sessionId\b/, '--session'],
-  [/^message\.content\b/, 'The message'],
-  [/^(message|(options\.)?where|options)\./, '--'],
-  [/^(?=(limit|order|cursor|category) )/, '--'],
-  [/(?<= )list\(\)/, '`verbatim list`'],
-  [/(?<= )conflicts\(\)/, '`verbatim resolve`'],
-  [/\bfitContext\b/, '`verbatim fit`'],
-];
 
 export async function main(args: string[]): Promise<void> {
   handleClosedPipes();
@@ -77,10 +61,4 @@ function addHookHelp(program: Command): void {
 function printUsageError(text: string): void {
   const problem = text.replace(/^error: /, '').trim();
   printError(`${problem}${/[.)]$/.test(problem) ? '' : '.'} See --help.`);
-}
-
-function inFlagTerms(error: unknown): string {
-  if (!MemoryError.isInstance(error)) return describeError(error);
-  if (error.code === 'ID_CONFLICT') return 'Another message has this id. Choose another --id, or pass --replace.';
-  return FLAG_NAMES.reduce((message, [field, flag]) => message.replace(field, flag), error.message);
 }

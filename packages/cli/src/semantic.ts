@@ -1,5 +1,5 @@
 import type { Embedder, Scope, Scorer } from '@verbatim-memory/core';
-import { describeError } from '@verbatim-memory/import/internal/describe';
+import { describeError } from '@verbatim-memory/core/internal';
 import type { DownloadProgress } from '@verbatim-memory/semantic';
 import { plural } from './plural.ts';
 import { printWarning } from './terminal/output.ts';

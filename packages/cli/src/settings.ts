@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { isConnectionString } from '@verbatim-memory/core/internal';
 
 /** What was typed on the command line. Each wins over its environment variable. */
 export interface SettingFlags {
@@ -13,7 +14,7 @@ export interface SettingFlags {
 export interface Settings {
   /** The folder for the default database and the hooks' own files. It may not exist yet. */
   home: string;
-  /** An absolute path, `:memory:` or a URL. */
+  /** An absolute path, `:memory:`, or a connection string as it was given. */
   database: string;
   userId: string;
   agentId: string | undefined;
@@ -36,7 +37,7 @@ export function resolveSettings(flags: SettingFlags, env: NodeJS.ProcessEnv = pr
 }
 
 export function isFile(database: string): boolean {
-  return database !== '' && database !== ':memory:' && !/^[a-z][a-z\d+.-]+:\/\//i.test(database);
+  return database !== '' && database !== ':memory:' && !isConnectionString(database);
 }
 
 /** No shell expands the `~` in `--db=~/x` or in a host's settings file. */

@@ -1,6 +1,4 @@
-export function describeError(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+import { describeError } from '@verbatim-memory/core/internal';
 
 /** A value as it appears in a one-line message. */
 export function quote(value: unknown): string {

@@ -1,4 +1,4 @@
-import { MemoryError } from '@verbatim-memory/core';
+import { checkChoice, checkOptions, invalid } from '@verbatim-memory/core/internal';
 import { IANAZone } from 'luxon';
 import { quote } from './describe.ts';
 import { FORMATS, type FormatName } from './entry.ts';
@@ -28,28 +28,16 @@ export interface ReadBytesOptions extends ReadOptions {
 const KEYS = ['format', 'encoding', 'timeZone', 'dateOrder', 'dateOrderName', 'onBytes'];
 
 export function checkReadOptions(options: ReadOptions, otherKeys: readonly string[] = []): void {
-  const keys = [...KEYS, ...otherKeys];
-  const unknown = Object.keys(options).find((key) => !keys.includes(key));
-  if (unknown) throw invalid(unknown, `is not known; use ${keys.join(', ')}`);
-
+  checkOptions(options, 'options', [...KEYS, ...otherKeys]);
   const { format, encoding, timeZone, dateOrder } = options;
-  checkChoice('format', format, FORMATS);
-  checkChoice('dateOrder', dateOrder, ['dmy', 'mdy']);
+  if (format !== undefined) checkChoice(format, 'options.format', FORMATS);
+  if (dateOrder !== undefined) checkChoice(dateOrder, 'options.dateOrder', ['dmy', 'mdy']);
   if (timeZone !== undefined && !IANAZone.isValidZone(timeZone)) {
-    throw invalid('timeZone', `must be a name such as Europe/Paris, not ${quote(timeZone)}`);
+    throw invalid('options.timeZone', `must be a name such as Europe/Paris, not ${quote(timeZone)}`);
   }
   try {
     new TextDecoder(encoding);
   } catch {
-    throw invalid('encoding', `must be a name such as windows-1252, not ${quote(encoding)}`);
+    throw invalid('options.encoding', `must be a name such as windows-1252, not ${quote(encoding)}`);
   }
-}
-
-function checkChoice(key: string, value: string | undefined, choices: readonly string[]): void {
-  if (value === undefined || choices.includes(value)) return;
-  throw invalid(key, `must be one of ${choices.join(', ')}, not ${quote(value)}`);
-}
-
-function invalid(key: string, problem: string): MemoryError {
-  return new MemoryError('INVALID_INPUT', `options.${key} ${problem}.`);
 }

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { MemoryError } from '@verbatim-memory/core';
+import { invalid } from '@verbatim-memory/core/internal';
 import { decode } from './decode.ts';
 import { describeFileError } from './describe.ts';
 import type { Entry } from './entry.ts';
@@ -23,7 +23,7 @@ export type Bytes = Uint8Array | Iterable<Uint8Array> | AsyncIterable<Uint8Array
 export async function* readBytes(bytes: Bytes, options: ReadBytesOptions = {}): AsyncGenerator<Entry> {
   checkReadOptions(options, ['name', 'modifiedAt']);
   if (!isBytes(bytes)) {
-    throw new MemoryError('INVALID_INPUT', 'bytes must be a Uint8Array or a stream; for a path, use readPath.');
+    throw invalid('bytes', 'must be a Uint8Array or a stream; for a path, use readPath');
   }
   const { name = '', modifiedAt, timeZone = 'UTC', dateOrder, dateOrderName } = options;
   const dates = { timeZone, order: dateOrder, orderName: dateOrderName };

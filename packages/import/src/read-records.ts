@@ -1,8 +1,8 @@
 import type { ExportRecord } from '@verbatim-memory/core';
+import { describeError, isRecord } from '@verbatim-memory/core/internal';
 import type { DateReading } from './dates.ts';
-import { describeError, quote } from './describe.ts';
+import { quote } from './describe.ts';
 import type { Entry, FormatName } from './entry.ts';
-import { isRecord } from './is-record.ts';
 import type { JsonRecord, Position } from './json/json-record.ts';
 import { chatGpt } from './transcripts/chatgpt.ts';
 import { claudeAi } from './transcripts/claude-ai.ts';

@@ -2,8 +2,9 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
+import { describeError } from '@verbatim-memory/core/internal';
 import { openPromise } from 'yauzl';
-import { describeError, describeFileError } from './describe.ts';
+import { describeFileError } from './describe.ts';
 
 export interface Source {
   name: string;

@@ -1,7 +1,8 @@
 import { BaseMemory, type InputValues, type MemoryVariables, type OutputValues } from '@langchain/core/memory';
 import { BaseMessage, getBufferString, HumanMessage } from '@langchain/core/messages';
-import { fitContext, MemoryError, type Role, type Scope } from '@verbatim-memory/core';
+import { fitContext, type Role, type Scope } from '@verbatim-memory/core';
 import { bindScope, type ScopeBinding } from '@verbatim-memory/core/adapter';
+import { invalid } from '@verbatim-memory/core/internal';
 import { textOf, textOfContent, toLangChain } from './messages.ts';
 
 export interface VerbatimMemoryInput extends ScopeBinding {
@@ -66,7 +67,7 @@ export class VerbatimMemory extends BaseMemory {
     this.#budget = budget;
     const { recentTurns = 3 } = fields;
     if (!Number.isInteger(recentTurns) || recentTurns < 0 || recentTurns > 1_000) {
-      throw new MemoryError('INVALID_INPUT', 'options.recentTurns must be a whole number from 0 to 1000.');
+      throw invalid('options.recentTurns', 'must be a whole number from 0 to 1000');
     }
     this.#fields = fields;
     this.#recentCount = recentTurns * 2;
@@ -136,10 +137,7 @@ export class VerbatimMemory extends BaseMemory {
     const keys = this.#keysOf(values);
     const key = this[option] ?? (keys.length === 1 ? keys[0] : undefined);
     if (key === undefined || !(key in values)) {
-      throw new MemoryError(
-        'INVALID_INPUT',
-        `options.${option} must name one of the chain's keys: ${keys.join(', ')}.`,
-      );
+      throw invalid(`options.${option}`, `must name one of the chain's keys: ${keys.join(', ')}`);
     }
     return textOfValue(values[key], option === 'inputKey' ? 'user' : 'assistant');
   }

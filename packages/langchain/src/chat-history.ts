@@ -1,7 +1,8 @@
 import { BaseListChatMessageHistory } from '@langchain/core/chat_history';
 import type { BaseMessage } from '@langchain/core/messages';
-import { MemoryError, type MessageInput, type Scope } from '@verbatim-memory/core';
+import type { MessageInput, Scope } from '@verbatim-memory/core';
 import { bindScope, type ScopeBinding } from '@verbatim-memory/core/adapter';
+import { invalid } from '@verbatim-memory/core/internal';
 import { roleOf, textOf, toLangChain } from './messages.ts';
 
 export interface VerbatimChatHistoryInput extends ScopeBinding {
@@ -21,7 +22,7 @@ export class VerbatimChatHistory extends BaseListChatMessageHistory {
   constructor(fields: VerbatimChatHistoryInput) {
     super();
     this.#scope = bindScope(fields, ['sessionId', 'project']).scope;
-    if (fields.sessionId === undefined) throw new MemoryError('INVALID_INPUT', 'options.sessionId is required.');
+    if (fields.sessionId === undefined) throw invalid('options.sessionId', 'is required');
     this.#sessionId = fields.sessionId;
     this.#project = fields.project;
   }

@@ -1,7 +1,8 @@
 import { Document, type DocumentInterface } from '@langchain/core/documents';
 import type { EmbeddingsInterface } from '@langchain/core/embeddings';
-import { type Embedder, MemoryError, type Scorer } from '@verbatim-memory/core';
+import type { Embedder, Scorer } from '@verbatim-memory/core';
 import { scoresInOrder } from '@verbatim-memory/core/adapter';
+import { invalid } from '@verbatim-memory/core/internal';
 
 export interface EmbedderOptions {
   model: EmbeddingsInterface;
@@ -14,7 +15,7 @@ export interface EmbedderOptions {
 /** For `openMemory({ embedder })`. */
 export function modelEmbedder(options: EmbedderOptions): Embedder {
   if (typeof options?.model?.embedDocuments !== 'function') {
-    throw new MemoryError('INVALID_INPUT', 'options.model must be a LangChain Embeddings object.');
+    throw invalid('options.model', 'must be a LangChain Embeddings object');
   }
   const { model, id, dimensions } = options;
   return {
@@ -37,7 +38,7 @@ export interface ScorerOptions {
 /** For `openMemory({ scorer })` and `fitContext`. A reranker that gives no scores is scored by its order. */
 export function modelScorer(options: ScorerOptions): Scorer {
   if (typeof options?.model?.compressDocuments !== 'function') {
-    throw new MemoryError('INVALID_INPUT', 'options.model must be a LangChain document compressor.');
+    throw invalid('options.model', 'must be a LangChain document compressor');
   }
   const { model } = options;
   return async (query, texts) => {

@@ -1,4 +1,5 @@
-import { MemoryError, type Scope, type Scorer } from '@verbatim-memory/core';
+import type { Scope, Scorer } from '@verbatim-memory/core';
+import { checkOptions, invalid } from '@verbatim-memory/core/internal';
 
 export interface MemoryServerOptions {
   /** The only memory the tools can reach. No tool takes a user or an agent. */
@@ -17,8 +18,7 @@ const KEYS = ['scope', 'project', 'scorer', 'timeZone', 'paused'];
 
 export function checkServerOptions(options: MemoryServerOptions): void {
   if (typeof options?.scope?.recall !== 'function') {
-    throw new MemoryError('INVALID_INPUT', 'scope is required; pass memory.scope({ userId }).');
+    throw invalid('scope', 'is required; pass memory.scope({ userId })');
   }
-  const unknown = Object.keys(options).find((key) => !KEYS.includes(key));
-  if (unknown) throw new MemoryError('INVALID_INPUT', `options.${unknown} is not known; use ${KEYS.join(', ')}.`);
+  checkOptions(options, 'options', KEYS);
 }

@@ -26,7 +26,8 @@ export function localEmbedder(options: LocalEmbedderOptions = {}): Embedder & Lo
         const states = outputOf(await model.run(text), 'last_hidden_state');
         const vector = states.mean(1).normalize(2, -1).data as Float32Array;
         if (vector.length !== dimensions) {
-          throw new MemoryError('INVALID_INPUT', `dimensions is ${dimensions}, but ${name} gives ${vector.length}.`);
+          const message = `dimensions is ${dimensions}, but ${name} gives ${vector.length}.`;
+          throw new MemoryError('INVALID_INPUT', message, { field: 'dimensions' });
         }
         vectors.push(vector);
       }

@@ -1,5 +1,5 @@
 import type { Scope } from '@verbatim-memory/core';
-import { describeError } from '@verbatim-memory/import/internal/describe';
+import { describeError } from '@verbatim-memory/core/internal';
 import type { Command } from 'commander';
 import type { Check } from '../check.ts';
 import { withScope } from '../open-scope.ts';

@@ -1,4 +1,4 @@
-import type { Resolution } from '@verbatim-memory/core';
+import { MemoryError, type Resolution } from '@verbatim-memory/core';
 import { Argument, type Command } from 'commander';
 import { withScope } from '../open-scope.ts';
 import { conflictLines } from '../terminal/messages.ts';
@@ -30,7 +30,13 @@ async function listConflicts(flags: GlobalFlags): Promise<void> {
 }
 
 async function settle(resolution: Resolution, flags: GlobalFlags): Promise<void> {
-  await withScope(withoutCreating(settingsOf(flags)), {}, (scope) => scope.resolve(resolution));
+  await withScope(withoutCreating(settingsOf(flags)), {}, (scope) => scope.resolve(resolution)).catch((error) => {
+    if (!MemoryError.isInstance(error) || error.code !== 'NOT_FOUND') throw error;
+    throw new Error(
+      `${JSON.stringify(resolution.id)} is neither a conflict nor a message with a replaced statement in this scope. ` +
+        '`verbatim resolve` lists the open ones.',
+    );
+  });
   await printResult(flags, resolution, () => [
     resolution.verdict === 'both' ? 'Both statements hold.' : 'The later statement replaces the earlier.',
   ]);

@@ -1,5 +1,6 @@
 import { accessSync } from 'node:fs';
 import type { Scope } from '@verbatim-memory/core';
+import { withoutPasswords } from '@verbatim-memory/core/internal';
 import { quote } from '@verbatim-memory/import/internal/describe';
 import { projectOf } from '@verbatim-memory/import/internal/project';
 import { type Command, InvalidArgumentError } from 'commander';
@@ -54,11 +55,7 @@ export async function withModels<T>(
 
 export function describeScope({ userId, agentId, database }: Settings): string {
   const agent = agentId === undefined ? '' : ` and agent ${quote(agentId)}`;
-  return `user ${quote(userId)}${agent} in ${withoutPassword(database)}`;
-}
-
-export function withoutPassword(database: string): string {
-  return database.replace(/^(\w+:\/\/[^:/]*:).*@/, '$1***@').replace(/([?&]\w*password=)[^&]*/gi, '$1***');
+  return `user ${quote(userId)}${agent} in ${withoutPasswords(database)}`;
 }
 
 export function wholeNumber(text: string): number {

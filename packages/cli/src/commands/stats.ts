@@ -1,8 +1,9 @@
+import { withoutPasswords } from '@verbatim-memory/core/internal';
 import type { Command } from 'commander';
 import { withScope } from '../open-scope.ts';
 import { paint, printResult } from '../terminal/output.ts';
 import { printableLine } from '../terminal/printable.ts';
-import { addExamples, type GlobalFlags, settingsOf, withoutCreating, withoutPassword } from './shared.ts';
+import { addExamples, type GlobalFlags, settingsOf, withoutCreating } from './shared.ts';
 
 export function addStats(program: Command): void {
   const command = program
@@ -20,7 +21,7 @@ async function stats(flags: GlobalFlags): Promise<void> {
     conflicts: (await scope.conflicts()).length,
   }));
   const rows = {
-    database: withoutPassword(settings.database),
+    database: withoutPasswords(settings.database),
     user: settings.userId,
     agent: settings.agentId,
     ...counts,

@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { describeError } from '@verbatim-memory/core/internal';
 import { parseObject } from './event.ts';
 
 export interface LoggedError {
@@ -20,7 +21,7 @@ export function logPath(home: string): string {
 
 /** Never throws: there is nowhere left to report that. */
 export function logError(home: string, hook: string, error: unknown): void {
-  const message = (error instanceof Error ? error.message : String(error))
+  const message = describeError(error)
     .replace(/\p{Cc}+/gu, ' ')
     .slice(0, MAX_MESSAGE_CHARACTERS);
   const entry: LoggedError = { at: new Date().toISOString(), hook, message };

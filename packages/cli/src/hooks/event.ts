@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { isRecord } from '@verbatim-memory/import/internal/is-record';
+import { isRecord } from '@verbatim-memory/core/internal';
 
 export const HOOK_EVENTS = ['SessionStart', 'UserPromptSubmit', 'Stop', 'PreCompact'] as const;
 

@@ -8,6 +8,7 @@ import {
 } from '@verbatim-memory/core';
 import type { Position } from '@verbatim-memory/import';
 import { quote } from '@verbatim-memory/import/internal/describe';
+import { problemWith } from '../flag-errors.ts';
 import type { ImportReport } from './report.ts';
 
 const BATCH_RECORDS = 1000;
@@ -96,11 +97,10 @@ function refusalOf(error: unknown): string {
   if (error.code === 'ID_CONFLICT') {
     return 'another message is stored under this id; change the id, or pass --on-conflict skip or replace';
   }
-  return error.message
-    .replace(/^(messages|records)\[\d+\]\./, '')
-    .replace(/^(messages|records)\[\d+\]/, 'the record')
-    .replace('with fitContext', 'with `verbatim fit`')
-    .replace(/\.$/, '');
+  const { field } = error;
+  if (field === undefined) return error.message;
+  const [, ...path] = field.split('.');
+  return `${path.join('.') || 'the record'} ${problemWith(field, error)}`;
 }
 
 /** A line may hold a whole conversation. */

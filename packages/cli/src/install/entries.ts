@@ -1,4 +1,4 @@
-import { isRecord } from '@verbatim-memory/import/internal/is-record';
+import { isRecord } from '@verbatim-memory/core/internal';
 import { HOOK_EVENTS, type HookEventName } from '../hooks/event.ts';
 import { DEADLINE_SECONDS } from '../hooks/options.ts';
 import { fromCommandLine, HOOK_MARK, type Launch, toCommandLine, toLaunch } from './launch.ts';

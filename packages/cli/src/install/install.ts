@@ -1,10 +1,12 @@
 import { rmSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { openMemory } from '@verbatim-memory/core';
+import { withoutPasswords } from '@verbatim-memory/core/internal';
 import { chatsFolder } from '../hooks/chat.ts';
 import { isFile, type Settings } from '../settings.ts';
 import type { Document } from './entries.ts';
 import { type Host, type HostFile, hosts, type Machine, thisMachine } from './hosts.ts';
-import { scriptPath, toCommandLine } from './launch.ts';
+import { type Launch, scriptPath, toCommandLine } from './launch.ts';
 import { type Draft, draftSettings, readSettings, type SettingsText } from './settings-file.ts';
 
 export const HOSTS: readonly string[] = [...hosts.keys()];
@@ -29,7 +31,6 @@ interface Plan {
   preview?: string;
 }
 
-const URL_PASSWORD = /(?<=:\/\/[^/:@\s]*:)[^\s/]+(?=@)|(?<=[?&]password=)[^&\s']+/g;
 /** Claude Code rewrites its own settings while it runs. */
 const ATTEMPTS = 5;
 
@@ -39,12 +40,14 @@ export async function install(name: string, options: InstallOptions): Promise<In
   if (settings.database === ':memory:') {
     throw new Error('A :memory: database would forget everything at once. Give --db a file or a Postgres URL.');
   }
+  // Refuses what every hook would then refuse. Opening neither connects nor makes a file.
+  await openMemory({ database: settings.database }).close();
   const files = change(host, options, (file, document) => file.add(document, settings));
   const notes: string[] = [];
   if (/[/\\](_npx|dlx)[/\\]/.test(scriptPath())) {
     notes.push('This copy of verbatim is in a cache that may be emptied. Install the package, and run this again.');
   }
-  if (!isFile(settings.database) && settings.database.search(URL_PASSWORD) !== -1) {
+  if (!isFile(settings.database) && withoutPasswords(settings.database) !== settings.database) {
     notes.push('The database password goes into the settings and shows in process lists. ~/.pgpass is safer.');
   }
   if (!dryRun && files.some(({ changed }) => changed)) notes.push(`Restart ${host.title} to start using it.`);
@@ -89,9 +92,13 @@ function plan(file: HostFile, edit: (file: HostFile, document: Document) => void
   edit(file, wanted);
   if (isDeepStrictEqual(had, wanted)) return { file, before };
   const lines = (sign: string, document: Document): string[] =>
-    [...file.find(document)].map(([name, launch]) => `${sign} ${name}: ${toCommandLine(launch)}`);
-  const preview = [...lines('-', had), ...lines('+', wanted)].join('\n').replace(URL_PASSWORD, '***');
+    [...file.find(document)].map(([name, launch]) => `${sign} ${name}: ${shownLaunch(launch)}`);
+  const preview = [...lines('-', had), ...lines('+', wanted)].join('\n');
   return { file, before, after: { ...before, text: file.syntax.rewrite(before.text, wanted) }, preview };
+}
+
+function shownLaunch({ command, args }: Launch): string {
+  return toCommandLine({ command: withoutPasswords(command), args: args.map(withoutPasswords) });
 }
 
 /** False, with nothing changed, if a file is no longer what the plan read. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isRecord } from '@verbatim-memory/import/internal/is-record';
+import { isRecord } from '@verbatim-memory/core/internal';
 import { applyEdits, type FormattingOptions, modify, type ParseError, parse as scan } from 'jsonc-parser';
 import { parseObject } from '../hooks/event.ts';
 import type { Document } from './entries.ts';

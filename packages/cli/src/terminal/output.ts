@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { styleText } from 'node:util';
 import type { Warning } from '@verbatim-memory/core';
+import { withoutPasswords } from '@verbatim-memory/core/internal';
 import { describeFileError } from '@verbatim-memory/import/internal/describe';
 import { printable } from './printable.ts';
 import { clearProgress } from './progress.ts';
@@ -60,7 +61,7 @@ export function printWarnings(warnings: readonly Warning[]): void {
 /** Also makes the command end with status 1. */
 export function printError(text: string): void {
   process.exitCode = 1;
-  printLabelled(paint('red', 'error: ', process.stderr), text);
+  printLabelled(paint('red', 'error: ', process.stderr), withoutPasswords(text));
 }
 
 function printLabelled(label: string, text: string): void {

@@ -1,16 +1,15 @@
+import { isConnectionString } from '../base/connection-strings.ts';
 import { invalid } from '../base/fields.ts';
 import type { Store } from '../store/contract.ts';
 import { sqliteStore } from '../store/sqlite/store.ts';
 
 const POSTGRES_URL = /^\s*postgres(ql)?:\/\//i;
-/** Taken for a path, a mistyped URL or a connection string would quietly become a file named after its password. */
-const OTHER_CONNECTION = /^\s*["']?([a-z][\w+.:-]+:\/\/|file:|postgres(ql)?:|(host|dbname|user|password)=)/i;
 
 export function storeFor(database: string): Store {
   if (POSTGRES_URL.test(database)) {
     return lazyStore(async () => (await import('../store/postgres/store.ts')).postgresStore({ url: database.trim() }));
   }
-  if (OTHER_CONNECTION.test(database)) {
+  if (isConnectionString(database)) {
     throw invalid('database', 'must be a plain file path, ":memory:" or a URL that starts with postgres://');
   }
   return sqliteStore(database);

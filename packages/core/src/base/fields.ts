@@ -2,11 +2,11 @@ import { MemoryError } from './errors.ts';
 import { MAX_LABEL_BYTES } from './limits.ts';
 
 export function invalid(field: string, problem: string): MemoryError {
-  return new MemoryError('INVALID_INPUT', `${field} ${problem}.`);
+  return new MemoryError('INVALID_INPUT', `${field} ${problem}.`, { field });
 }
 
 export function tooLarge(field: string, problem: string): MemoryError {
-  return new MemoryError('TOO_LARGE', `${field} ${problem}.`);
+  return new MemoryError('TOO_LARGE', `${field} ${problem}.`, { field });
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -1,5 +1,5 @@
+import { describeError } from '@verbatim-memory/core/internal';
 import { type DateReading, readDate } from '../dates.ts';
-import { describeError } from '../describe.ts';
 import { digest } from '../digest.ts';
 import type { Entry } from '../entry.ts';
 import { createIdMaker } from '../transcripts/occurrences.ts';

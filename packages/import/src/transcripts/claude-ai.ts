@@ -1,7 +1,7 @@
 import type { MessageInput } from '@verbatim-memory/core';
+import { isRecord } from '@verbatim-memory/core/internal';
 import { quote } from '../describe.ts';
 import { digest } from '../digest.ts';
-import { isRecord } from '../is-record.ts';
 import { branchTo, optionalDate, optionalLabel, readEach, textsOf } from './parts.ts';
 import type { ReaderContext, TranscriptFormat } from './reader.ts';
 import { readRole } from './roles.ts';

@@ -1,4 +1,4 @@
-import { isRecord } from '../is-record.ts';
+import { isRecord } from '@verbatim-memory/core/internal';
 import { typedWords, withoutRecall } from './claude-code-text.ts';
 
 /** What one line of a transcript means for memory. `key` is the same in every copy of that line. */

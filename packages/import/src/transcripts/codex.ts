@@ -1,5 +1,5 @@
 import type { MessageInput, Role } from '@verbatim-memory/core';
-import { isRecord } from '../is-record.ts';
+import { isRecord } from '@verbatim-memory/core/internal';
 import { createProjectFinder } from '../project.ts';
 import { withoutSpaces } from './claude-code.ts';
 import { withoutRecall } from './claude-code-text.ts';

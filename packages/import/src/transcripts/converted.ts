@@ -1,5 +1,5 @@
+import { isRecord } from '@verbatim-memory/core/internal';
 import { readDate } from '../dates.ts';
-import { isRecord } from '../is-record.ts';
 import type { ReaderContext, TranscriptFormat } from './reader.ts';
 import { isRoleName, readRole } from './roles.ts';
 

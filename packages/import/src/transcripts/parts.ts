@@ -1,7 +1,6 @@
 import type { MessageInput } from '@verbatim-memory/core';
+import { describeError, isRecord } from '@verbatim-memory/core/internal';
 import { readDate } from '../dates.ts';
-import { describeError } from '../describe.ts';
-import { isRecord } from '../is-record.ts';
 import type { ReaderContext } from './reader.ts';
 
 const TEXT_TYPES = new Set<unknown>([undefined, 'text', 'input_text', 'output_text', 'audio_transcription']);

@@ -1,7 +1,7 @@
 import type { MessageInput, Metadata } from '@verbatim-memory/core';
+import { isRecord } from '@verbatim-memory/core/internal';
 import { readDate } from '../dates.ts';
 import { quote } from '../describe.ts';
-import { isRecord } from '../is-record.ts';
 import { createIdMaker } from './occurrences.ts';
 import { isBlank, optionalDate, optionalLabel, readEach, textsOf } from './parts.ts';
 import type { ReaderContext, TranscriptFormat, TranscriptReader } from './reader.ts';

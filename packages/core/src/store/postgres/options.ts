@@ -1,3 +1,4 @@
+import { describeError, MemoryError } from '../../base/errors.ts';
 import { checkInteger, checkLabel, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
 
 /** The part of a `pg.Pool` that the store uses, spelled out so that callers need no `@types/pg`. */
@@ -69,7 +70,7 @@ export function checkPostgresOptions(value: unknown): PostgresSettings {
       maxConnections: maxConnections ?? DEFAULT_CONNECTIONS,
       connectTimeout: connectTimeout > 0 ? connectTimeout : Math.min(DEFAULT_CONNECT_TIMEOUT_MS, timeout),
     },
-    schema: schema ?? checkSchema(parameters.get('schema') ?? DEFAULT_SCHEMA, "The URL's schema"),
+    schema: schema ?? schemaInUrl(parameters),
     timeout,
   };
 }
@@ -80,13 +81,27 @@ function checkUrl(value: unknown): { url: string; parameters: URLSearchParams; s
   const parameters = new URLSearchParams(query);
   // An unescaped password would be read as a host or a database, whose names do appear in errors.
   if (url === undefined || (query.includes('@') && !HAS_PATH.test(url))) {
-    throw invalid(
-      'The Postgres URL',
-      'must look like postgres://user:password@host:5432/database, with any / ? # in the password percent-encoded',
+    throw invalidUrl(
+      'The Postgres URL must look like postgres://user:password@host:5432/database, ' +
+        'with any / ? # in the password percent-encoded.',
     );
   }
-  const secrets = [password, percentDecoded(password), ...parameters.getAll('password')];
+  const inQuery = ['password', 'sslpassword'].flatMap((key) => parameters.getAll(key));
+  const secrets = [password, percentDecoded(password), ...inQuery];
   return { url, parameters, secrets: secrets.filter((secret) => secret !== '') };
+}
+
+/** The message does not name the option, since the URL may have been given as `database`. */
+function invalidUrl(message: string): MemoryError {
+  return new MemoryError('INVALID_INPUT', message, { field: 'options.url' });
+}
+
+function schemaInUrl(parameters: URLSearchParams): string {
+  try {
+    return checkSchema(parameters.get('schema') ?? DEFAULT_SCHEMA, "The URL's schema");
+  } catch (error) {
+    throw invalidUrl(describeError(error));
+  }
 }
 
 function percentDecoded(text: string): string {

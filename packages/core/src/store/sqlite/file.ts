@@ -37,7 +37,7 @@ function createPrivateFile(path: string): void {
   }
 }
 
-/** ReadTransaction a read-only database leaves read-only side files, which would go on refusing writes after it is mended. */
+/** Reading a read-only database leaves read-only side files, which would go on refusing writes after it is mended. */
 function makeWritable(path: string): void {
   const file = statSync(path, { throwIfNoEntry: false });
   if (file && !(file.mode & OWNER_MAY_WRITE) && file.uid === process.geteuid?.()) {

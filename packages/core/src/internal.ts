@@ -1,0 +1,4 @@
+/** Small helpers that our other packages share. This entry may change between minor releases. */
+export { isConnectionString, withoutPasswords } from './base/connection-strings.ts';
+export { describeError } from './base/errors.ts';
+export { checkChoice, checkOptions, invalid, isRecord } from './base/fields.ts';
