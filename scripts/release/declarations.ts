@@ -16,6 +16,9 @@ export interface Declared {
   path: string;
   /** The doc comment, for what can have one. */
   comment?: string;
+  /** Whether that comment has an `@example`. */
+  hasExample?: boolean;
+  isMethod?: boolean;
 }
 
 interface Export {
@@ -76,10 +79,9 @@ function exportsOf(checker: Checker, entry: string, file: string): Export[] {
 
 function visitExport(walk: Walk, { entry, name, symbol }: Export): void {
   const { checker, found } = walk;
-  const comment = checker.getDocumentationCommentOfSymbol(symbol);
   if (symbol.flags & SymbolFlags.Value) {
     const path = `${entry} value ${name}`;
-    found.push({ path, comment });
+    found.push({ path, ...documentationOf(checker, symbol) });
     visitParts(walk, path, checker.getTypeOfSymbol(symbol), []);
   }
   if (symbol.flags & SymbolFlags.Type) {
@@ -87,6 +89,13 @@ function visitExport(walk: Walk, { entry, name, symbol }: Export): void {
     found.push({ path });
     visitParts(walk, path, checker.getDeclaredTypeOfSymbol(symbol), []);
   }
+}
+
+function documentationOf(checker: Checker, symbol: TypeScriptSymbol): Pick<Declared, 'comment' | 'hasExample'> {
+  return {
+    comment: checker.getDocumentationCommentOfSymbol(symbol),
+    hasExample: checker.getJsDocTagsOfSymbol(symbol).some(({ name }) => name === 'example'),
+  };
 }
 
 function isOurs(symbol: TypeScriptSymbol): boolean {
@@ -129,8 +138,11 @@ function visitMembers(walk: Walk, owner: string, type: Type, within: readonly Ty
   for (const member of checker.getPropertiesOfType(type)) {
     if (!isOurs(member) || PRIVATE_NAME.test(member.name)) continue;
     const path = `${owner}.${member.name}`;
-    const comment = checker.getDocumentationCommentOfSymbol(member);
-    found.push({ path: member.flags & SymbolFlags.Optional ? `${path}?` : path, comment });
+    found.push({
+      path: member.flags & SymbolFlags.Optional ? `${path}?` : path,
+      isMethod: (member.flags & SymbolFlags.Method) !== 0,
+      ...documentationOf(checker, member),
+    });
     if (CALLED_BY_FRAMEWORK.has(member.name)) continue;
     visitType(walk, path, checker.getTypeOfSymbol(member), within);
   }

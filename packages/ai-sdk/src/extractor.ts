@@ -22,10 +22,17 @@ const INSTRUCTIONS = [
 ].join('\n');
 
 export interface ExtractorOptions {
+  /** A language model that can give structured output. */
   model: LanguageModel;
 }
 
-/** For `openMemory({ extractor })`. Core refuses any quote that is not in the message, so nothing can be invented. */
+/**
+ * For `openMemory({ extractor })`. Core refuses any quote that is not in the message, so nothing
+ * can be invented.
+ *
+ * @example
+ * openMemory({ database: 'memory.db', extractor: modelExtractor({ model }) });
+ */
 export function modelExtractor(options: ExtractorOptions): Extractor {
   const model = options?.model;
   if (!model) throw invalid('options.model', 'must be a language model');

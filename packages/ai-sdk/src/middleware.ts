@@ -4,11 +4,14 @@ import { type GenerateResult, type StreamResult, watchResult, watchStream } from
 
 /** Generic over the model's own types, so that one object is a `LanguageModelMiddleware` to ai 5, 6 and 7. */
 export interface MemoryMiddleware {
+  /** The middleware interface that the AI SDK is told to expect. */
   readonly specificationVersion: 'v3';
+  /** Called by the AI SDK around each model call that is not streamed. */
   wrapGenerate<Params extends CallParams, Result extends GenerateResult>(options: {
     params: Params;
     model: { doGenerate(params: Params): PromiseLike<Result> };
   }): Promise<Result>;
+  /** Called by the AI SDK around each streamed model call. */
   wrapStream<Params extends CallParams, Result extends StreamResult>(options: {
     params: Params;
     model: { doStream(params: Params): PromiseLike<Result> };
@@ -16,8 +19,12 @@ export interface MemoryMiddleware {
 }
 
 /**
- * Prepends what it recalls to the newest user message, and remembers that message and the reply.
- * A request gives its own options, such as the user's id, as `providerOptions.memory`.
+ * Prepends what it recalls to the newest user message, and remembers that message and the reply. A
+ * request gives its own options, such as the user's id, as `providerOptions.memory`.
+ *
+ * @example
+ * const model = wrapLanguageModel({ model: baseModel, middleware: memoryMiddleware({ memory }) });
+ * await generateText({ model, prompt, providerOptions: { memory: { userId: 'ada' } } });
  */
 export function memoryMiddleware(options: ChatOptions): MemoryMiddleware {
   const chat = createChatMemory(options, 'providerOptions.memory');

@@ -6,6 +6,7 @@ import { type EmbeddingModel, embedMany, type JSONValue } from 'ai';
 type ProviderOptions = Record<string, Record<string, JSONValue>>;
 
 export interface EmbedderOptions {
+  /** Any of the AI SDK's embedding models. */
   model: EmbeddingModel;
   /** The length of the model's vectors. */
   dimensions: number;
@@ -37,6 +38,7 @@ export function modelEmbedder(options: EmbedderOptions): Embedder {
 
 /** Spelt out, since ai 5 has no reranking to import. */
 export interface RerankingModel {
+  /** Ranks the documents for the query. */
   doRerank(options: {
     query: string;
     documents: { type: 'text'; values: string[] };
@@ -47,7 +49,9 @@ export interface RerankingModel {
 }
 
 export interface ScorerOptions {
+  /** A provider's reranking model: the object, not its name. */
   model: RerankingModel;
+  /** Passed on with each call. */
   providerOptions?: ProviderOptions;
 }
 

@@ -2,11 +2,16 @@ import { defineTools, type ToolDefinition, type ToolOptions } from '@verbatim-me
 import { jsonSchema, type Tool, tool } from 'ai';
 
 export type MemoryTools = {
+  /** Searches earlier conversations. */
   recall: Tool<{ query: string }, string>;
+  /** Stores words for later ones. */
   remember: Tool<{ text: string; role?: 'user' | 'assistant' }, string>;
 };
 
-export type MemoryToolsWithForget = MemoryTools & { forget: Tool<{ ids: string[] }, string> };
+export type MemoryToolsWithForget = MemoryTools & {
+  /** Deletes messages for good. */
+  forget: Tool<{ ids: string[] }, string>;
+};
 
 function toTool({ description, inputSchema, run }: ToolDefinition): Tool {
   return tool({
@@ -16,8 +21,16 @@ function toTool({ description, inputSchema, run }: ToolDefinition): Tool {
   });
 }
 
-/** Tools for an agent that chooses when to recall and remember. The scope is bound here; no tool takes it. */
+/**
+ * Tools for an agent that chooses when to recall and remember. The scope is bound here; no tool
+ * takes it.
+ *
+ * @example
+ * const tools = memoryTools({ memory, userId: 'ada' });
+ * await generateText({ model, prompt, tools, stopWhen: stepCountIs(5) });
+ */
 export function memoryTools(options: ToolOptions & { forget: true }): MemoryToolsWithForget;
+/** The `recall` and `remember` tools, for one scope. `forget: true` adds a third. */
 export function memoryTools(options: ToolOptions): MemoryTools;
 export function memoryTools(options: ToolOptions): Record<string, Tool> {
   return Object.fromEntries(

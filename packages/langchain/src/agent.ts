@@ -15,9 +15,13 @@ export type {
 type Field<Value> = z.ZodOptional<z.ZodType<Value, Value>>;
 
 type ContextSchema = z.ZodObject<{
+  /** Whose memory, unless the middleware was given a user. */
   userId: Field<string>;
+  /** Keeps a separate memory for this agent. */
   agentId: Field<string>;
+  /** The chat. Default: the middleware's, or else the run's `thread_id`. */
   sessionId: Field<string>;
+  /** Any other options for this run. */
   memory: Field<ChatRequest>;
 }>;
 
@@ -38,8 +42,13 @@ interface StructuredResult {
 }
 
 /**
- * For `createAgent`: prepends what it recalls to the newest user message, and remembers that message and the reply.
- * A run names its scope in `context`, and puts any other options in `context.memory`. The chat defaults to `thread_id`.
+ * For `createAgent`: prepends what it recalls to the newest user message, and remembers that
+ * message and the reply. A run names its scope in `context`, and puts any other options in
+ * `context.memory`. The chat defaults to `thread_id`.
+ *
+ * @example
+ * const agent = createAgent({ model, middleware: [memoryMiddleware({ memory })] });
+ * await agent.invoke({ messages }, { context: { userId: 'ada' } });
  */
 export function memoryMiddleware(options: ChatOptions): AgentMiddleware<undefined, ContextSchema, MemoryContext> {
   const chat = createChatMemory(options, 'context.memory');

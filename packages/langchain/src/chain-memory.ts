@@ -6,8 +6,11 @@ import { invalid } from '@verbatim-memory/core/internal';
 import { textOf, textOfContent, toLangChain } from './messages.ts';
 
 export interface VerbatimMemoryInput extends ScopeBinding {
+  /** The chat. It labels what is stored, and the recent turns come from it. */
   sessionId?: string | undefined;
+  /** Labels what is stored, and is favoured by recall. */
   project?: string | undefined;
+  /** An IANA name, for the dates that are shown. Default: the memory's. */
   timeZone?: string | undefined;
   /** Tokens for the recent turns and the recalled block together. Default: the memory's budget. */
   budget?: number | undefined;
@@ -15,9 +18,11 @@ export interface VerbatimMemoryInput extends ScopeBinding {
   recentTurns?: number | undefined;
   /** Recalls nothing unless something matches strongly. Default `true`. */
   strict?: boolean | undefined;
-  /** Default `history`. */
+  /** The prompt variable that memory fills. Default `history`. */
   memoryKey?: string | undefined;
+  /** Which of the chain's inputs is the user's message, if it has several. */
   inputKey?: string | undefined;
+  /** Which of the chain's outputs is the reply, if it has several. */
   outputKey?: string | undefined;
   /** Gives a list of messages in place of a string. Default `false`. */
   returnMessages?: boolean | undefined;
@@ -46,11 +51,20 @@ interface Said {
   createdAt: Date;
 }
 
-/** For chains: what is recalled for the input, then the chat's last few turns. */
+/**
+ * For chains: what is recalled for the input, then the chat's last few turns.
+ *
+ * @example
+ * const chain = new ConversationChain({ llm, memory: new VerbatimMemory({ memory, userId: 'ada' }) });
+ */
 export class VerbatimMemory extends BaseMemory {
+  /** The prompt variable that memory fills. */
   readonly memoryKey: string;
+  /** The input that is the user's message, if one was named. */
   readonly inputKey: string | undefined;
+  /** The output that is the reply, if one was named. */
   readonly outputKey: string | undefined;
+  /** Whether the variable is a list of messages, and not a string. */
   readonly returnMessages: boolean;
   readonly #scope: Scope;
   readonly #budget: number;
@@ -77,10 +91,12 @@ export class VerbatimMemory extends BaseMemory {
     this.returnMessages = fields.returnMessages ?? false;
   }
 
+  /** The variables that `loadMemoryVariables` gives. */
   get memoryKeys(): string[] {
     return [this.memoryKey];
   }
 
+  /** Recalls for the input, and adds the recent turns, within the budget. */
   async loadMemoryVariables(values: InputValues = {}): Promise<MemoryVariables> {
     const { project, timeZone, strict = true } = this.#fields;
     const budget = this.#budget;
@@ -97,6 +113,7 @@ export class VerbatimMemory extends BaseMemory {
     return { [this.memoryKey]: text === '' ? messages : [new HumanMessage(text), ...messages] };
   }
 
+  /** Remembers one exchange. */
   async saveContext(inputValues: InputValues, outputValues: OutputValues): Promise<void> {
     const { sessionId, project } = this.#fields;
     // No two get the same time, which is all that orders a dropped message among the stored ones.

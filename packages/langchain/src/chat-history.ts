@@ -6,13 +6,22 @@ import { invalid } from '@verbatim-memory/core/internal';
 import { roleOf, textOf, toLangChain } from './messages.ts';
 
 export interface VerbatimChatHistoryInput extends ScopeBinding {
+  /** The chat that this history holds. */
   sessionId: string;
+  /** Labels what is stored. */
   project?: string | undefined;
 }
 
 const PAGE = 1_000;
 
-/** One chat's human and AI text, in order. System and tool messages, tool calls, reasoning and files are left out. */
+/**
+ * One chat's human and AI text, in order. System and tool messages, tool calls, reasoning and
+ * files are left out.
+ *
+ * @example
+ * const history = new VerbatimChatHistory({ memory, userId: 'ada', sessionId: 'chat-7' });
+ * await history.addUserMessage('We deploy from main only.');
+ */
 export class VerbatimChatHistory extends BaseListChatMessageHistory {
   lc_namespace: string[] = ['verbatim', 'stores', 'message'];
   readonly #scope: Scope;
@@ -27,6 +36,7 @@ export class VerbatimChatHistory extends BaseListChatMessageHistory {
     this.#project = fields.project;
   }
 
+  /** All of the chat's messages, oldest first. */
   async getMessages(): Promise<BaseMessage[]> {
     const messages: BaseMessage[] = [];
     let cursor: string | undefined;
@@ -38,10 +48,12 @@ export class VerbatimChatHistory extends BaseListChatMessageHistory {
     return messages;
   }
 
+  /** Stores a human or AI message, and passes over any other. */
   addMessage(message: BaseMessage): Promise<void> {
     return this.addMessages([message]);
   }
 
+  /** Stores the human and AI messages among these, all or none. */
   override async addMessages(messages: BaseMessage[]): Promise<void> {
     const inputs = messages.flatMap((message): MessageInput[] => {
       const role = roleOf(message);

@@ -32,12 +32,20 @@ const FIELDS = [
   'verbose',
 ];
 
-/** One document for each recalled message, oldest first. Together, once formatted, they fit the budget. */
+/**
+ * One document for each recalled message, oldest first. Together, once formatted, they fit the
+ * budget.
+ *
+ * @example
+ * const retriever = new VerbatimRetriever({ memory, userId: 'ada', budget: 1000 });
+ * const block = formatDocuments(await retriever.invoke('Where do deploys go from?'));
+ */
 export class VerbatimRetriever extends BaseRetriever<MemoryDocumentMetadata> {
   lc_namespace: string[] = ['verbatim', 'retrievers'];
   readonly #scope: Scope;
   readonly #options: RecallOptions;
 
+  /** The name that LangChain's traces show. */
   static override lc_name(): string {
     return 'VerbatimRetriever';
   }
@@ -50,6 +58,7 @@ export class VerbatimRetriever extends BaseRetriever<MemoryDocumentMetadata> {
     this.#options = { budget, timeZone, where, project, strict, explain };
   }
 
+  /** Called by LangChain; use `invoke`. */
   override async _getRelevantDocuments(query: string): Promise<Document<MemoryDocumentMetadata>[]> {
     const { messages, conflicts } = await this.#scope.recall(query, this.#options);
     const lines = linesOf(messages, { ...this.#options, conflicts });

@@ -5,6 +5,7 @@ import { scoresInOrder } from '@verbatim-memory/core/adapter';
 import { invalid } from '@verbatim-memory/core/internal';
 
 export interface EmbedderOptions {
+  /** Any LangChain `Embeddings` object. */
   model: EmbeddingsInterface;
   /** Stored vectors are tagged with this, so change it whenever the model changes. */
   id: string;
@@ -28,10 +29,12 @@ export function modelEmbedder(options: EmbedderOptions): Embedder {
 
 /** A document compressor that reranks, such as `CohereRerank`. */
 export interface Reranker {
+  /** Gives the documents that bear on the query, best first. */
   compressDocuments(documents: DocumentInterface[], query: string): Promise<DocumentInterface[]>;
 }
 
 export interface ScorerOptions {
+  /** A document compressor that reranks, such as `CohereRerank`. */
   model: Reranker;
 }
 

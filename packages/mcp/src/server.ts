@@ -18,7 +18,12 @@ const WRITES: ToolAnnotations = { readOnlyHint: false, destructiveHint: false, o
 
 const budget = z.number().min(1).optional().describe(`The most tokens to return, up to ${MAX_BUDGET}.`);
 
-/** A server for one scope, to be connected to any MCP transport. */
+/**
+ * A server for one scope, to be connected to any MCP transport.
+ *
+ * @example
+ * await createMemoryServer({ scope: memory.scope({ userId: 'ada' }) }).connect(transport);
+ */
 export function createMemoryServer(options: MemoryServerOptions): McpServer {
   checkServerOptions(options);
   const { scope, project, scorer, timeZone, paused } = options;

@@ -6,7 +6,12 @@ const DEFAULT_MODEL = 'Xenova/ms-marco-MiniLM-L-6-v2';
 /** A pair is cut at its end, so a long query would push the passage out. */
 const MOST_QUERY_CHARACTERS = 640;
 
-/** A `scorer` that reads the question and each passage together. It loads on first use. */
+/**
+ * A `scorer` that reads the question and each passage together. It loads on first use.
+ *
+ * @example
+ * const memory = openMemory({ database: 'memory.db', scorer: crossEncoder() });
+ */
 export function crossEncoder(options: ModelOptions = {}): Scorer & Loadable {
   const model = localModel('AutoModelForSequenceClassification', options.model ?? DEFAULT_MODEL, options);
   const score: Scorer = async (query, texts, call) => {

@@ -11,7 +11,13 @@ export interface LocalEmbedderOptions extends ModelOptions {
   id?: string;
 }
 
-/** An `embedder` for mean-pooled sentence models. It loads on first use. */
+/**
+ * An `embedder` for mean-pooled sentence models. It loads on first use.
+ *
+ * @example
+ * const memory = openMemory({ database: 'memory.db', embedder: localEmbedder() });
+ * await memory.scope({ userId: 'ada' }).backfill(); // for messages stored without it
+ */
 export function localEmbedder(options: LocalEmbedderOptions = {}): Embedder & Loadable {
   const { model: name = DEFAULT_MODEL, dimensions = DEFAULT_DIMENSIONS, id = name } = options;
   const model = localModel('AutoModel', name, options);

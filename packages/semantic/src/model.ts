@@ -19,6 +19,7 @@ export interface ModelOptions {
   dtype?: 'q8' | 'fp32';
   /** Where downloads are kept. Default `~/.cache/verbatim/models`. */
   cacheDir?: string;
+  /** Told how far each file's download has come. */
   onProgress?: (progress: DownloadProgress) => void;
   /** Threads for one model call. Default: one a core. On a busy machine 1 is faster, as threads wait by spinning. */
   threads?: number;

@@ -9,8 +9,12 @@ const MAX_TEXT_MIB = 64;
 const LONGEST_TOKEN = 128;
 
 /**
- * Cuts a log, tool output or document down to a token budget: whole lines or sentences in their original order, with
- * `…` for each gap and `[×12]` after a line that stands for its repeats. Text that fits comes back unchanged.
+ * Cuts a log, tool output or document down to a token budget: whole lines or sentences in their
+ * original order, with `…` for each gap and `[×12]` after a line that stands for its repeats. Text
+ * that fits comes back unchanged.
+ *
+ * @example
+ * const { text } = await fitContext(buildLog, { query: 'Why did the build fail?', budget: 500 });
  */
 export async function fitContext(text: string, options?: FitOptions): Promise<FitResult> {
   if (typeof text !== 'string') throw invalid('text', 'must be a string');

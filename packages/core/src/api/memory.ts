@@ -12,7 +12,17 @@ import { createScope } from './scope.ts';
 
 let opened = 0;
 
-/** Connects on first use. */
+/**
+ * Opens a memory on SQLite or Postgres. It connects on first use; open one for the process and
+ * share it.
+ *
+ * @example
+ * const memory = openMemory({ database: 'memory.db' });
+ * const ada = memory.scope({ userId: 'ada' });
+ * await ada.remember({ role: 'user', content: 'We deploy from main only.' });
+ * const { text } = await ada.recall('Where do deploys go from?');
+ * await memory.close();
+ */
 export function openMemory(options: MemoryOptions): Memory {
   const { source, settings } = checkMemoryOptions(options);
   const store = typeof source === 'string' ? storeFor(source) : source;

@@ -52,8 +52,12 @@ const NOT_A_VALUE =
   /^(?:true|false|null|nil|none|undefined|required|optional|string|str|password|secret|token|include|omit|same-origin)$/i;
 
 /**
- * Replaces API keys, tokens, private keys and passwords with `[REDACTED]`. It knows secrets by their format or by the
- * name they are given, so one with neither stays. Hashes, ids and code that only mentions a secret are left alone.
+ * Replaces API keys, tokens, private keys and passwords with `[REDACTED]`. It knows secrets by
+ * their format or by the name they are given, so one with neither stays. Hashes, ids and code that
+ * only mentions a secret are left alone.
+ *
+ * @example
+ * redactSecrets('postgres://app:hunter2secret@db/shop'); // postgres://app:[REDACTED]@db/shop
  */
 export function redactSecrets(text: string): string {
   let redacted = redactPrivateKeys(text).replace(TOKEN, REDACTED);

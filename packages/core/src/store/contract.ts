@@ -28,6 +28,7 @@ export interface Store {
   write<T>(scope: ScopeKey, work: (writer: ScopeWriter) => Promise<T>): Promise<T>;
   /** The agent ids under which this user has anything stored. */
   agentsOf(userId: string): Promise<string[]>;
+  /** Releases what the store opened. Later calls reject with `CLOSED`. */
   close(): Promise<void>;
 }
 
@@ -36,13 +37,17 @@ export interface ScopeReader {
   /** What `saveState` last kept, as of the start of the transaction; `undefined` for a new scope. */
   readonly state: string | undefined;
 
+  /** The whole rows of these seqs. */
   messagesBySeq(seqs: readonly number[]): Promise<MessageRow[]>;
+  /** The whole rows of these ids. */
   messagesById(ids: readonly string[]): Promise<MessageRow[]>;
   /** In order of seq. */
   messagesAfter(seq: number, limit: number): Promise<MessageRow[]>;
   /** In order of position. */
   page(page: Page): Promise<MessageRow[]>;
+  /** The seqs of these ids. */
   seqsById(ids: readonly string[]): Promise<number[]>;
+  /** The seqs of the messages that meet the filter. */
   seqsWhere(filter: RowFilter): Promise<number[]>;
   /** Leaves out the messages that belong to no chat. */
   sessions(): Promise<SessionRow[]>;
@@ -61,6 +66,7 @@ export interface ScopeReader {
   /** Forgotten ids past this one, in order of their UTF-8 bytes. */
   forgottenAfter(id: string, limit: number): Promise<string[]>;
 
+  /** The notes of this kind that have these keys. */
   notes(kind: string, keys: readonly string[]): Promise<Note[]>;
   /** One list for each range, in order of key. */
   noteRanges(ranges: readonly NoteRange[]): Promise<Note[][]>;
@@ -75,9 +81,12 @@ export interface ScopeReader {
 
 /** Reads see the transaction's own writes. */
 export interface ScopeWriter extends ScopeReader {
+  /** Keeps the text that later transactions find as `state`. */
   saveState(state: string): Promise<void>;
 
+  /** Adds rows whose seqs and ids are not in use. */
   insertMessages(rows: readonly MessageRow[]): Promise<void>;
+  /** Overwrites the derived fields of these messages, and no others. */
   updateDerived(rows: readonly (Derived & { seq: number })[]): Promise<void>;
   /** Also deletes their vectors, and the notes that have them as a source. */
   deleteMessages(seqs: readonly number[]): Promise<void>;
@@ -86,6 +95,7 @@ export interface ScopeWriter extends ScopeReader {
   appendPostings(rows: readonly PostingRow[]): Promise<void>;
   /** Overwrites each row; empty data deletes it. */
   replacePostings(rows: readonly PostingRow[]): Promise<void>;
+  /** Deletes all of the scope's postings. */
   clearPostings(): Promise<void>;
 
   /** Ids that are already there are passed over. */
@@ -93,7 +103,9 @@ export interface ScopeWriter extends ScopeReader {
 
   /** Overwrites a note of the same kind and key, sources included. No note occurs twice in one call. */
   putNotes(notes: readonly NoteInput[]): Promise<void>;
+  /** Deletes the notes of this kind that have these keys. */
   deleteNotes(kind: string, keys: readonly string[]): Promise<void>;
+  /** Deletes all of the scope's notes of this kind. */
   clearNotes(kind: string): Promise<void>;
 
   /** Overwrites. The messages must exist. */

@@ -92,6 +92,7 @@ export interface PostingRow {
 
 /** A keyed value kept beside the messages: a verdict, a change of mind, an injected block. */
 export interface Note {
+  /** What sort of value it is. Each kind has its own keys. */
   kind: string;
   /** Printable ASCII of at most 512 characters, unique within its kind, and ordered by byte. */
   key: string;

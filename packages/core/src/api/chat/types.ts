@@ -4,11 +4,15 @@ import type { Memory } from '../../base/types/scope.ts';
 
 /** What may be set for a middleware, and again for one request. */
 export type ChatSettings = {
+  /** Whose memory. Set on the middleware, it fixes the scope, and no request can name another. */
   userId?: string | undefined;
+  /** Keeps a separate memory for this agent. */
   agentId?: string | undefined;
+  /** The chat. It labels what is stored, and tells chats with the same words apart. */
   sessionId?: string | undefined;
   /** Labels what is stored, and is favoured by recall. */
   project?: string | undefined;
+  /** An IANA name, for the dates that are shown and those in questions. Default: the memory's. */
   timeZone?: string | undefined;
   /** The most tokens that one turn's block may take. Default: the memory's budget. */
   budget?: number | undefined;
@@ -48,6 +52,7 @@ export interface RecallEvent extends RecallResult, TurnLabels {
 export interface RememberEvent extends RememberResult, TurnLabels {}
 
 export interface ChatOptions extends ChatSettings {
+  /** What `openMemory` returned. */
   memory: Memory;
   /** `false` leaves the blocks of earlier turns out of the prompt. Default `true`. */
   replay?: boolean | undefined;

@@ -73,17 +73,21 @@ function checkEmbedder(value: unknown, name: string): Embedder {
 export interface MemoryOptions {
   /** A SQLite file, `:memory:` or a `postgres://` URL. This or `store` is required. */
   database?: string | undefined;
+  /** In place of `database`: `postgresStore(…)`, or your own. Closing the memory closes it. */
   store?: Store;
   /** Recall's default budget in tokens. Default 2,000. */
   budget?: number;
-  /** Default `UTC`. */
+  /** An IANA name, for the dates that are shown and those in questions. Default `UTC`. */
   timeZone?: string;
   /** Keeps only what is worth keeping. Default `false`. */
   gate?: boolean | GateSettings;
   /** Replaces API keys, tokens and passwords before storing. Default `false`. */
   redactSecrets?: boolean;
+  /** A model that rates recall's best candidates against the query. */
   scorer?: Scorer;
+  /** A model whose vectors find messages that share no word with the query. */
   embedder?: Embedder;
+  /** A model that picks each message's statements, in place of the built-in classifier. */
   extractor?: Extractor;
   /** Milliseconds that one call of the scorer, embedder or extractor may take. Default 30,000. */
   modelTimeout?: number;

@@ -5,8 +5,11 @@ import { contextOf } from '../context-of.ts';
 
 /** Whose memory a component reads and writes. */
 export interface ScopeBinding {
+  /** What `openMemory` returned. */
   memory: Memory;
+  /** Whose memory. No input from a model can name another. */
   userId: string;
+  /** Keeps a separate memory for this agent. */
   agentId?: string | undefined;
 }
 

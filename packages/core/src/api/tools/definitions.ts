@@ -10,6 +10,7 @@ export interface ToolOptions extends ScopeBinding {
   sessionId?: string | undefined;
   /** Labels what is stored, and is favoured by recall. */
   project?: string | undefined;
+  /** An IANA name, for the dates that recall shows. Default: the memory's. */
   timeZone?: string | undefined;
   /** The most tokens that one recall may return. Default: the memory's budget. */
   budget?: number | undefined;

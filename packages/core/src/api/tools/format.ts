@@ -23,10 +23,13 @@ export interface BlockLine {
 }
 
 export interface LineOptions {
+  /** An IANA name, for each line's day. Default `UTC`. */
   timeZone?: string | undefined;
   /** Messages of any other project are labelled. */
   project?: string | undefined;
+  /** Adds each message's id to its label. */
   showIds?: boolean | undefined;
+  /** The earlier message of each is labelled, if the later is shown too. */
   conflicts?: readonly Conflict[] | undefined;
 }
 

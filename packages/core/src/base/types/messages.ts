@@ -10,23 +10,33 @@ export type Metadata = Record<string, JsonValue>;
 export type DateInput = Date | string | number;
 
 export interface MessageInput {
+  /** Who said it. */
   role: Role;
+  /** The words, up to 4 MiB. They come back exactly. */
   content: string;
   /** Unique within the scope; generated when absent. */
   id?: string;
   /** The speaker, where several people share a role. */
   name?: string;
+  /** When it was said. Default: now. */
   createdAt?: DateInput;
+  /** The chat. A message's neighbours are those of its own chat. */
   sessionId?: string;
+  /** A label that recall can favour. */
   project?: string;
+  /** Your own JSON, up to 64 KiB, which `where` can filter by. It is never shown to a model. */
   metadata?: Metadata;
 }
 
 /** An exact quote: `content.slice(start, end)`. */
 export interface Statement {
+  /** The words, as they stand in the message. */
   quote: string;
+  /** Where they begin, in UTF-16 code units. */
   start: number;
+  /** Where they end, exclusive. */
   end: number;
+  /** What kind of thing they say. */
   category: Category;
   /** The date the statement is about, resolved against the time of its message. */
   date?: Date;
@@ -35,23 +45,35 @@ export interface Statement {
 }
 
 export interface StoredMessage {
+  /** As given, or generated. */
   id: string;
+  /** Who said it. */
   role: Role;
+  /** The whole text. */
   content: string;
+  /** When it was said. */
   createdAt: Date;
+  /** The speaker, if one was given. */
   name?: string;
+  /** The chat, if one was given. */
   sessionId?: string;
+  /** The project's label, if one was given. */
   project?: string;
+  /** Your own JSON, as given. */
   metadata?: Metadata;
   /** Strongest first; empty for chatter. */
   categories: Category[];
+  /** The parts that are worth knowing later, in the order of the text. */
   statements: Statement[];
 }
 
 /** A hard filter. Every given field must hold. */
 export interface Where {
+  /** Said in this chat. */
   sessionId?: string;
+  /** Labelled with this project. */
   project?: string;
+  /** Said in this role. */
   role?: Role;
   /** Each top-level key must be present with an equal value. */
   metadata?: Metadata;
@@ -63,6 +85,7 @@ export interface Where {
 
 /** Something degraded, and the call went on. New codes may be added. */
 export interface Warning {
+  /** The kind of degrading, to branch on. */
   code:
     | 'TEXT_REPAIRED'
     | 'SECRET_REDACTED'
@@ -74,6 +97,7 @@ export interface Warning {
     | 'VECTORS_INCOMPLETE'
     | 'EXTRACTOR_FAILED'
     | 'QUOTE_REJECTED';
+  /** What happened, for a person. */
   message: string;
   /** The position of the message concerned, in the call's input. */
   index?: number;

@@ -10,7 +10,9 @@ export type Scorer = (
 export interface Embedder {
   /** Names the model. Vectors are tagged with it, so change it whenever the vectors would change. */
   id: string;
+  /** The length of each vector. */
   dimensions: number;
+  /** One vector for each text, in order. `signal` aborts when `modelTimeout` has passed. */
   embed(
     texts: string[],
     options: { kind: 'query' | 'document'; signal: AbortSignal },
@@ -20,6 +22,7 @@ export interface Embedder {
 export interface ExtractedStatement {
   /** Must occur in the message exactly. */
   quote: string;
+  /** What kind of thing the quote says. */
   category: Category;
 }
 

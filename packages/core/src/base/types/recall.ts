@@ -3,9 +3,11 @@ import type { DateInput, StoredMessage, Warning, Where } from './messages.ts';
 export interface BriefOptions {
   /** In o200k tokens, for the whole of `text`. */
   budget?: number;
+  /** The moment that "last week" counts from. Default: now. */
   now?: DateInput;
   /** An IANA name such as `Europe/Paris`. */
   timeZone?: string;
+  /** Only messages that meet this are considered. */
   where?: Where;
   /** Favoured, not required: other projects' messages still surface, labelled. */
   project?: string;
@@ -13,12 +15,14 @@ export interface BriefOptions {
   exclude?: readonly string[];
   /** Shows each message's id in `text`, for a model that may call a forget tool. */
   showIds?: boolean;
+  /** Stops the call, which then rejects with the signal's reason. */
   signal?: AbortSignal;
 }
 
 export interface RecallOptions extends BriefOptions {
   /** Recalls nothing unless something matches strongly; for callers that recall on every turn. */
   strict?: boolean;
+  /** Gives each message an `explain`, which says why it was chosen. */
   explain?: boolean;
 }
 
@@ -33,18 +37,23 @@ export interface Explanation {
 export interface RecalledMessage extends StoredMessage {
   /** The words shown, with gaps marked ` … `. */
   excerpt: string;
+  /** Higher is more relevant. The scale may change between releases. */
   score: number;
   /** The id of a message that replaced one of this message's statements. */
   replacedBy?: string;
+  /** Why it was chosen, if the `explain` option was set. */
   explain?: Explanation;
 }
 
 /** Two statements that may not both hold. */
 export interface Conflict {
+  /** For `resolve`. */
   id: string;
-  /** Message ids. */
+  /** The id of the earlier statement's message. */
   earlier: string;
+  /** The id of the later statement's message. */
   later: string;
+  /** The words of the two statements. */
   quotes: [earlier: string, later: string];
 }
 
@@ -55,6 +64,8 @@ export interface RecallResult {
   tokens: number;
   /** Oldest first, as in `text`. */
   messages: RecalledMessage[];
+  /** Open conflicts that concern these messages. */
   conflicts: Conflict[];
+  /** What degraded. */
   warnings: Warning[];
 }

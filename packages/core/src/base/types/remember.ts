@@ -3,7 +3,15 @@ import type { StoredMessage, Warning } from './messages.ts';
 export interface GateSettings {
   /** The combined score a message must reach, from 0 to 1. */
   threshold?: number;
-  weights?: { novelty?: number; salience?: number; predictionError?: number };
+  /** How much each score counts toward the combined one. Each is at least 0. */
+  weights?: {
+    /** For how unlike the stored messages it is. */
+    novelty?: number;
+    /** For how much it says that is worth knowing later. */
+    salience?: number;
+    /** For how far it goes against what is stored. */
+    predictionError?: number;
+  };
 }
 
 /** Each from 0 to 1. */
@@ -17,6 +25,7 @@ export interface GateScores {
 }
 
 export interface RememberOptions {
+  /** Overrides the memory's own setting, for this call. */
   gate?: boolean | GateSettings;
   /** Reports what would be stored and skipped, and writes nothing. */
   dryRun?: boolean;
@@ -25,14 +34,21 @@ export interface RememberOptions {
 }
 
 export interface Skipped {
+  /** The message's position in the call's input. */
   index: number;
+  /** Why it was not stored. */
   reason: 'duplicate' | 'empty' | 'forgotten' | 'gate';
+  /** Its id, if it was given one. */
   id?: string;
+  /** What the gate made of it, if the gate dropped it. */
   scores?: GateScores;
 }
 
 export interface RememberResult {
+  /** The messages that were added or edited. */
   stored: StoredMessage[];
+  /** The messages that were not, and why. */
   skipped: Skipped[];
+  /** What degraded. */
   warnings: Warning[];
 }

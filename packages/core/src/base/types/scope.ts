@@ -4,30 +4,40 @@ import type { RememberOptions, RememberResult } from './remember.ts';
 import type { ExportRecord, ImportResult } from './transfer.ts';
 
 export interface ScopeOptions {
+  /** Whose memory. It is compared exactly, so take it from your own authentication. */
   userId: string;
+  /** Keeps a separate memory for this agent. A scope without one sees no agent's messages. */
   agentId?: string;
 }
 
 export interface ListOptions {
   /** Default 100, at most 10,000. */
   limit?: number;
+  /** The previous page's, to go on from there. */
   cursor?: string;
   /** Default `asc`, oldest first. */
   order?: 'asc' | 'desc';
+  /** Only messages that meet this. */
   where?: Where;
+  /** Only messages of this category. */
   category?: Category;
 }
 
 export interface ListResult {
+  /** One page, in the order asked for. */
   messages: StoredMessage[];
   /** Present when there are more. */
   cursor?: string;
 }
 
 export interface Session {
+  /** The chat's id. */
   sessionId: string;
+  /** How many of its messages are stored. */
   count: number;
+  /** When the first was said. */
   firstAt: Date;
+  /** When the last was said. */
   lastAt: Date;
 }
 
@@ -44,47 +54,121 @@ export interface ForgetResult {
 export interface Resolution {
   /** A conflict's id, or the id of a message with a replaced statement. */
   id: string;
+  /** `replaced` if the later statement replaces the earlier, or `both` if both hold. */
   verdict: 'replaced' | 'both';
 }
 
 export interface ScopeStats {
+  /** How many are stored. */
   messages: number;
   /** The size of all the stored text, in o200k tokens. */
   tokens: number;
 }
 
 export interface BackfillOptions {
+  /** Told how many messages have been embedded so far, and of how many. */
   onProgress?: (progress: { done: number; total: number }) => void;
+  /** Stops the work. What was embedded by then is kept. */
   signal?: AbortSignal;
 }
 
 /** One user's memory with one agent. Nothing is read, ranked, counted or deleted outside it. */
 export interface Scope {
+  /** Whose memory this is. */
   readonly userId: string;
+  /** The agent, if this memory is for one. */
   readonly agentId: string | undefined;
+  /**
+   * Stores one message, or up to 10,000, word for word. It stores all or nothing.
+   *
+   * @example
+   * await scope.remember({ role: 'user', content: 'We deploy from main only.', sessionId: 'chat-7' });
+   */
   remember(messages: MessageInput | readonly MessageInput[], options?: RememberOptions): Promise<RememberResult>;
+  /**
+   * Finds the messages that bear on a query, as a dated block of text within a token budget.
+   *
+   * @example
+   * const { text } = await scope.recall('Where do deploys go from?', { budget: 500 });
+   * const prompt = `${text}\n\n${question}`;
+   */
   recall(query: string, options?: RecallOptions): Promise<RecallResult>;
-  /** Current preferences, decisions, facts and project state, with no query. */
+  /**
+   * Current preferences, decisions, facts and project state, with no query.
+   *
+   * @example
+   * const { text } = await scope.brief({ project: 'shop', budget: 1000 });
+   */
   brief(options?: BriefOptions): Promise<RecallResult>;
+  /** The message with this id, if this scope has one. */
   get(id: string): Promise<StoredMessage | undefined>;
+  /** How many messages are stored. */
   count(): Promise<number>;
+  /** How many messages are stored, and how many tokens they hold. */
   stats(): Promise<ScopeStats>;
+  /**
+   * Gives the messages a page at a time, in order of time.
+   *
+   * @example
+   * const first = await scope.list({ where: { sessionId: 'chat-7' }, limit: 50 });
+   * const second = await scope.list({ where: { sessionId: 'chat-7' }, cursor: first.cursor });
+   */
   list(options?: ListOptions): Promise<ListResult>;
   /** The scope's chats, oldest first. */
   sessions(): Promise<Session[]>;
+  /**
+   * Deletes messages for good, by id or by filter, with all that was derived from them. If an id
+   * is not in this scope, it rejects with `NOT_FOUND` and deletes nothing.
+   *
+   * @example
+   * await scope.forget(['m1', 'm2']);
+   * await scope.forget({ where: { sessionId: 'chat-7' } }, { replies: true });
+   */
   forget(target: string | readonly string[] | { where: Where }, options?: ForgetOptions): Promise<ForgetResult>;
+  /** The pairs of statements that may not both hold, and that nobody has settled. */
   conflicts(): Promise<Conflict[]>;
+  /**
+   * Settles a conflict, or undoes a wrong replacement. Nothing is deleted, and the last verdict
+   * stands.
+   *
+   * @example
+   * const [conflict] = await scope.conflicts();
+   * if (conflict) await scope.resolve({ id: conflict.id, verdict: 'both' });
+   */
   resolve(resolution: Resolution): Promise<void>;
+  /** Deletes all of the scope, including its record of forgotten ids. */
   clear(): Promise<void>;
+  /**
+   * All that `import` needs to restore the scope. It reads page by page, so it is no snapshot.
+   *
+   * @example
+   * for await (const record of scope.export()) file.write(`${JSON.stringify(record)}\n`);
+   */
   export(): AsyncIterable<ExportRecord>;
+  /**
+   * Restores an export, without the gate. It never edits or deletes, so it can be run again.
+   *
+   * @example
+   * await onPostgres.import(onSqlite.export());
+   */
   import(records: Iterable<ExportRecord> | AsyncIterable<ExportRecord>): Promise<ImportResult>;
   /** Embeds the messages that the embedder has not seen. It can be stopped and run again. */
   backfill(options?: BackfillOptions): Promise<{ embedded: number }>;
-  /** Compares the index with the messages, and with `repair` rebuilds it if they disagree. */
-  check(options?: { repair?: boolean }): Promise<{ problems: string[] }>;
+  /** Compares the index with the messages, and lists where they disagree. */
+  check(options?: {
+    /** Rebuilds the index if there are problems. */
+    repair?: boolean;
+  }): Promise<{ problems: string[] }>;
 }
 
 export interface Memory {
+  /**
+   * One user's memory, with one agent or with none. It is cheap, and stores nothing until written
+   * to.
+   *
+   * @example
+   * const ada = memory.scope({ userId: 'ada' });
+   */
   scope(options: ScopeOptions): Scope;
   /** Clears every scope of this user. */
   eraseUser(userId: string): Promise<void>;

@@ -37,11 +37,14 @@ export type ExportRecord =
   | ExportedVerdict;
 
 export interface ImportResult {
-  /** Counts of what was added. */
+  /** How many messages were added. */
   stored: number;
+  /** How many forgotten ids were added. */
   forgotten: number;
+  /** How many verdicts were added. */
   verdicts: number;
   /** Messages left out: already here, or forgotten here. */
   skipped: number;
+  /** What degraded. */
   warnings: Warning[];
 }

@@ -3,9 +3,13 @@ import { checkInteger, checkLabel, checkOptions, invalid, isRecord, optional } f
 
 /** The part of a `pg.Pool` that the store uses, spelled out so that callers need no `@types/pg`. */
 export interface PostgresPool {
+  /** How many connections it holds. A pool has this, and a single client does not. */
   readonly totalCount: number;
+  /** Takes a connection from the pool. */
   connect(): Promise<unknown>;
+  /** Adds a listener. */
   on(event: 'error' | 'connect', listener: (value: unknown) => void): unknown;
+  /** Removes a listener. */
   off(event: 'error' | 'connect', listener: (value: unknown) => void): unknown;
 }
 

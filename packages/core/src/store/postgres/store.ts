@@ -14,7 +14,12 @@ import { PostgresWriter } from './writer.ts';
 
 const UNDEFINED_TABLE = '42P01';
 
-/** A store on Postgres. It connects, and creates its tables, on first use. */
+/**
+ * A store on Postgres. It connects, and creates its tables, on first use.
+ *
+ * @example
+ * const memory = openMemory({ store: postgresStore({ pool, schema: 'memory' }) });
+ */
 export function postgresStore(options: PostgresStoreOptions): Store {
   return new PostgresStore(checkPostgresOptions(options));
 }
