@@ -3,7 +3,7 @@ import { claimsOf } from '../../../../packages/core/src/changes/detect/claims.ts
 import type { Contrast } from '../../../../packages/core/src/changes/detect/contrast.ts';
 import { emitFeatures } from '../../../../packages/core/src/changes/detect/features.ts';
 import { contrastBetween, judge, type Weights } from '../../../../packages/core/src/changes/detect/judge.ts';
-import { clausesOf } from '../../../../packages/core/src/statements/classifier/clauses.ts';
+import { statableClauses } from '../../../../packages/core/src/statements/classifier/classify.ts';
 import { writeStatements } from '../../../../packages/core/src/statements/stored.ts';
 import type { MessageRow } from '../../../../packages/core/src/store/rows.ts';
 import type { Pair } from './pairs.ts';
@@ -26,7 +26,11 @@ const SPEAKS_AGAINST =
 
 /** Every clause counts as a statement, so that the weights do not depend on the category classifier's. */
 export function claimsIn(content: string, seq: number): Claim[] {
-  const spans = [...clausesOf(content)].map(({ start, end }) => ({ start, end, category: 'decision' as const }));
+  const spans = [...statableClauses({ content })].map(({ start, end }) => ({
+    start,
+    end,
+    category: 'decision' as const,
+  }));
   const labels = { role: 'user', name: '', project: '', id: `${seq}`, seq, createdAt: SPOKEN_AT + seq };
   return claimsOf({ ...labels, content, ...writeStatements({ spans, categories: [] }) } as MessageRow);
 }

@@ -1,6 +1,6 @@
+import { proseSentences, read } from '../../../../packages/core/src/language/reading.ts';
 import { emitLanguageFeatures } from '../../../../packages/core/src/statements/classifier/language.ts';
 import type { LinearModel, PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
-import { proseSentences } from '../../../../packages/core/src/statements/classifier/prose.ts';
 import { type Bag, type Fitting, fit, instanceOf } from './regression.ts';
 
 const FITTING: Fitting = { outputs: 1, epochs: 12, minCount: 3, dropout: 0.3, rate: 0.15, decay: 0.2 };
@@ -8,8 +8,8 @@ const FITTING: Fitting = { outputs: 1, epochs: 12, minCount: 3, dropout: 0.3, ra
 const FOREIGN_REPEATS = 4;
 
 function bagsOf(text: string, isPositive: boolean, vocabulary: LinearModel): Bag[] {
-  return proseSentences(text).map(({ start, end }) => ({
-    instances: [instanceOf((emit) => emitLanguageFeatures(text.slice(start, end), vocabulary, emit))],
+  return proseSentences(read(text)).map((sentence) => ({
+    instances: [instanceOf((emit) => emitLanguageFeatures(text, sentence, vocabulary, emit))],
     isPositive,
     classes: [],
   }));

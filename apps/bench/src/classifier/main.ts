@@ -1,5 +1,6 @@
 // Fits the statement classifier and the language check, and writes their weights into core.
 // With --validate it writes nothing, and measures them on text that they were not fitted on.
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -57,7 +58,7 @@ function validateLanguages(): string {
       new LinearModel(fitLanguageModel(texts(false), texts(true), vocabulary)),
       vocabulary,
     );
-    return held.map(({ text, isForeign }) => ({ isForeign, isRight: check(text) === isForeign }));
+    return held.map(({ text, isForeign }) => ({ isForeign, isRight: check({ content: text }) === isForeign }));
   });
   const row = (name: string, wanted: boolean): (string | number)[] => {
     const hits = outcomes.filter(({ isForeign }) => isForeign === wanted).map(({ isRight }) => isRight);

@@ -1,8 +1,8 @@
 import { CATEGORIES } from '../../../../packages/core/src/base/categories.ts';
-import { OUTPUTS } from '../../../../packages/core/src/statements/classifier/classify.ts';
-import { type Clause, clausesOf } from '../../../../packages/core/src/statements/classifier/clauses.ts';
+import type { Clause } from '../../../../packages/core/src/language/clauses.ts';
+import { hashText } from '../../../../packages/core/src/language/text/hash.ts';
+import { OUTPUTS, statableClauses } from '../../../../packages/core/src/statements/classifier/classify.ts';
 import { emitFeatures, spellingFeature } from '../../../../packages/core/src/statements/classifier/features.ts';
-import { hashText } from '../../../../packages/core/src/statements/classifier/hash.ts';
 import type { PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 import type { Example } from './examples.ts';
 import { type Bag, type Fitting, fit, instanceOf } from './regression.ts';
@@ -20,11 +20,11 @@ export const FITTING: Fitting = {
 };
 
 function bagsOf({ voice, text, categories, fact }: Example): Bag[] {
-  const clauses = clausesOf(text);
+  const clauses = [...statableClauses({ content: text })];
   const holdsFact = ({ start, end }: Clause): boolean =>
     categories.length > 0 && (fact === undefined || (start < fact.end && end > fact.start));
   const bag = (members: Clause[], isPositive: boolean): Bag => ({
-    instances: members.map((clause) => instanceOf((emit) => emitFeatures(clause, voice, emit))),
+    instances: members.map((clause) => instanceOf((emit) => emitFeatures(text, clause, voice, emit))),
     isPositive,
     classes: categories.map((category) => CATEGORIES.indexOf(category)),
   });

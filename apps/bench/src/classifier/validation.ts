@@ -15,7 +15,7 @@ export interface Outcome {
 export function judge(model: PackedModel, examples: readonly Example[]): Outcome[] {
   const classify = createClassifier(new LinearModel(model));
   return examples.map((example) => {
-    const { salience: own = 0, categories = [] } = classify(example.text, example.voice)[0] ?? {};
+    const { salience: own = 0, categories = [] } = classify({ content: example.text }, example.voice)[0] ?? {};
     const salience = example.voice === 'user' ? allowForLength(own, example.text.length) : own;
     const { combined, threshold } = combine({ novelty: 1, salience, predictionError: 0 }, {});
     return { example, salience, isKept: combined >= threshold, category: categories[0] };

@@ -24,9 +24,9 @@ test.each(['Europe/Paris', 'America/Havana', 'America/Santiago', 'Australia/Lord
   },
 );
 
-test('agrees with Intl', () => {
+test('agrees with Intl', async () => {
   const zones = fc.constantFrom('America/St_Johns', 'Pacific/Kiritimati', 'Europe/London');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 0, max: 2e9 }), zones, (seconds, timeZone) => {
       const expected = new Date(seconds * 1000).toLocaleDateString('sv-SE', { timeZone });
       expect(formatDay(seconds * 1000, timeZone).slice(0, 10)).toBe(expected);

@@ -56,3 +56,23 @@ export function pick(occurrence: (offset: number) => Days, which: string | undef
   else found = all.find((days) => days.after > today);
   return found ?? occurrence(0);
 }
+
+/** A way of naming a period. chrono-node gives an instant for these, where recall needs the whole week or month. */
+export interface DatePhrase {
+  pattern: RegExp;
+  /** Given the pattern's groups in lower case. */
+  read(groups: (string | undefined)[], view: Viewpoint): Days | undefined;
+}
+
+/** What the words for a day that does not exist cover, so that no part of them is read as a month or a year. */
+export const NO_DAYS: Days = { first: 0, after: 0 };
+
+export const UNIT_DAYS: Record<string, number> = { day: 1, week: 7, fortnight: 14, month: 30.44, year: 365.25 };
+
+/** The days that lie these counts of a unit from today. People round: "two weeks ago" is give or take half a week. */
+export function daysAway(counts: readonly number[], unit: string, today: number): Days {
+  const length = UNIT_DAYS[unit] ?? 1;
+  const slack = unit === 'day' ? 0 : unit === 'fortnight' ? 3 : Math.floor(length / 2);
+  const days = counts.map((count) => today + Math.round(count * length));
+  return { first: Math.min(...days) - slack, after: Math.max(...days) + slack + 1 };
+}

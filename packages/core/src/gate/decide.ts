@@ -24,8 +24,8 @@ export interface GateDecision {
   question?: MessageRow;
 }
 
-function alwaysPasses({ role, content }: MessageRow): boolean {
-  return (role === 'user' && asksToRemember(content)) || isForeign(content);
+function alwaysPasses(row: MessageRow): boolean {
+  return (row.role === 'user' && asksToRemember(row.content)) || isForeign(row);
 }
 
 /** A message is as good as its best clause, so that one new fact among chatter and repeats keeps it. */
@@ -59,7 +59,7 @@ export async function decide(
     const keep =
       scores.combined >= scores.threshold ||
       alwaysPasses(row) ||
-      (exchange !== undefined && isForeign(exchange.question));
+      (exchange !== undefined && isForeign({ content: exchange.question }));
     const decision: GateDecision = { keep, scores };
     decisions.set(row, decision);
     if (!keep) continue;

@@ -1,4 +1,9 @@
-import { tokensOf, type WordClass } from '../statements/classifier/words.ts';
+import type { Span } from '../base/spans.ts';
+import { overlap } from '../base/spans.ts';
+import type { WordClass } from '../language/english/word-classes.ts';
+import { isNegated } from '../language/mood.ts';
+import { quantitiesIn } from '../language/quantities.ts';
+import { wordsOf } from '../language/words.ts';
 
 /** What a statement says, without the words that a restatement would vary. */
 export interface Essence {
@@ -11,29 +16,35 @@ export interface Essence {
   isDirected: boolean;
 }
 
-const VALUE_KINDS = new Set('digits year ordinal clock date version measure number weekday month'.split(' '));
-const IDLE_KINDS = new Set<WordClass>(['chatter', 'aside']);
+const VALUE_CLASSES = new Set('date measure weekday month code'.split(' '));
+const IDLE_CLASSES = new Set<WordClass>(['chatter', 'aside']);
 const IDLE_WORDS = new Set('use uses using really also too very always said mentioned told know way'.split(' '));
 /** Grammar that changes what is said. */
-const TELLING_KINDS = new Set<WordClass>(['they', 'theirs', 'was']);
+const TELLING_CLASSES = new Set<WordClass>(['they', 'theirs', 'was']);
 const TELLING_WORDS = new Set('off up out under over like may right'.split(' '));
 const DIRECTING_WORDS = new Set('over than not instead from to before after into'.split(' '));
-/** Signs that the words leave out: -5, $5, 5%, C++, C#. */
-const SIGNS = /(?<!\w)-(?=\d)|[$£€¥%+#<>]/g;
+/** Signs that neither words nor quantities hold. */
+const SIGNS = /[+#<>]/g;
 
-export function essenceOf(text: string): Essence {
+export function essenceOf(text: string, { start, end }: Span): Essence {
+  const words = wordsOf(text, start, end);
+  const quantities = quantitiesIn(text, words);
+  const values = quantities.map(({ measure, value }) => `${value}${measure}`);
   const stems = new Set<number>();
-  const values: string[] = [];
-  let isNegated = false;
-  let isDirected = false;
-  for (const { word, start, end } of tokensOf(text, 0, text.length)) {
-    if (DIRECTING_WORDS.has(word.text)) isDirected = true;
-    if (word.kind === 'not' || word.text === 'never') isNegated = true;
-    else if (VALUE_KINDS.has(word.kind) || word.kind === 'code') values.push(text.slice(start, end).toLowerCase());
-    else if (TELLING_KINDS.has(word.kind) || TELLING_WORDS.has(word.text)) stems.add(word.stemHash);
-    else if (!word.isGrammar && !IDLE_KINDS.has(word.kind) && !IDLE_WORDS.has(word.text)) stems.add(word.stemHash);
+  for (const word of words) {
+    const { text: plain, wordClass, isGrammar, stemHash } = word.spelling;
+    if (wordClass === 'not' || plain === 'never' || quantities.some((each) => overlap(each, word))) continue;
+    const isTelling = TELLING_CLASSES.has(wordClass) || TELLING_WORDS.has(plain);
+    const isIdle = isGrammar || IDLE_CLASSES.has(wordClass) || IDLE_WORDS.has(plain);
+    if (VALUE_CLASSES.has(wordClass)) values.push(plain);
+    else if (isTelling || !isIdle) stems.add(stemHash);
   }
-  return { stems, values: [...values, ...(text.match(SIGNS) ?? [])].join(' '), isNegated, isDirected };
+  return {
+    stems,
+    values: [...values, ...(text.slice(start, end).match(SIGNS) ?? [])].join(' '),
+    isNegated: isNegated(words),
+    isDirected: words.some(({ spelling }) => DIRECTING_WORDS.has(spelling.text)),
+  };
 }
 
 /** One other word ("peanuts", "shellfish") is usually another fact, however long the sentence: it scores 0.85. */

@@ -2,7 +2,7 @@ import type { Span } from '../base/spans.ts';
 import { overlap } from '../base/spans.ts';
 import { readChanges } from '../changes/read.ts';
 import { similarMessages } from '../index/similar.ts';
-import { clausesOf } from '../statements/classifier/clauses.ts';
+import { statableClauses } from '../statements/classifier/classify.ts';
 import { readStatements, type StatementSpan } from '../statements/stored.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
@@ -23,7 +23,7 @@ const LONGEST_READ_WHOLE = 2000;
 
 function saidIn(row: MessageRow, span: Span, statements: readonly StatementSpan[]): Said {
   const date = statements.find((statement) => overlap(statement, span))?.date;
-  return { row, essence: essenceOf(row.content.slice(span.start, span.end)), date };
+  return { row, essence: essenceOf(row.content, span), date };
 }
 
 /** The same words are another fact from another speaker, in another project, or about another day. */
@@ -57,7 +57,7 @@ export class KnownStatements {
   add(row: MessageRow, outdated: readonly Span[] = []): void {
     const { spans } = readStatements(row);
     const isReadWhole = row.content.length <= LONGEST_READ_WHOLE && row.labels === '';
-    for (const span of isReadWhole ? clausesOf(row.content) : spans) {
+    for (const span of isReadWhole ? statableClauses(row) : spans) {
       if (outdated.some((other) => overlap(other, span))) continue;
       const said = saidIn(row, span, spans);
       for (const key of keysOf(said.essence)) {

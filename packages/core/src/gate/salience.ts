@@ -13,7 +13,7 @@ export interface SalientSpan extends Span {
 
 /** The clauses that could earn the message its place, strongest first: always at least one. */
 export function salientSpans(row: MessageRow): SalientSpan[] {
-  const clauses = classify(row.content, row.role).filter(({ salience }, rank) => rank === 0 || salience >= PLAIN_NOISE);
+  const clauses = classify(row, row.role).filter(({ salience }, rank) => rank === 0 || salience >= PLAIN_NOISE);
   const strongest = clauses[0] ?? { start: 0, end: 0, salience: 0 };
   if (row.labels === '') {
     const salience = row.role === 'user' ? allowForLength(strongest.salience, row.content.length) : strongest.salience;
@@ -25,5 +25,5 @@ export function salientSpans(row: MessageRow): SalientSpan[] {
 }
 
 export function salienceOfExchange({ question, answer }: Exchange): number {
-  return classify(asOneStatement(question, answer.content), 'answer')[0]?.salience ?? 0;
+  return classify({ content: asOneStatement(question, answer.content) }, 'answer')[0]?.salience ?? 0;
 }

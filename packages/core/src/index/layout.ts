@@ -10,13 +10,16 @@ export interface AnalysedMessage {
   sentences: AnalysedSentence[];
 }
 
-export interface AnalysedSentence extends SentenceCost {
+export interface AnalysedSentence {
   start: number;
   end: number;
   terms: readonly number[];
   /** Bits of `Trait`. */
   traits: number;
   startsPassage: boolean;
+  /** How many sentences back its lead-in is, or 0. */
+  leadInDistance: number;
+  cost: SentenceCost;
 }
 
 /** Tokens of a sentence as rendered. They depend on what stands next to it. */
@@ -43,7 +46,8 @@ const RECORD = {
   traits: 12,
   closing: 14,
   flags: 15,
-  size: 16,
+  leadIn: 16,
+  size: 18,
 };
 const STARTS_PASSAGE = 1;
 const DETACHED = 2;
@@ -59,19 +63,20 @@ export function encodeAnalysis(message: AnalysedMessage): Uint8Array {
     view.setUint32(record + RECORD.start, sentence.start, true);
     view.setUint16(record + RECORD.length, sentence.end - sentence.start, true);
     view.setUint16(record + RECORD.terms, sentence.terms.length, true);
-    view.setUint16(record + RECORD.opening, sentence.opening, true);
-    view.setUint16(record + RECORD.following, sentence.following, true);
+    view.setUint16(record + RECORD.opening, sentence.cost.opening, true);
+    view.setUint16(record + RECORD.following, sentence.cost.following, true);
     view.setUint16(record + RECORD.traits, sentence.traits, true);
-    view.setUint8(record + RECORD.closing, sentence.closing);
+    view.setUint8(record + RECORD.closing, sentence.cost.closing);
+    view.setUint16(record + RECORD.leadIn, Math.min(sentence.leadInDistance, 0xffff), true);
     view.setUint8(
       record + RECORD.flags,
-      (sentence.startsPassage ? STARTS_PASSAGE : 0) | (sentence.detached ? DETACHED : 0),
+      (sentence.startsPassage ? STARTS_PASSAGE : 0) | (sentence.cost.detached ? DETACHED : 0),
     );
     for (const term of sentence.terms) {
       view.setInt32(termAt, term, true);
       termAt += 4;
     }
-    tokens += sentence.following;
+    tokens += sentence.cost.following;
     record += RECORD.size;
   }
   view.setInt32(HEADER.fingerprint, message.fingerprint, true);
@@ -157,6 +162,12 @@ export class Analysis {
 
   traits(sentence: number): number {
     return uint16(this.#bytes, recordOf(sentence) + RECORD.traits);
+  }
+
+  /** The sentence without which this one would mean something else, such as a list's "Do not:". */
+  leadIn(sentence: number): number | undefined {
+    const distance = uint16(this.#bytes, recordOf(sentence) + RECORD.leadIn);
+    return distance === 0 ? undefined : sentence - distance;
   }
 
   startsPassage(sentence: number): boolean {

@@ -1,4 +1,4 @@
-import { loadTerms, termsOf } from '../language/terms.ts';
+import { termsOf } from '../language/words.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import { averageLength, rarity } from './bm25.ts';
 import { ENTRY } from './entries.ts';
@@ -15,7 +15,6 @@ export async function similarMessages(
   texts: readonly string[],
   limit: number,
 ): Promise<number[][]> {
-  await loadTerms(texts);
   const termsByText = texts.map((text) => [...new Set(termsOf(text))].slice(0, MAX_TERMS_READ));
   const entriesByTerm = await readPostings(tx, [...new Set(termsByText.flat())]);
   const { index } = tx.state;

@@ -36,12 +36,12 @@ test.each(['a', '𠮷', 'e\u0301\u0323', '👩‍👩‍👧', '👍🏽', '🇫
   },
 );
 
-test('nothing but white space is lost', () => {
+test('nothing but white space is lost', async () => {
   const texts = fc.array(
     fc.constantFrom('.', ' ', '\n', 'a', 'B', '。', '"', '🙂', '\u0301'.repeat(450), 'word '.repeat(90)),
     { size: 'medium' },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (pieces) => {
       const parts = split(pieces.join(''));
       expect(parts.join('').replace(/\s/g, '')).toBe(pieces.join('').replace(/\s/g, ''));

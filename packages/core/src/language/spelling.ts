@@ -1,23 +1,41 @@
+import type { Unit } from './english/numbers.ts';
 import { numberNamed, unitNamed } from './english/numbers.ts';
 import { ENGLISH_STOP_WORDS, stemEnglish } from './english/stems.ts';
+import { TRAIT_OF_WORD } from './english/traits.ts';
+import type { WordClass } from './english/word-classes.ts';
+import { classOf, isGrammarClass } from './english/word-classes.ts';
 import { AMBIGUOUS_STOP_WORDS, EUROPEAN_STOP_WORDS, rootsOf, SHARED_STOP_WORDS } from './scripts/european.ts';
 import { otherScriptTerms } from './scripts/other-scripts.ts';
-import { fold, isAscii } from './text/fold.ts';
-import { hashTerm } from './text/hash.ts';
+import { fold, isAscii, isCapitalised } from './text/fold.ts';
+import { hashTerm, hashText } from './text/hash.ts';
 import { cachedByWord } from './text/word-cache.ts';
 
-/** All that can be known of a word without its neighbours. */
-export interface Analysis {
+/** All that can be known of a word without its neighbours. Shared by every use of the word, so never changed. */
+export interface Spelling {
+  /** In lower case and without accents. */
+  folded: string;
+  /** The same without apostrophes, as the English lists spell it. */
+  text: string;
+  wordClass: WordClass;
+  isGrammar: boolean;
+  isCapitalised: boolean;
+  /** Bits of `Trait`. */
+  traits: number;
+  /** For fitted models: hashes of `text`, of the stem and of the class. A stop word is its own stem. */
+  textHash: number;
+  stemHash: number;
+  classHash: number;
   terms: number[];
   /** `terms` and the word's roots, for text that is not plainly English. */
   withRoots: number[];
   /** Set for a function word: the language it points to, or `either` when English uses it as a content word. */
   marks: 'english' | 'european' | 'either' | undefined;
+  /** The number that it is, or that it starts with, as "2h" and "5k" do. */
   number: number | undefined;
   /** A number in letters, which may go on in the next word. */
-  spelt: boolean;
-  /** The unit it names, should it follow a number. */
-  unit: string | undefined;
+  isSpelt: boolean;
+  /** The unit that follows its own number, or that it names should it follow one. */
+  unit: Unit | undefined;
 }
 
 /** Longer than any word: a hash or encoded data, which is found whole or not at all. */
@@ -38,35 +56,73 @@ const ACRONYMS = new Set(['US', 'WHO']);
 const ASCII_PART = /\d+(?:\.\d+)*|[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
 const PART = /\p{Nd}+(?:\.\p{Nd}+)*|(?:\p{Lu}\p{M}*)+(?![\p{Ll}\p{M}])|\p{Lu}?[^\p{Lu}\p{Nd}\p{P}]+/gu;
 
-export function analyseWord(typed: string): Analysis {
+const classHash = cachedByWord((wordClass) => hashText(`<${wordClass}>`));
+
+export function spellingOf(typed: string): Spelling {
   const word = withoutClitics(DOTTED_INITIALS.test(typed) ? typed.replaceAll('.', '') : typed);
-  const folded = fold(word);
-  const number = numberNamed(folded);
-  const analysis: Analysis = {
+  const bare = fold(word);
+  const folded = word === typed ? bare : fold(typed);
+  const text = folded.replaceAll("'", '');
+  const wordClass = classOf(typed, text);
+  const amount = amountIn(bare);
+  const textHash = hashText(text);
+  const spelling: Spelling = {
+    folded,
+    text,
+    wordClass,
+    isGrammar: isGrammarClass(wordClass),
+    isCapitalised: isCapitalised(typed),
+    traits: TRAIT_OF_WORD.get(bare) ?? 0,
+    textHash,
+    stemHash: textHash,
+    classHash: classHash(wordClass),
     terms: [],
     withRoots: [],
     marks: undefined,
-    number,
-    spelt: number !== undefined && !/^\d/.test(folded),
-    unit: unitNamed(folded),
+    number: amount?.number,
+    isSpelt: amount?.suffix === '' && !/^\d/.test(bare),
+    unit: unitNamed(amount?.suffix || bare),
   };
-  if (isStopWord(word, folded)) {
-    if (!ENGLISH_STOP_WORDS.has(folded)) analysis.marks = 'european';
-    else if (!SHARED_STOP_WORDS.has(folded)) analysis.marks = 'english';
-    return analysis;
+  if (isStopWord(word, bare)) {
+    if (!ENGLISH_STOP_WORDS.has(bare)) spelling.marks = 'european';
+    else if (!SHARED_STOP_WORDS.has(bare)) spelling.marks = 'english';
+    return spelling;
   }
-  if (AMBIGUOUS_STOP_WORDS.has(folded) && !CAPITALS.test(word)) analysis.marks = 'either';
-
+  if (AMBIGUOUS_STOP_WORDS.has(bare) && !CAPITALS.test(word)) spelling.marks = 'either';
   const roots: string[] = [];
-  const terms = numericTerms(folded, number) ?? compoundTerms(word, folded, roots);
-  analysis.withRoots = hashAll([...terms, ...roots]);
-  analysis.terms = isAscii(word) ? hashAll(terms) : analysis.withRoots;
-  return analysis;
+  const terms = numericTerms(bare, amount) ?? compoundTerms(word, bare, roots);
+  spelling.withRoots = hashAll([...terms, ...roots]);
+  spelling.terms = isAscii(word) ? hashAll(terms) : spelling.withRoots;
+  if (!spelling.isGrammar && terms[0] !== undefined) spelling.stemHash = hashText(terms[0]);
+  return spelling;
 }
 
-/** A quantity's unit, and the quantity as a whole: "2 hours" is a better match for "2h" than any 2 and any hour. */
-export function unitTerms(number: number, unit: string): string[] {
-  return [stemEnglish(unit), `${number} ${unit}`];
+/** The same spelling as a part of something longer: the 30 of 9:30 is a clock time, and the src of src/app is code. */
+export function asPartOf(spelling: Spelling, wordClass: WordClass): Spelling {
+  return { ...spelling, wordClass, isGrammar: false, classHash: classHash(wordClass) };
+}
+
+/** A quantity's unit, and the quantity as a whole: "2h" matches "120 minutes" better than any 2 and any hour. */
+export function unitTerms(number: number, { name, measure, size }: Unit): string[] {
+  return [stemEnglish(name), `${Number((number * size).toPrecision(12))} ${measure}`];
+}
+
+/** A number, and the letters that are joined to it. */
+interface Amount {
+  number: number;
+  suffix: string;
+}
+
+const ORDINAL_SUFFIX = /^(?:st|nd|rd|th)$/;
+
+function amountIn(word: string): Amount | undefined {
+  const whole = numberNamed(word);
+  if (whole !== undefined) return { number: whole, suffix: '' };
+  const [, written = '', suffix = ''] = QUANTITY.exec(word) ?? [];
+  const number = numberNamed(written);
+  if (number === undefined || NOT_A_QUANTITY.test(word)) return undefined;
+  if (suffix === 'k') return { number: Math.round(number * 1000), suffix };
+  return unitNamed(suffix) || ORDINAL_SUFFIX.test(suffix) ? { number, suffix } : undefined;
 }
 
 function hashAll(terms: string[]): number[] {
@@ -88,19 +144,14 @@ function isStopWord(word: string, folded: string): boolean {
   return parts.length > 1 && word !== word.toUpperCase() && parts.every(isFunctionWord);
 }
 
-function numericTerms(folded: string, number: number | undefined): string[] | undefined {
+function numericTerms(folded: string, amount: Amount | undefined): string[] | undefined {
   const version = VERSION.exec(folded)?.[1];
   if (version?.includes('.')) return versionTerms(version);
-  if (number !== undefined) return [String(number)];
-  if (version) return [version, folded];
-  if (NOT_A_QUANTITY.test(folded)) return undefined;
-  const [, amount = '', suffix = ''] = QUANTITY.exec(folded) ?? [];
-  const value = numberNamed(amount);
-  if (value === undefined) return undefined;
-  if (/^(?:st|nd|rd|th)$/.test(suffix)) return [String(value)];
-  if (suffix === 'k') return [String(Math.round(value * 1000)), folded];
+  if (!amount) return version ? [version, folded] : undefined;
+  const { number, suffix } = amount;
+  if (suffix === 'k') return [String(number), folded];
   const unit = unitNamed(suffix);
-  return unit === undefined ? undefined : [String(value), ...unitTerms(value, unit)];
+  return unit ? [String(number), ...unitTerms(number, unit)] : [String(number)];
 }
 
 /** 22.18.1 is also found as 22.18 and as 22. An address with four parts is only itself and its network. */

@@ -7,15 +7,14 @@ import type { Derived, MessageRow } from '../store/rows.ts';
  * Raise this with any change to terms, passages, token counts, the postings' layout, the classifier or the finding of
  * changes. Each scope is then rebuilt from its messages when it is next used.
  */
-export const DERIVED_VERSION = 1;
+export const DERIVED_VERSION = 2;
 
 export type PrimaryFields = Omit<MessageRow, keyof Derived>;
 
 /** Sets each message's derived fields, in place. */
 export async function deriveRows(messages: readonly PrimaryFields[], timeZone: string): Promise<MessageRow[]> {
-  const names = new Set(messages.map((message) => message.name));
-  const texts = [...names, ...messages.map((message) => message.content)];
-  const [analyse, findStatements] = await Promise.all([loadAnalyser(texts), loadStatementFinder(texts)]);
+  const texts = messages.map((message) => message.content);
+  const [analyse, findStatements] = await Promise.all([loadAnalyser(), loadStatementFinder(texts)]);
   // Two passes, because each has tables that fill the processor's cache: taking turns costs a third more.
   const analysed = messages.map((message) => Object.assign(message, { analysis: analyse(message) }));
   return analysed.map((message) => {

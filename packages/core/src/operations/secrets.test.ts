@@ -82,12 +82,12 @@ test.each([
   expect(redactSecrets(text)).toBe(text);
 });
 
-test('redacting twice changes nothing more', () => {
+test('redacting twice changes nothing more', async () => {
   const piece = fc.constantFrom(
     ...['password', 'TOKEN', 'secret', '=', ': ', ' is ', '"', "'", ' ', '\n', '://', 'ada', ':', '@', '&a=', '.'],
     ...['Bearer ', 'hunter2', random(24), `ghp_${random(36)}`, keyLine('BEGIN'), keyLine('END')],
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 14, size: 'max' }), (pieces) => {
       const once = redactSecrets(pieces.join(''));
       expect(redactSecrets(once)).toBe(once);

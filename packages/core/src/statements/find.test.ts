@@ -42,12 +42,12 @@ describe('quotes', () => {
     expect(quotesOf(content)).toEqual(quotes);
   });
 
-  test('lie in order within any text, and split no character', () => {
+  test('lie in order within any text, and split no character', async () => {
     const piece = fc.oneof(
       fc.string({ unit: 'grapheme' }),
       fc.constantFrom('I live in Oslo', ' and ', ', ', '\n', '```', '. '),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(piece), (pieces) => {
         const content = pieces.join('');
         let previousEnd = 0;

@@ -1,6 +1,6 @@
 import type { Category, Role } from '../base/types/messages.ts';
 import type { Label } from '../base/types/transfer.ts';
-import { loadDateFinder } from '../language/dates.ts';
+import { loadDateFinder } from '../language/dates/find.ts';
 import type { RatedClause } from './classifier/classify.ts';
 import { type StatementFields, type StatementSpan, writeStatements } from './stored.ts';
 
@@ -25,14 +25,15 @@ const SEARCHED_FOR_A_DATE = 1000;
 export async function loadStatementFinder(texts?: readonly string[]): Promise<StatementFinder> {
   const [{ classify }, { dateOfStatement }, findDates] = await Promise.all([
     import('./classifier/built-in.ts'),
-    import('./statement-dates.ts'),
+    import('../language/dates/date-told.ts'),
     loadDateFinder(texts),
   ]);
 
-  return ({ role, content, createdAt }, timeZone, labels) => {
+  return (message, timeZone, labels) => {
+    const { role, content, createdAt } = message;
     const found: Found[] =
       labels?.map(({ start, end, category }) => ({ start, end, categories: [category] })) ??
-      classify(content, role).filter(
+      classify(message, role).filter(
         ({ salience }, rank) => salience >= (rank === 0 ? STRONGEST_CLAUSE_NEEDS : FURTHER_CLAUSE_NEEDS),
       );
     const spans = found.map(({ start, end, categories }): StatementSpan => {

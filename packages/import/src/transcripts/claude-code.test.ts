@@ -114,7 +114,7 @@ test('nothing comes from a project that has opted out', () => {
   expect(said([user('Private', { cwd }), reply('Yes', undefined, { cwd }), user('Public')])).toEqual(['Public']);
 });
 
-test('any record gives sound messages or says what is wrong', () => {
+test('any record gives sound messages or says what is wrong', async () => {
   const junk = fc.jsonValue({ maxDepth: 2 });
   const content = fc.oneof(junk, fc.array(fc.record({ type: fc.constant('text'), text: junk })));
   const record = fc.record(
@@ -140,5 +140,5 @@ test('any record gives sound messages or says what is wrong', () => {
       expect(Number(createdAt ?? 0)).not.toBeNaN();
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 500 });
+  await fc.assert(property, { seed: 7, numRuns: 500 });
 });

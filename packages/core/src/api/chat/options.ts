@@ -24,6 +24,7 @@ export const SETTING_CHECKS: Checks<ChatSettings> = {
   timeZone: checkTimeZone,
   budget: checkBudget,
   chatBudget: checkBudget,
+  profile: (tokens, name) => tokens !== false && checkBudget(tokens, name),
   recall: checkBoolean,
   remember: checkBoolean,
   strict: checkBoolean,

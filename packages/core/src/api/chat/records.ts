@@ -39,6 +39,7 @@ export interface RecordedBlock {
   /** `excerpt` is left out where the whole message was shown. */
   shown: (Pick<RecalledMessage, 'id' | 'score' | 'replacedBy' | 'explain'> & { excerpt?: string })[];
   conflicts: Conflict[];
+  hasProfile?: boolean;
 }
 
 /** How a chat's client behaves: some resend the history, and some send only the newest message. */

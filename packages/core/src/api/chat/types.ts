@@ -18,6 +18,11 @@ export type ChatSettings = {
   budget?: number | undefined;
   /** The most tokens that all the blocks of one prompt may take. Default: six times `budget`. */
   chatBudget?: number | undefined;
+  /**
+   * Tokens for what always holds about the user, such as their name, allergies and standing instructions. It opens a
+   * chat's first block, comes back if that block leaves the prompt, and counts toward both budgets. Default 400.
+   */
+  profile?: number | false | undefined;
   /** `false` adds no block to this turn. Earlier blocks are still put back. */
   recall?: boolean | undefined;
   /** `false` stores neither the user's words nor the reply. */

@@ -1,11 +1,12 @@
 import type { Span } from '../../base/spans.ts';
 import { overlap } from '../../base/spans.ts';
-import { hashTerm } from '../../language/terms.ts';
-import { proseSentences } from '../../statements/classifier/prose.ts';
+import { readingOf } from '../../language/message-reading.ts';
+import { proseSentences } from '../../language/reading.ts';
+import { hashTerm } from '../../language/text/hash.ts';
 import { readStatements } from '../../statements/stored.ts';
 import type { MessageRow } from '../../store/rows.ts';
 import { ASSISTANT, type Claim, KIND_TOPIC, LATEST_TOPIC } from './claim.ts';
-import { type Clause, readClauses } from './clauses.ts';
+import { type ClaimClause, readClauses } from './clauses.ts';
 import { isBareCorrection } from './contrast.ts';
 import { type Gist, gistOf } from './gist.ts';
 import { isHabit } from './habit.ts';
@@ -35,7 +36,7 @@ const CARRIED = Cue.correction | Cue.maybe | Cue.change | Cue.former | Cue.addit
 
 interface Sentence extends Span {
   tokens: Token[];
-  clauses: Clause[];
+  clauses: ClaimClause[];
 }
 
 function readSentence(content: string, { start, end }: Span, year: number): Sentence {
@@ -147,7 +148,7 @@ export function claimsOf(row: MessageRow): Claim[] {
   if (promising.length === 0) return [];
 
   const year = new Date(createdAt).getUTCFullYear();
-  const spans = proseSentences(content);
+  const spans = proseSentences(readingOf(row));
   const cuesOf = (span: Span | undefined): number =>
     span && span.end - span.start <= SHORT_REMARK
       ? tokenize(content.slice(span.start, span.end), 0).reduce((all, { cues }) => all | cues, 0)

@@ -1,7 +1,7 @@
 import { Cue } from './lexicon/cues.ts';
 import type { Stance, Token } from './tokens.ts';
 
-export interface Clause {
+export interface ClaimClause {
   tokens: Token[];
   cues: number;
 }
@@ -38,9 +38,9 @@ function tenseOf({ text, cues, values, entry }: Token, last: Token | undefined):
   return followsSubject && last.text !== 'just' ? Cue.presentTense | Cue.holds : 0;
 }
 
-function split(tokens: readonly Token[]): Clause[] {
-  const clauses: Clause[] = [];
-  let clause: Clause | undefined;
+function split(tokens: readonly Token[]): ClaimClause[] {
+  const clauses: ClaimClause[] = [];
+  let clause: ClaimClause | undefined;
   for (const [index, token] of tokens.entries()) {
     // In "exam date: 17 May" the value belongs with what comes before it.
     const completes = token.values !== undefined && (tokens[index + 1]?.afterPause ?? true);
@@ -56,7 +56,7 @@ function split(tokens: readonly Token[]): Clause[] {
 }
 
 /** People often leave the question mark out, and put one on a request, which asks nothing. */
-function isQuestion({ tokens }: Clause, hasMark: boolean): boolean {
+function isQuestion({ tokens }: ClaimClause, hasMark: boolean): boolean {
   const opening = JOINS.has(tokens[0]?.text ?? '') || tokens[0]?.text === 'and' ? 1 : 0;
   const [first, second] = [tokens[opening], tokens[opening + 1]];
   if (!first || REQUEST.test(`${first.text} ${second?.text}`)) return false;
@@ -65,7 +65,7 @@ function isQuestion({ tokens }: Clause, hasMark: boolean): boolean {
 }
 
 /** A cue covers what follows it, and what comes before unless that has a verb of its own in the present. */
-function setAside({ tokens }: Clause, cue: number): void {
+function setAside({ tokens }: ClaimClause, cue: number): void {
   const at = tokens.findIndex(({ cues }) => cues & cue);
   const isTrailing = !tokens.slice(at + 1).some(isContent) && tokens[at]?.text !== 'if';
   const from = !isTrailing && tokens.slice(0, at).some(({ cues }) => cues & Cue.presentTense) ? at : 0;
@@ -75,7 +75,7 @@ function setAside({ tokens }: Clause, cue: number): void {
   }
 }
 
-function scopeOpenedBy({ tokens, cues }: Clause, index: number): Stance | undefined {
+function scopeOpenedBy({ tokens, cues }: ClaimClause, index: number): Stance | undefined {
   const [token, next] = [tokens[index], tokens[index + 1]];
   if (!token) return undefined;
   if (token.cues & Cue.denies) return cues & Cue.ended ? 'ended' : token.cues & Cue.falls ? 'aside' : 'denied';
@@ -88,7 +88,7 @@ function scopeOpenedBy({ tokens, cues }: Clause, index: number): Stance | undefi
   return token.cues & Cue.ends ? 'ended' : undefined;
 }
 
-function markNegation(clause: Clause): void {
+function markNegation(clause: ClaimClause): void {
   if (clause.cues & Cue.ended && !(clause.cues & Cue.denies)) {
     for (const token of clause.tokens) token.stance = 'ended';
     return;
@@ -111,7 +111,7 @@ function markNegation(clause: Clause): void {
 }
 
 /** Splits a sentence, and gives each token its stance. */
-export function readClauses(tokens: readonly Token[], endsInQuestionMark: boolean): Clause[] {
+export function readClauses(tokens: readonly Token[], endsInQuestionMark: boolean): ClaimClause[] {
   const clauses = split(tokens);
   let inStory = false;
   let asking = false;

@@ -89,7 +89,7 @@ describe('the detector', () => {
     expect(detector.claimsOf({ ...row, ...writeStatements({ spans, categories: [] }) })).toHaveLength(32);
   });
 
-  test('makes of any text claims that a note can hold', () => {
+  test('makes of any text claims that a note can hold', async () => {
     const piece = fc.oneof(
       fc.constantFrom(
         'I',
@@ -115,6 +115,6 @@ describe('the detector', () => {
         expect(unpackClaim(packClaim(claim))).toEqual(claim);
       }
     });
-    fc.assert(property, { seed: 3, numRuns: 400 });
+    await fc.assert(property, { seed: 3, numRuns: 400 });
   });
 });

@@ -1,4 +1,4 @@
-import { type Clause, isContent, VERBS } from './clauses.ts';
+import { type ClaimClause, isContent, VERBS } from './clauses.ts';
 import { Cue } from './lexicon/cues.ts';
 import { ownerOf } from './owner.ts';
 import type { Token, Value } from './tokens.ts';
@@ -94,7 +94,7 @@ function addWords(gist: Gist, tokens: readonly Token[], matters: boolean): void 
 }
 
 /** Of the part of a sentence between two offsets. */
-export function gistOf(clauses: readonly Clause[], start: number, end: number, around: number): Gist {
+export function gistOf(clauses: readonly ClaimClause[], start: number, end: number, around: number): Gist {
   const gist: Gist = {
     values: [],
     words: [],

@@ -1,4 +1,4 @@
-import { type Clause, isContent, VERBS } from './clauses.ts';
+import { type ClaimClause, isContent, VERBS } from './clauses.ts';
 import { Cue } from './lexicon/cues.ts';
 import type { Token } from './tokens.ts';
 
@@ -27,7 +27,7 @@ function personAt(tokens: readonly Token[], index: number): string {
 }
 
 /** The other person that a clause is about; `''` for the speaker, and `undefined` when it names nobody. */
-export function ownerOf({ tokens }: Clause): string | undefined {
+export function ownerOf({ tokens }: ClaimClause): string | undefined {
   for (const [index, token] of tokens.entries()) {
     const next = tokens[index + 1];
     // "My boss at Halden" and "as a manager" are about the speaker.

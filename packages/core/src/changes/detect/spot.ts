@@ -1,4 +1,4 @@
-import type { Clause } from './clauses.ts';
+import type { ClaimClause } from './clauses.ts';
 import type { Token } from './tokens.ts';
 
 /** One token among its neighbours. */
@@ -6,7 +6,7 @@ export interface Spot {
   token: Token;
   /** Within the clause. */
   index: number;
-  clause: Clause;
+  clause: ClaimClause;
   sentence: readonly Token[];
 }
 

@@ -1,4 +1,4 @@
-import { type Clause, isContent, VERBS } from './clauses.ts';
+import { type ClaimClause, isContent, VERBS } from './clauses.ts';
 import { framedValue, properValue } from './framed-values.ts';
 import { Cue } from './lexicon/cues.ts';
 import { listedValues } from './listed-values.ts';
@@ -37,7 +37,7 @@ function valuesAt(spot: Spot): Value[] | undefined {
 }
 
 /** The number in "order 12 is late" says which order, and is no value of it. */
-function markLabel({ tokens }: Clause): void {
+function markLabel({ tokens }: ClaimClause): void {
   const index = tokens.findIndex(({ values, cues }) => values || cues & (VERBS | Cue.speaker));
   const [noun, token, verb] = [tokens[index - 1], tokens[index], tokens[index + 1]];
   if (token?.values?.[0]?.kind !== 'number' || !noun || !verb || !(verb.cues & VERBS || verb.text.endsWith('ed')))
@@ -49,14 +49,14 @@ function markLabel({ tokens }: Clause): void {
 }
 
 /** In "bun run dev is failing" the words after the tool are its arguments, not a subject. */
-function markCommand({ tokens }: Clause, index: number): void {
+function markCommand({ tokens }: ClaimClause, index: number): void {
   if (!SUBCOMMAND.test(tokens[index + 1]?.text ?? '')) return;
   for (const token of tokens.slice(index + 2, index + 3))
     if (!token.entry.senses.length || token.cues & Cue.part) token.cues = Cue.filler;
 }
 
 /** Gives their values to the tokens that name a listed thing, or stand where a value would. */
-export function findValues(sentence: readonly Token[], clauses: readonly Clause[]): void {
+export function findValues(sentence: readonly Token[], clauses: readonly ClaimClause[]): void {
   for (const clause of clauses) {
     markLabel(clause);
     let sinceVerb = Number.POSITIVE_INFINITY;

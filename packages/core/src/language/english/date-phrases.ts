@@ -1,13 +1,7 @@
 import { civilDate } from '../../base/calendar.ts';
-import { type Days, months, oneDay, period, pick, type Viewpoint } from '../../base/periods.ts';
+import type { DatePhrase } from '../../base/periods.ts';
+import { type Days, daysAway, months, oneDay, period, pick, UNIT_DAYS, type Viewpoint } from '../../base/periods.ts';
 import { numberNamed } from './numbers.ts';
-
-/** A way of naming a period. chrono-node gives an instant for these, where recall needs the whole week or month. */
-export interface Phrase {
-  pattern: RegExp;
-  /** Given the pattern's groups in lower case. */
-  read(groups: (string | undefined)[], view: Viewpoint): Days | undefined;
-}
 
 export const MONTH =
   '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)';
@@ -16,7 +10,7 @@ export const YEAR: string = String.raw`(?:19|20)\d\d`;
 export const NUMBER_ENDS: string = String.raw`(?![.,:/-]?\d|\s?(?:%|(?:[kmg]b|ms|px|bytes|tokens|lines|rows|words|items|steps|times|seconds|minutes|hours|days|years|characters|requests|users|messages)\b))`;
 
 const MONTH_NAMES = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
-const WEEKDAY_NAMES = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
+export const WEEKDAY_NAMES: readonly string[] = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
 /** The first month of each, north of the equator. */
 const SEASONS: Record<string, number> = { spring: 3, summer: 6, fall: 9, autumn: 9, winter: 12 };
 const SEASON = '(spring|summer|fall|autumn|winter)';
@@ -24,9 +18,8 @@ const WEEKDAY = '((?:mon|tues|wednes|thurs|fri|satur|sun)day)';
 const WHICH = '(last|this past|this coming|previous|next|coming|this)';
 const UNIT = '(day|week|fortnight|month|year)s?';
 const COUNT = String.raw`(\d{1,3}|(?:a )?couple(?: of)?|(?:a )?few|several|an?|(?:twenty|thirty)[ -][a-z]{3,5}|[a-z]{3,9})`;
-const UNIT_DAYS: Record<string, number> = { day: 1, week: 7, fortnight: 14, month: 30.44, year: 365.25 };
 
-function phrase(source: string, read: Phrase['read']): Phrase {
+function phrase(source: string, read: DatePhrase['read']): DatePhrase {
   return {
     pattern: new RegExp(String.raw`\b(?:${source})\b`, 'gi'),
     read,
@@ -50,14 +43,9 @@ function countNamed(count: string): [number, number] | undefined {
   return number === undefined ? undefined : [number, number];
 }
 
-/** People round: "two weeks ago" is give or take half a week. */
 function away(count: string, unit: string, sign: number, today: number): Days | undefined {
-  const counts = countNamed(count);
-  if (!counts) return undefined;
-  const length = UNIT_DAYS[unit] ?? 1;
-  const slack = unit === 'day' ? 0 : unit === 'fortnight' ? 3 : Math.floor(length / 2);
-  const days = counts.map((each) => today + sign * Math.round(each * length));
-  return { first: Math.min(...days) - slack, after: Math.max(...days) + slack + 1 };
+  const counts = countNamed(count)?.map((each) => sign * each);
+  return counts && daysAway(counts, unit, today);
 }
 
 function weekday(name: string, weeks: number, today: number): Days {
@@ -77,7 +65,7 @@ function nearestPartOfYear(name: string, which: string | undefined, view: Viewpo
 }
 
 /** Where two phrases overlap, the one that starts first wins, then the longer. */
-export function createPhrases(): Phrase[] {
+export function createPhrases(): DatePhrase[] {
   return [
     phrase('(?:the )?day (before yesterday|after tomorrow)', ([which], { today }) =>
       oneDay(today + (which === 'before yesterday' ? -2 : 2)),

@@ -13,22 +13,66 @@ const NUMBER_WORDS = new Map<string, number>([
   ['million', 1_000_000],
 ]);
 
-/** Each unit's name, then its short forms. */
-const UNITS = new Map<string, string>();
-for (const entry of listOf(`
-  millisecond:ms,msec second:s,sec,secs minute:m,min,mins hour:h,hr,hrs day:d week:w,wk,wks month:mo,mos
-  year:y,yr,yrs byte kilobyte:kb,kib megabyte:mb,mib gigabyte:gb,gib,gigs terabyte:tb,tib milligram:mg gram:g
-  kilogram:kg,kgs,kilo,kilos pound:lb,lbs ounce:oz millimeter:mm centimeter:cm meter:metre,metres
-  kilometer:km,kilometre,kilometres mile:mi foot:ft,feet milliliter:ml liter:l,litre,litres pixel:px percent:pct
-  dollar:usd,bucks euro:eur am pm`)) {
-  const [name = '', ...forms] = entry.split(/[:,]/);
-  for (const form of [name, `${name}s`, ...forms]) UNITS.set(form, name);
+/** What a unit measures, and how many of that measure's smallest listed unit it makes. */
+export interface Unit {
+  name: string;
+  measure: string;
+  size: number;
+}
+
+const DAY = 86_400_000;
+
+/** By measure: each unit's size, then its name and its short forms. Each currency is a measure of its own. */
+// biome-ignore format: a table
+const MEASURES: Record<string, [size: number, forms: string][]> = {
+  duration: [
+    [1, 'millisecond ms msec'], [1000, 'second s sec secs'], [60_000, 'minute m min mins'], [3_600_000, 'hour h hr hrs'],
+    [DAY, 'day d'], [7 * DAY, 'week w wk wks'], [14 * DAY, 'fortnight'], [(365 * DAY) / 12, 'month mo mos'],
+    [365 * DAY, 'year y yr yrs'], [3650 * DAY, 'decade'],
+  ],
+  bytes: [
+    [1, 'byte'], [2 ** 10, 'kilobyte kb kib'], [2 ** 20, 'megabyte mb mib megs'], [2 ** 30, 'gigabyte gb gib gigs'],
+    [2 ** 40, 'terabyte tb tib'],
+  ],
+  weight: [
+    [1, 'microgram mcg'], [1e3, 'milligram mg'], [1e6, 'gram g'], [1e9, 'kilogram kg kgs kilo kilos'],
+    [453_592_370, 'pound lb lbs'], [28_349_523, 'ounce oz'],
+  ],
+  length: [
+    [1, 'millimeter mm'], [10, 'centimeter cm'], [1e3, 'meter metre metres'], [1e6, 'kilometer km kilometre kilometres'],
+    [25.4, 'inch inches'], [304.8, 'foot ft feet'], [1_609_344, 'mile mi'],
+  ],
+  volume: [[1, 'milliliter ml'], [1e3, 'liter l litre litres']],
+  pixels: [[1, 'pixel px']],
+  percent: [[1, 'percent pct']],
+  $: [[1, 'dollar usd bucks']],
+  '€': [[1, 'euro eur']],
+  '£': [[1, 'quid gbp']],
+  '¥': [[1, 'yen jpy']],
+  '₹': [[1, 'rupee inr']],
+  am: [[1, 'am']],
+  pm: [[1, 'pm']],
+};
+
+const UNITS = new Map<string, Unit>();
+for (const [measure, units] of Object.entries(MEASURES)) {
+  for (const [size, forms] of units) {
+    const [name = '', ...short] = listOf(forms);
+    for (const form of [name, `${name}s`, ...short]) UNITS.set(form, { name, measure, size });
+  }
 }
 
 /** The unit that a word names when it follows a number. */
-export function unitNamed(word: string): string | undefined {
+export function unitNamed(word: string): Unit | undefined {
   return UNITS.get(word);
 }
+
+/** Times of day that have a name, in minutes from midnight. */
+export const NAMED_TIMES: ReadonlyMap<string, number> = new Map([
+  ['noon', 720],
+  ['midday', 720],
+  ['midnight', 0],
+]);
 
 /** The value of "two", "twenty-four", "2", "007" or "1,500.50". */
 export function numberNamed(word: string): number | undefined {

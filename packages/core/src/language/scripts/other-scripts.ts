@@ -1,33 +1,11 @@
+import { stemmer as stemHindi } from '@orama/stemmers/indian';
+import { stemmer as stemRussian } from '@orama/stemmers/russian';
 import { fold, listOf } from '../text/fold.ts';
-
-type Stemmer = (word: string) => string;
 
 const CYRILLIC = /[\u0400-\u052f]/;
 const DEVANAGARI = /[\u0900-\u097f]/;
 const GREEK = /[\u0370-\u03ff\u1f00-\u1fff]/;
 const ARABIC = /[\u0620-\u06ff]/;
-
-const SOURCES = {
-  russian: { script: CYRILLIC, load: () => import('@orama/stemmers/russian') },
-  hindi: { script: DEVANAGARI, load: () => import('@orama/stemmers/indian') },
-};
-type Language = keyof typeof SOURCES;
-
-const stemmers: Partial<Record<Language, Stemmer>> = {};
-
-export async function loadStemmers(texts: readonly string[]): Promise<void> {
-  for (const language of Object.keys(SOURCES) as Language[]) {
-    const { script, load } = SOURCES[language];
-    if (!stemmers[language] && texts.some((text) => script.test(text))) stemmers[language] = (await load()).stemmer;
-  }
-}
-
-/** Going on without the stemmer would index terms that no later query finds. */
-function stem(language: Language, word: string): string {
-  const stemmer = stemmers[language];
-  if (!stemmer) throw new Error(`The ${language} stemmer is not loaded: await loadTerms([text]) first.`);
-  return stemmer(word);
-}
 
 const STOP_WORDS = `
   а без бы был была были было быть в вам вас ваш во вот все всё вы где да для до его ее её ей если есть еще ещё же за
@@ -51,7 +29,7 @@ export function otherScriptTerms(word: string): string[] {
   // Arabic and Hebrew join their "and" to the next word.
   if (stopWords.has(word) || stopWords.has(word.replace(/^[وו](?=..)/, ''))) return [];
   if (CYRILLIC.test(word)) return cyrillicTerms(word);
-  if (DEVANAGARI.test(word)) return [stem('hindi', word), word.slice(0, 4)];
+  if (DEVANAGARI.test(word)) return [stemHindi(word), word.slice(0, 4)];
   if (GREEK.test(word)) return withPrefix(word.replace(GREEK_ENDING, ''));
   if (ARABIC.test(word)) return withTrigrams(stemArabic(word));
   return withTrigrams(word);
@@ -62,7 +40,7 @@ const CYRILLIC_REMAINDER = /(?<=.{3})(?:[аеиоуыэюяіє]+(?:т|ть|ти
 const FLEETING_VOWEL = /(?<=.{2})[ео](?=[кц]$)/;
 
 function cyrillicTerms(word: string): string[] {
-  const stemmed = stem('russian', word);
+  const stemmed = stemRussian(word);
   return [stemmed, stemmed.replace(CYRILLIC_REMAINDER, '').replace(FLEETING_VOWEL, '').slice(0, 5)];
 }
 

@@ -52,3 +52,12 @@ function asciiDigit(digit: string): string {
 export function listOf(words: string): string[] {
   return words.trim().split(/\s+/);
 }
+
+export function setOf(words: string): ReadonlySet<string> {
+  return new Set(listOf(words));
+}
+
+export function isCapitalised(word: string): boolean {
+  const first = word.charAt(0);
+  return first !== first.toLowerCase();
+}

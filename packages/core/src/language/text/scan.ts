@@ -12,36 +12,41 @@ const UNSPACED_LETTER =
 const MAX_RUN = 256;
 
 /** By UTF-16 unit, filled as characters are met: Unicode classes are slow to compile and to match. */
-const kinds = new Uint8Array(0x10000).fill(OTHER, 0, 0x80).fill(SPACED, 0x30, 0x3a);
-kinds.fill(SPACED, 0x41, 0x5b).fill(SPACED, 0x61, 0x7b).fill(OTHER, 0x2010, 0x2028);
+const characterClasses = new Uint8Array(0x10000).fill(OTHER, 0, 0x80).fill(SPACED, 0x30, 0x3a);
+characterClasses.fill(SPACED, 0x41, 0x5b).fill(SPACED, 0x61, 0x7b).fill(OTHER, 0x2010, 0x2028);
 
 /**
  * Calls `visit` for each word. `can't`, `snake_case`, `OPS-42`, `v1.2.3` and `C++` are one word each; a slash
  * separates words. A run of a script that is written without spaces is visited whole, apart from any Latin in it.
  */
-export function scanWords(text: string, visit: (start: number, end: number, unspaced: boolean) => void): void {
-  let at = 0;
-  while (at < text.length) {
-    const kind = kindAt(text, at);
-    if (kind !== SPACED && kind !== UNSPACED) {
+export function scanWords(
+  text: string,
+  from: number,
+  to: number,
+  visit: (start: number, end: number, isUnspaced: boolean) => void,
+): void {
+  let at = from;
+  while (at < to) {
+    const characterClass = characterClassAt(text, at);
+    if (characterClass !== SPACED && characterClass !== UNSPACED) {
       at++;
       continue;
     }
     const start = at;
-    const limit = Math.min(text.length, start + MAX_RUN);
+    const limit = Math.min(to, start + MAX_RUN);
     for (at++; at < limit; at++) {
-      const next = kindAt(text, at);
-      if (next !== kind && next !== MARK && !(kind === SPACED && joins(text, at))) break;
+      const next = characterClassAt(text, at);
+      if (next !== characterClass && next !== MARK && !(characterClass === SPACED && joins(text, at))) break;
     }
     if (at === limit && (text.codePointAt(at - 1) ?? 0) > 0xffff) at++;
-    if (at - start === 1) at += languageSuffixLength(text, at);
-    visit(start, at, kind === UNSPACED);
+    if (at - start === 1) at = Math.min(to, at + languageSuffixLength(text, at));
+    visit(start, at, characterClass === UNSPACED);
   }
 }
 
-function kindAt(text: string, at: number): number {
+function characterClassAt(text: string, at: number): number {
   const code = text.charCodeAt(at);
-  return kinds[code] || classify(text, at, code);
+  return characterClasses[code] || classify(text, at, code);
 }
 
 function classify(text: string, at: number, code: number): number {
@@ -49,11 +54,11 @@ function classify(text: string, at: number, code: number): number {
   const point = text.codePointAt(isSurrogate && code >= 0xdc00 ? at - 1 : at) ?? code;
   if (isSurrogate && point <= 0xffff) return OTHER;
   const character = String.fromCodePoint(point);
-  let kind = OTHER;
-  if (/[\p{L}\p{Nd}\p{Nl}]/u.test(character)) kind = UNSPACED_LETTER.test(character) ? UNSPACED : SPACED;
-  else if (/\p{M}|\u00ad|\u200c|\u200d/u.test(character)) kind = MARK;
-  if (!isSurrogate) kinds[code] = kind;
-  return kind;
+  let characterClass = OTHER;
+  if (/[\p{L}\p{Nd}\p{Nl}]/u.test(character)) characterClass = UNSPACED_LETTER.test(character) ? UNSPACED : SPACED;
+  else if (/\p{M}|\u00ad|\u200c|\u200d/u.test(character)) characterClass = MARK;
+  if (!isSurrogate) characterClasses[code] = characterClass;
+  return characterClass;
 }
 
 /** Whether the punctuation at `at` lies inside a word. */
@@ -61,13 +66,13 @@ function joins(text: string, at: number): boolean {
   if (at + 1 >= text.length) return false;
   switch (text[at]) {
     case '_':
-      return text[at + 1] === '_' || kindAt(text, at + 1) === SPACED;
+      return text[at + 1] === '_' || characterClassAt(text, at + 1) === SPACED;
     case "'":
     case '’':
     case '-':
     case '‑':
     case '.':
-      return kindAt(text, at + 1) === SPACED;
+      return characterClassAt(text, at + 1) === SPACED;
     case ',':
       return isDigit(text.charCodeAt(at - 1)) && /^\d{3}(?!\d)/.test(text.slice(at + 1, at + 5));
     default:

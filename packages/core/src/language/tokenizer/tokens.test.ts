@@ -19,9 +19,9 @@ test.each([
   expect(count(text)).toBe(expected(text));
 });
 
-test('agrees on generated text', () => {
+test('agrees on generated text', async () => {
   const units = ['binary', 'grapheme', 'grapheme-ascii', fc.constantFrom(..."aeinrstAB '\n=-1的é")];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(...units.map((unit) => fc.string({ unit, size: 'medium' }))), (text) => {
       expect(count(text)).toBe(expected(text));
     }),

@@ -66,7 +66,7 @@ function pack(material: Material, { current, stale }: Choice, request: RecallReq
 
   const shown = [...Map.groupBy(taken, ({ seq }) => seq)].map(([seq, spans]) => {
     const excerpt = new Excerpt(rows.get(seq) as MessageRow);
-    excerpt.add(spans.flatMap(({ start, end }) => excerpt.analysis.sentencesWithin(start, end)));
+    excerpt.add(excerpt.withLeadIns(spans.flatMap(({ start, end }) => excerpt.analysis.sentencesWithin(start, end))));
     return { row: excerpt.row, spans: cutOut(excerpt.row.content, excerpt.spans(), stale.get(seq) ?? []) };
   });
   const contents = { shown, changes: material.changes, noted };

@@ -1,7 +1,7 @@
 import type { Span } from '../../base/spans.ts';
 import { splitSpan } from '../../language/sentences.ts';
-import { wordsOf } from '../../language/terms.ts';
 import type { TokenCounter } from '../../language/tokenizer/tokens.ts';
+import { wordsOf } from '../../language/words.ts';
 import type { FitQuery } from './relevance.ts';
 import { GAP } from './selection.ts';
 import type { Units } from './units.ts';

@@ -1,68 +1,49 @@
-import { isDigit } from '../../language/text/characters.ts';
-import { listOf } from '../../language/text/fold.ts';
+import { hashPair, hashText } from '../../language/text/hash.ts';
+import { scanWords } from '../../language/text/scan.ts';
+import { cachedBySpan } from '../../language/text/word-cache.ts';
 
-/** The full stop lies between these two. */
-const HYPHEN = 0x2d;
-const SLASH = 0x2f;
-const FIRST_IDEOGRAPH = 0x2e80;
+/** Signs such as ✓ and ✗ count as a word each. Progress bars and spinners do not. */
+const SIGNS = /[\u2600-\u27ff]/g;
+const TIMESTAMP_WORD = /^(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun|AM|PM)$/;
+/** One short group in fifty of a UUID happens to have no digit. */
+const HEX_GROUPS = /^[\da-f]{4,}(?:-[\da-f]{4,})+$/i;
+const VARYING = 0;
 
-function mix(hash: number, code: number): number {
-  const mixed = Math.imul(hash ^ code, 0x9e3779b1);
-  return mixed ^ (mixed >>> 15);
-}
-
-const CALENDAR_WORDS = new Set(
-  listOf('Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec Mon Tue Wed Thu Fri Sat Sun AM PM').map((word) =>
-    [...word].reduce((hash, letter) => mix(hash, letter.charCodeAt(0)), 1),
-  ),
-);
+/** The hash of what a word keeps from one printing to the next: its parts that have no digit. */
+const fixedPartOf = cachedBySpan((word): number => {
+  if (TIMESTAMP_WORD.test(word) || HEX_GROUPS.test(word)) return VARYING;
+  const parts = word.split(/[._-]/).filter((part) => part !== '' && !/\d/.test(part) && !TIMESTAMP_WORD.test(part));
+  return parts.length === 0 ? VARYING : hashText(parts.join('.'));
+});
 
 /**
- * Hashes of the words that stay the same each time a program prints this line: not those with a digit in them, and not
- * the names in a timestamp. A host, a path or a class name is one word, however many parts it has. This reads every
- * byte of the input, so it does no stemming and makes no strings.
+ * Hashes of the words that stay the same each time a program prints this line. A host, a path or a class name is one
+ * word, however many parts it has. This runs on every line of the input, so it does no stemming.
  */
 export function fixedWords(text: string, start: number, end: number): number[] {
   const words: number[] = [];
-  let name = 0;
-  let part = 1;
-  let length = 0;
-  let varies = false;
-  let isHex = true;
-  for (let at = start; at <= end; at++) {
-    const code = at < end ? text.charCodeAt(at) : 0;
-    const lower = code | 0x20;
-    if (isDigit(code)) varies = true;
-    else if ((lower >= 0x61 && lower <= 0x7a) || (code >= 0xc0 && code < 0x2000)) {
-      part = mix(part, code);
-      length++;
-      if (lower > 0x66) isHex = false;
-    } else {
-      // One short group in fifty of a UUID happens to have no digit.
-      if (isHex && length >= 4 && (code === HYPHEN || text.charCodeAt(at - length - 1) === HYPHEN)) varies = true;
-      if (length > 0 && !varies && !(length <= 3 && CALENDAR_WORDS.has(part))) name = mix(name, part);
-      if (name !== 0 && (code < HYPHEN || code > SLASH)) {
-        words.push(name);
-        name = 0;
-      }
-      // Ideographs, and signs such as ✓ and ✗, count as a word each. Progress bars and spinners do not.
-      if (code >= FIRST_IDEOGRAPH || (code >= 0x2600 && code < 0x2800)) words.push(mix(1, code));
-      part = 1;
-      length = 0;
-      varies = false;
-      isHex = true;
+  let pathEnd = -1;
+  scanWords(text, start, end, (from, to, isUnspaced) => {
+    if (isUnspaced) {
+      for (let at = from; at < to; at++) words.push(hashPair(1, text.charCodeAt(at)));
+      return;
     }
-  }
+    const continuesPath = from === pathEnd + 1 && text.charAt(pathEnd) === '/';
+    const word = fixedPartOf(text, from, to);
+    if (word !== VARYING) words.push(continuesPath ? hashPair(words.pop() ?? 0, word) : word);
+    if (word !== VARYING || continuesPath) pathEnd = to;
+  });
+  for (const sign of text.slice(start, end).match(SIGNS) ?? []) words.push(hashPair(1, sign.charCodeAt(0)));
   return words;
 }
 
 /** 52 bits, since among a million different lines 32 would confuse a hundred pairs. */
 export function hashWords(words: readonly number[], seed: number): number {
-  let low = mix(1, seed);
+  let low = hashPair(1, seed);
   let high = seed;
   for (const word of words) {
-    low = mix(low, word);
+    low = hashPair(low, word);
     high = Math.imul(high + word, 0x85ebca6b) ^ (high >>> 13);
   }
-  return (high >>> 12) * 2 ** 32 + (low >>> 0);
+  return (high >>> 10) * 2 ** 30 + low;
 }

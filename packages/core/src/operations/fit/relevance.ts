@@ -1,6 +1,6 @@
 import { stemEnglish } from '../../language/english/stems.ts';
-import { loadTerms, termsOf, wordsOf } from '../../language/terms.ts';
 import { fold, isAscii } from '../../language/text/fold.ts';
+import { termsOf, wordsOf } from '../../language/words.ts';
 import type { RatedLine } from './candidates.ts';
 import type { LineGroups } from './line-groups.ts';
 import type { Units } from './units.ts';
@@ -21,8 +21,7 @@ const ASKS_ABOUT_FAILURE = /\b(?:wrong|fail|error|crash|broke|break|problem|issu
 /** What an error is worth to "why did it fail?", though it shares no word with the question. */
 const FAILURE_RELEVANCE = 0.9;
 
-export async function readQuery(text: string): Promise<FitQuery> {
-  await loadTerms([text]);
+export function readQuery(text: string): FitQuery {
   const words = new Map<number | undefined, FitQuery['words'][number]>();
   for (const { start, end, terms } of wordsOf(text)) {
     if (terms.length > 0 && words.size < MAX_WORDS) words.set(terms[0], { typed: text.slice(start, end), terms });
@@ -35,13 +34,7 @@ export async function readQuery(text: string): Promise<FitQuery> {
 }
 
 /** Sets each candidate's relevance: the rarity of the query's words that it holds, relative to the best. */
-export async function rateByWords(
-  query: FitQuery,
-  candidates: RatedLine[],
-  units: Units,
-  groups: LineGroups,
-): Promise<void> {
-  await loadTerms([units.text]);
+export function rateByWords(query: FitQuery, candidates: RatedLine[], units: Units, groups: LineGroups): void {
   const mayMatch = cheapFilter(query, candidates, units);
   const termWeights = new Map<number, number>();
   for (const { terms } of query.words) {

@@ -37,13 +37,13 @@ export async function shorten(text: string, request: Request): Promise<FitResult
     const message = `Only the first ${MAX_QUERY_LENGTH} characters of the query were used.`;
     warnings.push({ code: 'QUERY_SHORTENED', message });
   }
-  const query = request.query.trim() ? await readQuery(request.query.slice(0, MAX_QUERY_LENGTH)) : undefined;
+  const query = request.query.trim() ? readQuery(request.query.slice(0, MAX_QUERY_LENGTH)) : undefined;
 
   const groups = groupLines(units, query?.literals ?? []);
   await heed(signal);
   const candidates = findCandidates(units, groups, budget);
   await heed(signal);
-  if (query) await rateByWords(query, candidates, units, groups);
+  if (query) rateByWords(query, candidates, units, groups);
   if (query && scorer) warnings.push(...(await rescore(candidates, units, { query: query.text, scorer, signal })));
   await heed(signal);
 

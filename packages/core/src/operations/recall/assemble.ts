@@ -1,5 +1,5 @@
 import type { RecallResult } from '../../base/types/recall.ts';
-import { loadTerms, wordsOf } from '../../language/terms.ts';
+import { wordsOf } from '../../language/words.ts';
 import type { Comparison } from '../../retrieval/candidates/comparison.ts';
 import { BlockBuilder } from '../../retrieval/packing/block-builder.ts';
 import { fillBlock } from '../../retrieval/packing/choose.ts';
@@ -14,7 +14,6 @@ import type { Gathered } from './gather.ts';
 /** Packs what was gathered into the budget. It does no I/O. */
 export async function assemble(gathered: Gathered, request: RecallRequest): Promise<RecallResult> {
   const { ranked, material, comparison } = gathered;
-  if (request.explain) await loadTerms([...material.rows.values()].map((row) => row.content));
   const describe = describer(ranked, comparison, request.explain);
 
   const result =

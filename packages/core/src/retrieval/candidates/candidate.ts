@@ -1,5 +1,5 @@
 import { Analysis } from '../../index/layout.ts';
-import { Trait } from '../../index/traits.ts';
+import { Trait } from '../../language/english/traits.ts';
 import type { Outline, Surroundings } from '../../store/rows.ts';
 import { type Match, NO_MATCH } from './match.ts';
 

@@ -1,6 +1,6 @@
 import { saturation } from '../../index/bm25.ts';
 import type { Analysis } from '../../index/layout.ts';
-import { Trait } from '../../index/traits.ts';
+import { Trait } from '../../language/english/traits.ts';
 
 /** How one message meets the query. Every measure is a share of the query's whole weight. */
 export interface Match {

@@ -97,7 +97,7 @@ export class BlockBuilder {
       const excerpt = this.#excerptOf(nextSeq);
       if (!excerpt) return undefined;
       const planned = plan.get(nextSeq) ?? new Set();
-      const added = wanted.filter((sentence) => !excerpt.has(sentence) && !planned.has(sentence));
+      const added = excerpt.withLeadIns(wanted).filter((sentence) => !excerpt.has(sentence) && !planned.has(sentence));
       if (added.length === 0) continue;
       for (const sentence of added) planned.add(sentence);
       plan.set(nextSeq, planned);

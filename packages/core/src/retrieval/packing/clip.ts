@@ -1,7 +1,7 @@
 import type { Span } from '../../base/spans.ts';
 import type { RecallResult } from '../../base/types/recall.ts';
-import { loadTerms, wordsOf } from '../../language/terms.ts';
 import { loadTokenCounter } from '../../language/tokenizer/tokens.ts';
+import { wordsOf } from '../../language/words.ts';
 import type { MessageRow } from '../../store/rows.ts';
 import type { Material } from './material.ts';
 import { type BlockOptions, type Describe, dayFormatter, present } from './present.ts';
@@ -24,7 +24,7 @@ export async function clippedBlock(
   describe: Describe,
 ): Promise<RecallResult | undefined> {
   const text = row.content.slice(sentence.start, sentence.end);
-  const [count] = await Promise.all([loadTokenCounter(), loadTerms([text])]);
+  const count = await loadTokenCounter();
   const dayOf = dayFormatter(options.timeZone);
   const render = ({ start, end }: Span): RecallResult => {
     const spans = [{ start: sentence.start + start, end: sentence.start + end }];

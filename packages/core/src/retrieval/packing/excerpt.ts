@@ -24,6 +24,13 @@ export class Excerpt {
     return this.#shown.has(sentence);
   }
 
+  /** These sentences, each once, with the ones that they cannot be read without. */
+  withLeadIns(sentences: readonly number[]): number[] {
+    const all = new Set(sentences);
+    for (const sentence of all) all.add(this.analysis.leadIn(sentence) ?? sentence);
+    return [...all];
+  }
+
   /** The tokens that these sentences, none of them shown yet, would add. Closing a gap can make it negative. */
   costOf(added: ReadonlySet<number>): number {
     let cost = 0;

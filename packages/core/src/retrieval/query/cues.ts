@@ -1,4 +1,4 @@
-import { stemsOf, termsOf } from '../../language/terms.ts';
+import { stemsOf, termsOf } from '../../language/words.ts';
 
 /** What the wording of a question says about its answer. English only; other languages rank without them. */
 export interface Cues {

@@ -1,8 +1,8 @@
 import { DAY_MS } from '../../base/calendar.ts';
 import type { Span } from '../../base/spans.ts';
 import type { Category } from '../../base/types/messages.ts';
-import { loadDateFinder, mayHoldDate } from '../../language/dates.ts';
-import { loadTerms, termsOf, type Word, wordsOf } from '../../language/terms.ts';
+import { loadDateFinder, mayHoldDate } from '../../language/dates/find.ts';
+import { termsOf, type Word, wordsOf } from '../../language/words.ts';
 import { type Cues, cuesOf, isSmallTalk, isVague, namesIn, ownedIn, talkTerms } from './cues.ts';
 import { categoriesAskedFor } from './intent.ts';
 import { relatedTerms } from './related.ts';
@@ -47,7 +47,6 @@ const MAX_PERIODS = 4;
 export async function parseQuery(input: string, now: number, timeZone: string): Promise<Query> {
   const text = bothEnds(input, MAX_CHARACTERS);
   const question = bothEnds(input, MAX_QUESTION_CHARACTERS);
-  await loadTerms([text]);
   const found = mayHoldDate(question) ? (await loadDateFinder([question]))(question, now, timeZone, 'past') : [];
   const dates = found.slice(0, MAX_PERIODS);
 

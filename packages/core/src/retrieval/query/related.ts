@@ -1,4 +1,4 @@
-import { stemsOf, type Word } from '../../language/terms.ts';
+import { stemsOf, type Word } from '../../language/words.ts';
 import { KINDS, SYNONYMS } from './lexicon.ts';
 
 /** Each is a read of the index. */

@@ -1,4 +1,4 @@
-import { Trait } from '../../index/traits.ts';
+import { Trait } from '../../language/english/traits.ts';
 import { has, type Signals, strength } from './signal.ts';
 
 /** The answer often sits beside the words that match. */

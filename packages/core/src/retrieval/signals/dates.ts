@@ -1,5 +1,5 @@
 import { DAY_MS } from '../../base/calendar.ts';
-import { Trait } from '../../index/traits.ts';
+import { Trait } from '../../language/english/traits.ts';
 import { isWithin, TOLD_WITHIN_MS } from '../query/query.ts';
 import { has, type Signals } from './signal.ts';
 

@@ -1,4 +1,4 @@
-import { Trait } from '../../index/traits.ts';
+import { Trait } from '../../language/english/traits.ts';
 import type { Candidate } from '../candidates/candidate.ts';
 import { has, type Signals, strength } from './signal.ts';
 import { isNamed } from './speaker.ts';

@@ -2,7 +2,9 @@ import { CATEGORIES } from '../../base/categories.ts';
 import { MAX_STATEMENTS } from '../../base/limits.ts';
 import type { Span } from '../../base/spans.ts';
 import type { Category } from '../../base/types/messages.ts';
-import { forEachClause } from './clauses.ts';
+import type { Clause } from '../../language/clauses.ts';
+import { readingOf } from '../../language/message-reading.ts';
+import { UNSPACED } from '../../language/words.ts';
 import { emitFeatures, type Voice } from './features.ts';
 import { type LinearModel, logistic } from './linear-model.ts';
 
@@ -14,7 +16,7 @@ export interface RatedClause extends Span {
 }
 
 /** A message's most salient clauses, strongest first. */
-export type Classifier = (text: string, voice: Voice) => RatedClause[];
+export type Classifier = (message: { readonly content: string }, voice: Voice) => RatedClause[];
 
 /** The model's first output is salience, and the rest are the categories in order. */
 export const OUTPUTS: number = 1 + CATEGORIES.length;
@@ -40,17 +42,26 @@ function strongest(candidates: RatedClause[]): RatedClause[] {
   return candidates.length > MAX_STATEMENTS ? candidates.slice(0, MAX_STATEMENTS) : candidates;
 }
 
+/** Code states nothing, and of a script without spaces the model knows nothing. */
+export function* statableClauses(message: { readonly content: string }): Generator<Clause> {
+  for (const { clauses } of readingOf(message)) {
+    for (const clause of clauses) {
+      if (clause.source !== 'code' && clause.words.some(({ spelling }) => spelling !== UNSPACED)) yield clause;
+    }
+  }
+}
+
 export function createClassifier(model: LinearModel): Classifier {
-  return (text, voice) => {
+  return (message, voice) => {
     let candidates: RatedClause[] = [];
-    forEachClause(text, (clause) => {
+    for (const clause of statableClauses(message)) {
       model.reset();
-      emitFeatures(clause, voice, model.add);
+      emitFeatures(message.content, clause, voice, model.add);
       const salience = logistic(model.output(0));
       const categories = salience < PLAIN_NOISE ? [] : categoriesOf(model);
       candidates.push({ start: clause.start, end: clause.end, salience, categories });
       if (candidates.length >= 4 * MAX_STATEMENTS) candidates = strongest(candidates);
-    });
+    }
     return strongest(candidates);
   };
 }

@@ -1,6 +1,8 @@
 import type { Role } from '../../base/types/messages.ts';
-import type { Clause } from './clauses.ts';
-import { hashPair, hashText } from './hash.ts';
+import type { Clause } from '../../language/clauses.ts';
+import { headOf } from '../../language/mood.ts';
+import type { Spelling } from '../../language/spelling.ts';
+import { hashPair, hashText } from '../../language/text/hash.ts';
 
 /** Who speaks. An `answer` is a question and its bare answer, read as one statement by the user. */
 export type Voice = Role | 'answer';
@@ -22,7 +24,7 @@ const OPENER = hashText('<opener>');
 const QUESTION = hashText('<question>');
 const SYMBOLS = hashText('<symbols>');
 const TOGETHER = hashText('<together>');
-const KINDS = hashText('<kinds>');
+const CLASSES = hashText('<kinds>');
 
 /** Common words have a weight for this even if no example holds them: fitting infers it from words of like meaning. */
 export function spellingFeature(textHash: number): number {
@@ -30,48 +32,56 @@ export function spellingFeature(textHash: number): number {
 }
 
 /** The fitted weights hold only for these features: after any change here, fit them again. */
-export function emitFeatures(clause: Clause, voice: Voice, emit: FeatureSink): void {
-  const { words, joiner, opener } = clause;
+export function emitFeatures(text: string, clause: Clause, voice: Voice, emit: FeatureSink): void {
+  const words = clause.words.map(({ spelling }) => spelling);
+  const joiner = clause.joiner?.spelling;
+  const opener = clause.opener?.spelling;
   const speaker = VOICES[voice];
   emit(speaker, 1);
   emit(hashPair(LENGTH, Math.round(2 * Math.log2(words.length))), 0.5);
   if (joiner !== undefined) emit(hashPair(JOINER, joiner.textHash), 0.5);
-  if (opener !== undefined) emit(hashPair(OPENER, opener.kindHash), 0.5);
+  if (opener !== undefined) emit(hashPair(OPENER, opener.classHash), 0.5);
   if (clause.endsInQuestionMark) emit(QUESTION, 1.5);
-  if (clause.symbols > 0.02) emit(SYMBOLS, 1);
+  if (isFullOfSymbols(text.slice(clause.start, clause.end))) emit(SYMBOLS, 1);
 
   // How a clause opens, past any "ok" or "hey", tells an order or a question from a statement.
-  const headAt = Math.max(
-    0,
-    words.findIndex(({ kind }) => kind !== 'chatter' && kind !== 'joiner' && kind !== 'aside'),
-  );
+  const headAt = headOf(clause.words);
   const head = words[headAt];
   if (head === undefined) return;
-  const second = words[headAt + 1]?.patternHash ?? END;
+  const second = headAt + 1 < words.length ? patternOf(words[headAt + 1] as Spelling) : END;
   emit(hashPair(START, head.textHash), 0.6);
-  emit(hashPair(hashPair(START, KINDS), head.kindHash), 0.6);
-  emit(hashPair(hashPair(START, head.patternHash), second), 0.6);
-  emit(hashPair(hashPair(START, speaker), head.kindHash), 0.4);
+  emit(hashPair(hashPair(START, CLASSES), head.classHash), 0.6);
+  emit(hashPair(hashPair(START, patternOf(head)), second), 0.6);
+  emit(hashPair(hashPair(START, speaker), head.classHash), 0.4);
 
   // Long clauses would otherwise be sure of themselves by sheer number of words.
   const value = (words.length + 2) ** -0.35;
-  const headKind = hashPair(TOGETHER, head.kindHash);
-  const kinds: number[] = [];
-  let previous: (typeof words)[number] | undefined;
+  const headClass = hashPair(TOGETHER, head.classHash);
+  const classes: number[] = [];
+  let previous: Spelling | undefined;
   for (const word of words) {
     emit(word.stemHash, value);
-    if (!kinds.includes(word.kindHash)) kinds.push(word.kindHash);
-    emit(word.kindHash, word.kind === 'other' ? value / 2 : value);
+    if (!classes.includes(word.classHash)) classes.push(word.classHash);
+    emit(word.classHash, word.wordClass === 'other' ? value / 2 : value);
     if (!word.isGrammar) emit(spellingFeature(word.textHash), value * 0.7);
-    if (!word.isGrammar) emit(hashPair(headKind, word.kindHash), value * 0.5);
+    if (!word.isGrammar) emit(hashPair(headClass, word.classHash), value * 0.5);
     if (voice !== 'user') emit(hashPair(speaker, word.stemHash), value * 0.7);
     if (previous !== undefined) {
       emit(hashPair(previous.stemHash, word.stemHash), value * 0.8);
-      if (!previous.isGrammar || !word.isGrammar) emit(hashPair(previous.patternHash, word.patternHash), value * 0.8);
+      if (!previous.isGrammar || !word.isGrammar) emit(hashPair(patternOf(previous), patternOf(word)), value * 0.8);
     }
     previous = word;
   }
-  if (previous !== undefined) emit(hashPair(previous.patternHash, END), 0.4);
+  if (previous !== undefined) emit(hashPair(patternOf(previous), END), 0.4);
   // One weekday tells as much in a long clause as in a short one.
-  for (const kind of kinds) emit(hashPair(KINDS, kind), 0.35);
+  for (const wordClass of classes) emit(hashPair(CLASSES, wordClass), 0.35);
+}
+
+/** The word itself if it is grammar, else its class: "my <kin> is <health>". */
+function patternOf({ isGrammar, textHash, classHash }: Spelling): number {
+  return isGrammar ? textHash : classHash;
+}
+
+function isFullOfSymbols(quote: string): boolean {
+  return (quote.match(/[{}[\]<>=|\\;$^]/g)?.length ?? 0) > 0.02 * quote.length;
 }

@@ -1,8 +1,10 @@
+import { readingOf } from '../../language/message-reading.ts';
+import type { Sentence } from '../../language/reading.ts';
+import { proseSentences } from '../../language/reading.ts';
+import { isAscii } from '../../language/text/fold.ts';
+import { hashPair, hashText } from '../../language/text/hash.ts';
 import { type FeatureSink, spellingFeature } from './features.ts';
-import { hashPair, hashText } from './hash.ts';
 import type { LinearModel } from './linear-model.ts';
-import { proseSentences } from './prose.ts';
-import { tokensOf } from './words.ts';
 
 const BIAS = hashText('<language>');
 const LISTED = hashText('<listed>');
@@ -12,7 +14,7 @@ const LETTERS = hashText('<letters>');
 
 const OTHER_SCRIPT = /[^\P{L}\p{Script=Latin}\p{Script=Common}]/gu;
 const LATIN = /\p{Script=Latin}/gu;
-const GUESSED_KINDS = new Set(['other', 'name', '-s', '-ed', '-ing', '-ly']);
+const GUESSED_CLASSES = new Set(['other', 'name', '-s', '-ed', '-ing', '-ly']);
 /** One Han character says as much as several letters, so a small share of another script is already its language. */
 const OTHER_SCRIPT_SHARE = 0.15;
 /** Among many sentences, one short odd one is more often a name or a command than another language. */
@@ -23,19 +25,20 @@ const FOREIGN_SENTENCE = { characters: 25, logit: 2 };
  * Whole words, their runs of letters, and whether the statement model, which has a weight for every common English
  * word, knows them. Numbers, paths and names of tools are the same in any language.
  */
-export function emitLanguageFeatures(sentence: string, english: LinearModel, emit: FeatureSink): void {
-  const words = tokensOf(sentence, 0, sentence.length)
-    .map(({ word }) => word)
-    .filter(({ text, kind }) => kind !== 'code' && kind !== 'tool' && !/\d/.test(text));
+export function emitLanguageFeatures(text: string, sentence: Sentence, english: LinearModel, emit: FeatureSink): void {
+  const words = sentence.words
+    .map(({ spelling }) => spelling)
+    .filter(({ text, wordClass }) => wordClass !== 'code' && wordClass !== 'tool' && !/\d/.test(text));
   emit(BIAS, 1);
+  if (!isAscii(text.slice(sentence.start, sentence.end).replace(/[^\p{L}]/gu, ''))) emit(ACCENTED, 0.5);
   const value = 1 / Math.sqrt(words.length);
-  for (const { text, textHash, kind, isGrammar } of words) {
+  for (const { text, textHash, wordClass, isGrammar } of words) {
     const isCommon = isGrammar || english.knows(spellingFeature(textHash));
-    const weight = kind === 'name' ? value * 0.6 : value;
+    const weight = wordClass === 'name' ? value * 0.6 : value;
     emit(textHash, weight);
     emit(hashPair(COMMON, isCommon ? Math.min(text.length, 6) : 0), weight);
-    emit(hashPair(LISTED, GUESSED_KINDS.has(kind) ? 0 : Math.min(text.length, 5)), weight);
-    if (/[^a-z]/.test(text)) emit(ACCENTED, weight);
+    emit(hashPair(LISTED, GUESSED_CLASSES.has(wordClass) ? 0 : Math.min(text.length, 5)), weight);
+
     const padded = ` ${text} `;
     for (let i = 0; i + 3 <= padded.length; i++) {
       emit(hashPair(LETTERS, hashText(padded.slice(i, i + 3))), weight * 0.5);
@@ -50,17 +53,21 @@ function isInOtherScript(sentence: string): boolean {
 }
 
 /** Tells whether a message says anything in a language other than English. */
-export function createLanguageCheck(model: LinearModel, english: LinearModel): (text: string) => boolean {
-  const logitOf = (sentence: string): number => {
-    if (isInOtherScript(sentence)) return Infinity;
+export function createLanguageCheck(
+  model: LinearModel,
+  english: LinearModel,
+): (message: { readonly content: string }) => boolean {
+  const logitOf = (text: string, sentence: Sentence): number => {
+    if (isInOtherScript(text.slice(sentence.start, sentence.end))) return Infinity;
     model.reset();
-    emitLanguageFeatures(sentence, english, model.add);
+    emitLanguageFeatures(text, sentence, english, model.add);
     return model.output(0);
   };
-  return (text) => {
+  return (message) => {
     let [all, foreign] = [0, 0];
-    for (const { start, end } of proseSentences(text)) {
-      const logit = logitOf(text.slice(start, end));
+    for (const sentence of proseSentences(readingOf(message))) {
+      const { start, end } = sentence;
+      const logit = logitOf(message.content, sentence);
       if (logit === Infinity || (logit > FOREIGN_SENTENCE.logit && end - start >= FOREIGN_SENTENCE.characters))
         return true;
       all += end - start;

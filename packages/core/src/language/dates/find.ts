@@ -1,8 +1,10 @@
-import { dayOf, startOfDay } from '../base/calendar.ts';
-import type { Days, Direction, Viewpoint } from '../base/periods.ts';
-import type { Span } from '../base/spans.ts';
-import { createPhrases, MONTH, type Phrase } from './english/date-phrases.ts';
-import { writtenDatePattern, writtenDatePhrase } from './english/written-dates.ts';
+import { dayOf, startOfDay } from '../../base/calendar.ts';
+import type { DatePhrase, Days, Direction, Viewpoint } from '../../base/periods.ts';
+import type { Span } from '../../base/spans.ts';
+import { BARE_MONTH, DATE_HINT, ORDINALS, PART_BEFORE } from '../english/date-cues.ts';
+import { createPhrases } from '../english/date-phrases.ts';
+import { writtenDatePattern, writtenDatePhrase } from '../english/written-dates.ts';
+import { foreignDatesIn, loadForeignDates, mayHoldForeignDate } from './foreign.ts';
 
 /** Where a date stands in the text, and the instants it covers: `from` up to, but without, `to`. */
 export interface FoundDate extends Span {
@@ -18,32 +20,25 @@ interface Mention extends Span, Days {
   readFrom(view: Viewpoint): Days | undefined;
 }
 
-const DATE_HINT =
-  /day\b|\b(?:tonight|tomorrow|(?:last|this) (?:night|morning|afternoon|evening)|days|(?:week|fortnight|month|year)s?|weekend|quarter|spring|summer|fall|autumn|winter|(?:last|next|on) (?:mon|tues?|wed|thu|thurs?|fri|sat))\b|(?<![a-z])(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|(?:19|20)\d\d)\b/i;
-const PART_BEFORE =
-  /\b(?:(early|(?:start|beginning) of)|(mid|middle of)|(late|end of)|(first|second|third|fourth|last) (week|half) of|the (day|week|weekend|month) (before|after))[ -](?:the )?$/i;
-const BARE_MONTH = new RegExp(String.raw`^(?:\d\w* (?:of )?)?${MONTH}(?:\.? \d\d?[a-z]*)?$`, 'i');
-const ORDINALS = ['first', 'second', 'third', 'fourth'];
-
-let phrases: Phrase[] | undefined;
-let writtenDates: Phrase | undefined;
+let phrases: DatePhrase[] | undefined;
+let writtenDates: DatePhrase | undefined;
 
 /** False only for text that holds no date. Cheap, and needs nothing loaded. */
 export function mayHoldDate(text: string): boolean {
-  return DATE_HINT.test(text);
+  return DATE_HINT.test(text) || mayHoldForeignDate(text);
 }
 
 /**
- * Finds English dates. Given the texts it will be used on, it loads chrono-node only if one of them writes out a day
- * ("3 March"): that import takes longer than a whole recall from a cold start.
+ * Given the texts it will be used on, it loads chrono-node only if one of them writes out a day ("3 March") or may
+ * hold a date in another language: that import takes longer than a whole recall from a cold start.
  */
 export async function loadDateFinder(texts?: readonly string[]): Promise<DateFinder> {
-  if (
-    !writtenDates &&
-    (texts?.some((text) => mayHoldDate(text) && writtenDatePattern().test(withPlainSpaces(text))) ?? true)
-  ) {
+  const writesOutDay = (text: string): boolean =>
+    DATE_HINT.test(text) && writtenDatePattern().test(withPlainSpaces(text));
+  if (!writtenDates && (texts?.some(writesOutDay) ?? true)) {
     writtenDates = writtenDatePhrase((await import('chrono-node/en')).casual);
   }
+  await loadForeignDates(texts);
   return findDates;
 }
 
@@ -52,9 +47,12 @@ function findDates(typed: string, now: number, timeZone: string, direction: Dire
   const text = withPlainSpaces(typed);
   const view = { today: dayOf(now, timeZone), direction };
   const found: Mention[] = [];
+  let readUpTo = 0;
   for (const mention of mentionsIn(text, view)) {
+    if (mention.start < readUpTo) continue;
+    readUpTo = mention.end;
+    if (mention.first === mention.after) continue;
     const previous = found.at(-1);
-    if (previous && mention.start < previous.end) continue;
     const joined = previous && join(text, previous, mention);
     if (joined) found[found.length - 1] = joined;
     else found.push(narrow(text, mention, previous?.end ?? 0));
@@ -76,7 +74,7 @@ function withPlainSpaces(text: string): string {
 
 function mentionsIn(text: string, view: Viewpoint): Mention[] {
   phrases ??= createPhrases();
-  const mentions: Mention[] = [];
+  const mentions: Mention[] = foreignDatesIn(text, view).map((date) => ({ ...date, readFrom: () => date }));
   for (const { pattern, read } of writtenDates ? [writtenDates, ...phrases] : phrases) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {

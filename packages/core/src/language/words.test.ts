@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
-import { beforeAll, describe, expect, test } from 'vitest';
-import { hashTerm, loadTerms, termsOf, wordsOf } from './terms.ts';
-
-beforeAll(() => loadTerms(['я', 'क']));
+import { describe, expect, test } from 'vitest';
+import { hashTerm } from './text/hash.ts';
+import { termsOf, wordsOf } from './words.ts';
 
 const shared = (a, b) => [...new Set(termsOf(a))].filter((term) => termsOf(b).includes(term)).length;
 const pairs = (list) =>
@@ -158,12 +157,12 @@ test('hashes stay as stored indexes know them', () => {
   expect(['run', '2 hour', '猫'].map(hashTerm)).toEqual([418203854, 1522330371, 1013105405]);
 });
 
-test('words lie in order, on whole characters, and hold all the terms', () => {
+test('words lie in order, on whole characters, and hold all the terms', async () => {
   const text = fc.oneof(
     fc.string({ unit: 'binary', size: 'medium' }),
     fc.string({ unit: fc.constantFrom(..."aB2 .-_'’,é猫の𠮷ก้가я") }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(text, (text) => {
       const words = wordsOf(text);
       expect(words.flatMap(({ terms }) => terms)).toEqual(termsOf(text));

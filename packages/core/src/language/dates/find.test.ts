@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatDay } from '../base/calendar.ts';
-import { loadDateFinder, mayHoldDate } from './dates.ts';
+import { formatDay } from '../../base/calendar.ts';
+import { loadDateFinder, mayHoldDate } from './find.ts';
 
 const findDates = await loadDateFinder();
 /** A Wednesday. */
@@ -54,6 +54,29 @@ test.each([
   ['between August 11 and August 15 2023', '2023-08-11..2023-08-15'],
   ['the week before 9 June 2023', '2023-06-02..2023-06-08'],
   ['the Friday before 9 June 2023', '2023-06-02'],
+  ['on 2026-04-11/12', '2026-04-11..2026-04-12'],
+  ['2026-04-30/05-02', '2026-04-30..2026-05-02'],
+  ['2026-04-11/2026-04-15', '2026-04-11..2026-04-15'],
+  ['on April 11/12', '2026-04-11..2026-04-12'],
+  ['Was haben wir gestern besprochen?', '2026-06-16'],
+  ['letzte Woche', '2026-06-08..2026-06-14'],
+  ['am letzten Freitag', '2026-06-12'],
+  ['De quoi a-t-on parlé hier ?', '2026-06-16'],
+  ['le mois dernier', '2026-05-01..2026-05-31'],
+  ['¿Qué dije la semana pasada?', '2026-06-08..2026-06-14'],
+  ['há 3 dias', '2026-06-14'],
+  ['3 giorni fa', '2026-06-14'],
+  ['vorige week', '2026-06-08..2026-06-14'],
+  ['Vad sa jag i går?', '2026-06-16'],
+  ['eilen', '2026-06-16'],
+  ['apa yang kita bahas kemarin', '2026-06-16'],
+  ['tuần trước', '2026-06-08..2026-06-14'],
+  ['О чём мы говорили на прошлой неделе?', '2026-06-08..2026-06-14'],
+  ['вчора', '2026-06-16'],
+  ['أمس', '2026-06-16'],
+  ['一昨日は何を話しましたか', '2026-06-15'],
+  ['我们昨天聊了什么？', '2026-06-16'],
+  ['上个月', '2026-05-01..2026-05-31'],
   ['yesterday or in April', '2026-06-16 2026-04-01..2026-04-30'],
 ])('looking back, %j is %s', (text, expected) => {
   expect(mayHoldDate(text)).toBe(true);
@@ -90,6 +113,10 @@ test.each([
   'how many days ago was that?',
   'it was built in two weeks',
   'on 2026-02-31',
+  'on February 30, 2026',
+  'since 31 September',
+  'by 29 February 2027',
+  'Guten Morgen, ich wohne hier',
 ])('%j holds no date', (text) => {
   expect(days(text, 'past')).toBe('');
 });

@@ -1,10 +1,12 @@
-/**
- * Kinds of word, which let what the classifier learns of "niece" hold for "nephew". They carry no judgement: every
- * weight is fitted. Words are in lower case without apostrophes, and one listed twice takes its first kind.
+import { isCapitalised, listOf } from '../text/fold.ts';
+
+/*
+ * Classes of word, which let what is known of "niece" hold for "nephew". Words are in lower case without apostrophes,
+ * and one listed twice takes its first class. The fitted classifiers depend on these lists.
  */
 
 /** These decide the shape of a clause, so each also stands for itself in word patterns. */
-export const GRAMMAR_WORDS = {
+const GRAMMAR_WORDS = {
   self: 'i im ive id',
   us: 'we weve wed',
   you: 'you u youre youve youll youd ur',
@@ -31,7 +33,7 @@ export const GRAMMAR_WORDS = {
   now: 'now just still already again here',
 } as const;
 
-export const CONTENT_WORDS = {
+const CONTENT_WORDS = {
   weekday: 'monday tuesday wednesday thursday friday saturday sunday mon tue tues thu thur thurs fri weekend weekday',
   month: `january february march april june july august september october november december jan feb mar apr jun
     jul aug sep sept oct nov dec christmas easter thanksgiving halloween ramadan diwali spring summer
@@ -124,3 +126,55 @@ export const CONTENT_WORDS = {
   aside: 'btw fyi reminder note remember heads context reference psa',
   error: 'error exception traceback typeerror undefined null enoent err warning stack errno failed fatal',
 } as const;
+
+type Shape = 'digits' | 'year' | 'ordinal' | 'clock' | 'date' | 'version' | 'measure' | 'code' | 'name';
+type Ending = '-ing' | '-ed' | '-ly' | '-s' | 'other';
+
+export type WordClass = keyof typeof GRAMMAR_WORDS | keyof typeof CONTENT_WORDS | Shape | Ending;
+
+const LISTED = new Map<string, WordClass>();
+for (const [wordClass, words] of Object.entries({ ...GRAMMAR_WORDS, ...CONTENT_WORDS })) {
+  for (const word of listOf(words)) if (!LISTED.has(word)) LISTED.set(word, wordClass as WordClass);
+}
+
+const SHAPES: readonly (readonly [Shape, RegExp])[] = [
+  ['year', /^(?:19|20)\d\d$/],
+  ['digits', /^\d+$/],
+  ['ordinal', /^\d+(?:st|nd|rd|th)$/],
+  ['clock', /^\d\d?(?:(?:[:.]\d\d)?[ap]m|:\d\d)$/],
+  ['date', /^(?:\d{4}-\d\d-\d\d|\d\d?\/\d\d?(?:\/\d+)?)$/],
+  ['version', /^(?:v\d+|v?\d+(?:\.[\dx]+)+)$/],
+  ['measure', /^\d[\d.]*[a-z]+$/],
+  ['code', /[\d_./:@]/],
+];
+
+export function isGrammarClass(wordClass: WordClass): boolean {
+  return wordClass in GRAMMAR_WORDS;
+}
+
+/** `text` is `typed` in lower case, without apostrophes. */
+export function classOf(typed: string, text: string): WordClass {
+  // Without its apostrophe "we're" would pass for "were".
+  if (typed.length === 5 && /^we['’](?:re|ll)$/i.test(typed)) return 'us';
+  const listed = LISTED.get(text) ?? (text.endsWith('s') ? classOfPlural(text) : undefined);
+  if (listed !== undefined) return listed;
+  const shape = SHAPES.find(([, pattern]) => pattern.test(text));
+  if (shape !== undefined) return shape[0];
+  if (/^E[A-Z]{5,}$|.(?:Error|Exception)$/.test(typed)) return 'error';
+  if (/[a-z][A-Z]/.test(typed)) return 'code';
+  if (text.endsWith('ing')) return '-ing';
+  if (text.endsWith('ed')) return '-ed';
+  if (text.endsWith('ly')) return '-ly';
+  if (isCapitalised(typed)) return 'name';
+  return /[^s]s$/.test(text) ? '-s' : 'other';
+}
+
+/** "Moves" is no order, and "shes" is listed. */
+function classOfPlural(text: string): WordClass | undefined {
+  const singular = LISTED.get(text.slice(0, -1));
+  return singular === undefined || singular === 'order' || isGrammarClass(singular) ? undefined : singular;
+}
+
+export function classes(...listed: WordClass[]): ReadonlySet<WordClass> {
+  return new Set(listed);
+}
