@@ -224,12 +224,18 @@ importers:
       '@orama/orama':
         specifier: ^3.1.18
         version: 3.1.18
+      '@verbatim-memory/ai-sdk':
+        specifier: workspace:^
+        version: link:../../packages/ai-sdk
       '@verbatim-memory/core':
         specifier: workspace:^
         version: link:../../packages/core
       '@verbatim-memory/semantic':
         specifier: workspace:^
         version: link:../../packages/semantic
+      ai:
+        specifier: ^7.1.5
+        version: 7.1.5(zod@4.6.7)
       better-sqlite3:
         specifier: ^13.2.0
         version: 13.2.0

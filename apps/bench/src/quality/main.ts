@@ -1,9 +1,10 @@
-// Evidence recall beside the peers, and what `strict` costs and saves: node main.ts --data FOLDER
+// Evidence recall beside the peers, and what `strict` costs and saves: node main.ts --data FOLDER [--people N]
 import { parseArgs } from 'node:util';
 import { openMemory } from '@verbatim-memory/core';
 import { evidenceScorer, mean } from '../datasets/evidence.ts';
 import { type Dataset, endOf, type History } from '../datasets/history.ts';
-import { loadDatasets } from '../datasets/load.ts';
+import { loadDatasets, loadLongMemEval } from '../datasets/load.ts';
+import { readPeopleFlag } from '../datasets/people-flag.ts';
 import { percent, table } from '../measure/table.ts';
 import { PEERS } from '../peers/engines.ts';
 import { peerRetriever, type Retriever } from '../peers/retriever.ts';
@@ -20,7 +21,10 @@ interface Result {
   recall: number;
 }
 
-const { values } = parseArgs({ options: { data: { type: 'string' } } });
+const { values } = parseArgs({ options: { data: { type: 'string' }, people: { type: 'string' } } });
+const datasets = [...loadDatasets(values.data), loadLongMemEval(values.data)]
+  .map(({ name, histories }) => ({ name, histories: histories.slice(0, readPeopleFlag(values.people)) }))
+  .filter(({ histories }) => histories.length > 0);
 const memory = openMemory({ database: ':memory:' });
 
 function verbatim(history: History, strict: boolean): Retriever {
@@ -37,7 +41,7 @@ const CONTENDERS: [name: string, contender: Contender][] = [
   ['Verbatim, `strict`', (history) => verbatim(history, true)],
 ];
 
-for (const dataset of loadDatasets(values.data)) {
+for (const dataset of datasets) {
   for (const { id, messages } of dataset.histories) await memory.scope({ userId: id }).remember(messages);
   const results = new Map<string, Result[]>();
   for (const [name, contender] of CONTENDERS) results.set(name, await measure(dataset, contender));
