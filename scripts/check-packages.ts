@@ -10,7 +10,9 @@ import { publishedPackages, root, tarballOf } from './workspace.ts';
 
 const CORE = '@verbatim-memory/core';
 const AI_SDK = '@verbatim-memory/ai-sdk';
-const WITH_COMMAND = [CORE, AI_SDK, '@verbatim-memory/mcp', 'verbatim-memory'];
+const IMPORT = '@verbatim-memory/import';
+const COMMAND = [CORE, '@verbatim-memory/mcp', 'verbatim-memory'];
+const WITH_COMMAND = [...COMMAND, AI_SDK];
 const FRAMEWORKS = ['ai', '@ai-sdk', 'langchain', '@langchain', '@huggingface', 'onnxruntime-node', 'zod', 'vitest'];
 
 const scratch = mkdtempSync(join(tmpdir(), 'verbatim-packages-'));
@@ -39,10 +41,12 @@ function lintTarball(folder: string): string {
   return tarball;
 }
 
-function useCommand(project: string): void {
-  const verbatim = join(project, 'node_modules', '.bin', 'verbatim');
+function useCommand(project: string, bin: string = join(project, 'node_modules', '.bin')): void {
+  const verbatim = join(bin, 'verbatim');
   run(project, verbatim, 'remember', 'The staging database is called heron.');
   assert.match(run(project, verbatim, 'recall', 'staging database'), /called heron/);
+  writeFileSync(join(project, 'notes.md'), 'The build server is called egret.');
+  assert.match(run(project, verbatim, 'import', 'notes.md'), /Imported 1 message/);
 }
 
 const tarballs = new Map(publishedPackages().map(({ name, folder }) => [name, lintTarball(folder)]));
@@ -56,7 +60,15 @@ console.log(`Core alone installs ${readdirSync(join(withNpm, 'node_modules')).le
 run(withNpm, 'npm', 'install', '--no-audit', 'ai', ...tarballsOf(...WITH_COMMAND));
 run(withNpm, 'node', 'main.mjs');
 useCommand(withNpm);
+run(withNpm, 'npm', 'install', '--no-audit', ...tarballsOf(IMPORT));
+copyFileSync(join(root, 'scripts', 'consumer', 'read-notes.mjs'), join(withNpm, 'read-notes.mjs'));
+assert.match(run(withNpm, 'node', 'read-notes.mjs'), /called egret/);
 console.log('The tarballs work with npm.');
+
+const prefix = emptyProject('global');
+run(prefix, 'npm', 'install', '--no-audit', '--global', '--prefix', prefix, ...tarballsOf(...COMMAND));
+useCommand(prefix, join(prefix, 'bin'));
+console.log('The command works when installed globally, from its three tarballs.');
 
 const noBuild = { 'better-sqlite3': false };
 // Without overrides, pnpm would look in the registry for the packages that the command depends on.
