@@ -8,6 +8,7 @@ import { checkScope } from '../operations/check.ts';
 import { exportScope } from '../operations/export.ts';
 import { forget } from '../operations/forget.ts';
 import { importScope } from '../operations/import.ts';
+import { pin, unpin } from '../operations/pin.ts';
 import { recall } from '../operations/recall/recall.ts';
 import { remember } from '../operations/remember.ts';
 import type { ScopeKey } from '../store/rows.ts';
@@ -16,6 +17,7 @@ import type { Calls } from './calls.ts';
 import { withContext } from './context-of.ts';
 import { checkExportRecords } from './options/export-record.ts';
 import { checkForget } from './options/forget-options.ts';
+import { checkIds } from './options/ids.ts';
 import { checkListOptions } from './options/list-options.ts';
 import { checkBriefOptions, checkQuery, checkRecallOptions } from './options/recall-options.ts';
 import { checkRemember } from './options/remember-options.ts';
@@ -49,6 +51,8 @@ export function createScope({ key, context, calls, clear }: ScopeParts): Scope {
     list: (options) => calls.run(() => listMessages(context, checkListOptions(options))),
     sessions: () => calls.run(() => listSessions(context)),
     forget: (target, options) => calls.run(() => forget(context, checkForget(target, options))),
+    pin: (ids) => calls.run(() => pin(context, checkIds(ids))),
+    unpin: (ids) => calls.run(() => unpin(context, checkIds(ids))),
     conflicts: () => calls.run(() => listConflicts(context)),
     resolve: (resolution) => calls.run(() => resolveConflict(context, checkResolution(resolution))),
     clear: () => calls.run(clear),

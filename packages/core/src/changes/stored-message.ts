@@ -1,5 +1,6 @@
 import type { Metadata, Statement, StoredMessage } from '../base/types/messages.ts';
 import { readStatements } from '../statements/stored.ts';
+import { withPins } from '../store/pins.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import type { Change } from './change.ts';
@@ -20,12 +21,15 @@ export function toStoredMessage(row: MessageRow, changes: readonly Change[]): St
   return { id, role, content, createdAt: new Date(row.createdAt), ...optionalFields(row), categories, statements };
 }
 
-export function optionalFields(row: MessageRow): Pick<StoredMessage, 'name' | 'sessionId' | 'project' | 'metadata'> {
+export function optionalFields(
+  row: MessageRow,
+): Pick<StoredMessage, 'name' | 'sessionId' | 'project' | 'metadata' | 'pinned'> {
   const fields: ReturnType<typeof optionalFields> = {};
   if (row.name !== '') fields.name = row.name;
   if (row.sessionId !== '') fields.sessionId = row.sessionId;
   if (row.project !== '') fields.project = row.project;
   if (row.metadata !== '') fields.metadata = JSON.parse(row.metadata) as Metadata;
+  if (row.pinned) fields.pinned = true;
   return fields;
 }
 
@@ -34,7 +38,8 @@ export function toStoredMessages(rows: readonly MessageRow[], changes: readonly 
   return rows.map((row) => toStoredMessage(row, bySeq.get(row.seq) ?? []));
 }
 
-export async function presentRows(tx: ReadTransaction, rows: readonly MessageRow[]): Promise<StoredMessage[]> {
+export async function presentRows(tx: ReadTransaction, rows: MessageRow[]): Promise<StoredMessage[]> {
   const seqs = rows.filter((row) => row.statements !== '').map((row) => row.seq);
+  await withPins(tx, rows);
   return toStoredMessages(rows, seqs.length > 0 ? await readChanges(tx, seqs) : []);
 }

@@ -25,6 +25,7 @@ export interface GateDecision {
 }
 
 function alwaysPasses(row: MessageRow): boolean {
+  if (row.pinned) return true;
   return (row.role === 'user' && asksToRemember(row.content)) || isForeign(row);
 }
 

@@ -2,6 +2,7 @@ import { MemoryError } from '../base/errors.ts';
 import type { Warning } from '../base/types/messages.ts';
 import type { GateSettings, RememberOptions, Skipped } from '../base/types/remember.ts';
 import { applyGate } from '../gate/gate.ts';
+import { withPins } from '../store/pins.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import { deriveRows } from './derive.ts';
@@ -21,6 +22,8 @@ export interface Admission {
   rows: MessageRow[];
   /** The old rows of the edited messages. */
   replaced: MessageRow[];
+  /** The seqs of stored messages that came again, this time pinned. */
+  newlyPinned: Set<number>;
   skipped: Skipped[];
   warnings: Warning[];
 }
@@ -37,7 +40,7 @@ export async function admit(
   arrivals: readonly Arrival[],
   policy: Policy & { cacheKey: string; timeZone: string },
 ): Promise<Admission> {
-  const admission: Admission = { rows: [], replaced: [], skipped: [], warnings: [] };
+  const admission: Admission = { rows: [], replaced: [], newlyPinned: new Set(), skipped: [], warnings: [] };
   const admitted = await screenIds(tx, arrivals, policy, admission);
   // An edit always passes the gate: dropping it would leave standing the words that the user took back.
   const fresh = admitted.filter((arrival) => !arrival.replaces).map((arrival) => arrival.row);
@@ -70,15 +73,16 @@ export function skip(draft: Draft, reason: Skipped['reason']): Skipped {
 
 /** An id that comes twice in one call is treated as if the first had been stored already. */
 async function screenIds(
-  { store }: ReadTransaction,
+  tx: ReadTransaction,
   arrivals: readonly Arrival[],
   { onConflict, timeZone }: Policy & { timeZone: string },
-  { skipped, warnings }: Admission,
+  { newlyPinned, skipped, warnings }: Admission,
 ): Promise<Arrival[]> {
   const ids = arrivals.filter(({ draft }) => draft.idWasGiven).map(({ draft }) => draft.id);
   if (ids.length === 0) return [...arrivals];
-  const stored = new Map((await store.messagesById(ids)).map((row) => [row.id, row]));
-  const forgotten = new Set(await store.forgottenAmong(ids));
+  const storedRows = await withPins(tx, await tx.store.messagesById(ids));
+  const stored = new Map(storedRows.map((row) => [row.id, row]));
+  const forgotten = new Set(await tx.store.forgottenAmong(ids));
   const admitted = new Map<string, Arrival>();
   for (const arrival of arrivals) {
     const { draft } = arrival;
@@ -86,8 +90,12 @@ async function screenIds(
     const known = earlier?.row ?? stored.get(draft.id);
     if (forgotten.has(draft.id)) skipped.push(skip(draft, 'forgotten'));
     else if (!known) admitted.set(draft.id, arrival);
-    else if (known.content === draft.content) skipped.push(skip(draft, 'duplicate'));
-    else if (onConflict === 'replace') {
+    else if (known.content === draft.content) {
+      skipped.push(skip(draft, 'duplicate'));
+      if (!draft.pinned || known.pinned) continue;
+      known.pinned = true;
+      if (!earlier) newlyPinned.add(known.seq);
+    } else if (onConflict === 'replace') {
       if (earlier) skipped.push(skip(earlier.draft, 'duplicate'));
       const [row] = (await deriveRows([primaryFields(draft, known)], timeZone)) as [MessageRow];
       admitted.set(draft.id, { draft, row, replaces: stored.get(draft.id) });

@@ -16,4 +16,6 @@ export interface Draft {
   /** JSON text. */
   metadata: string | undefined;
   labels: Label[] | undefined;
+  /** False leaves the pin of a message that is edited as it was. */
+  pinned: boolean;
 }

@@ -1,6 +1,7 @@
 import type { ExportedMessage, ExportRecord, Label } from '../base/types/transfer.ts';
 import { optionalFields } from '../changes/stored-message.ts';
 import { exportVerdicts } from '../changes/verdicts.ts';
+import { withPins } from '../store/pins.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
 
@@ -20,7 +21,7 @@ export async function* exportScope(read: ScopeContext['read']): AsyncGenerator<E
   }
   for (let seq: number | undefined = 0; seq !== undefined; ) {
     const after: number = seq;
-    const rows = await read(({ store }) => store.messagesAfter(after, PAGE_SIZE));
+    const rows = await read(async (tx) => withPins(tx, await tx.store.messagesAfter(after, PAGE_SIZE)));
     yield* rows.map(toExported);
     seq = rows.at(-1)?.seq;
   }

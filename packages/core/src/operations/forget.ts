@@ -1,9 +1,9 @@
-import { MemoryError } from '../base/errors.ts';
 import type { ForgetResult } from '../base/types/scope.ts';
 import { forgetHeldQuestions } from '../gate/held-questions.ts';
 import type { RowFilter } from '../store/rows.ts';
-import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
+import type { ScopeContext } from '../store/scope-context.ts';
 import { eraseRows } from './erase.ts';
+import { findAll } from './find-ids.ts';
 import { repliesGiven } from './replies.ts';
 
 /** Bounds the text held in memory while a filter that matches a great deal is deleted. */
@@ -17,7 +17,7 @@ export interface ForgetRequest {
 
 export async function forget(context: ScopeContext, { wanted, withReplies }: ForgetRequest): Promise<ForgetResult> {
   const forgotten = await context.write(async (tx) => {
-    const named = Array.isArray(wanted) ? await findAll(tx, wanted) : await tx.store.seqsWhere(wanted);
+    const named = Array.isArray(wanted) ? await findAll(tx, wanted, 'forgotten') : await tx.store.seqsWhere(wanted);
     const replies = withReplies && named.length > 0 ? await repliesGiven(tx, named) : [];
     const seqs = [...new Set([...named, ...replies])].sort((a, b) => a - b);
     const ids: string[] = [];
@@ -32,12 +32,4 @@ export async function forget(context: ScopeContext, { wanted, withReplies }: For
   });
   forgetHeldQuestions(context.cacheKey);
   return { forgotten };
-}
-
-async function findAll({ store }: ReadTransaction, ids: readonly string[]): Promise<number[]> {
-  const seqs = await store.seqsById(ids);
-  if (seqs.length === ids.length) return seqs;
-  const found = new Set((await store.messagesById(ids)).map((row) => row.id));
-  const missing = JSON.stringify(ids.find((id) => !found.has(id)));
-  throw new MemoryError('NOT_FOUND', `No message in this scope has the id ${missing}, so nothing was forgotten.`);
 }

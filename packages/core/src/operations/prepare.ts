@@ -57,7 +57,7 @@ type Inherited = Pick<MessageRow, 'seq' | 'createdAt'> & Partial<MessageRow>;
 /** What the draft leaves out comes from `base`: the row that it edits, or just the time of the call. */
 export function primaryFields(draft: Draft, base: Inherited): PrimaryFields {
   const metadata = draft.metadata ?? base.metadata ?? '';
-  return {
+  const fields: PrimaryFields = {
     seq: base.seq,
     id: draft.id,
     role: draft.role,
@@ -70,4 +70,6 @@ export function primaryFields(draft: Draft, base: Inherited): PrimaryFields {
     tags: metadata === '' ? '' : metadataTags(metadata).join(' '),
     labels: draft.labels ? JSON.stringify(draft.labels) : '',
   };
+  if (draft.pinned || base.pinned) fields.pinned = true;
+  return fields;
 }

@@ -1,6 +1,7 @@
 import { REBUILDABLE_KINDS } from '../changes/read.ts';
 import { recordChanges } from '../changes/record.ts';
 import { indexRows, resetIndex } from '../index/update.ts';
+import { withPins } from '../store/pins.ts';
 import type { ScopeState, WriteTransaction } from '../store/scope-context.ts';
 import { DERIVED_VERSION, deriveRows } from './derive.ts';
 
@@ -20,7 +21,7 @@ export async function rebuildStep(tx: WriteTransaction, timeZone: string): Promi
   }
   if (state.rebuiltUpTo === undefined) return;
 
-  const stale = await store.messagesAfter(state.rebuiltUpTo, ROWS_PER_STEP);
+  const stale = await withPins(tx, await store.messagesAfter(state.rebuiltUpTo, ROWS_PER_STEP));
   const last = stale.at(-1);
   if (last) {
     const rows = await deriveRows(stale, timeZone);

@@ -4,12 +4,14 @@ import { recordChanges } from '../changes/record.ts';
 import { toStoredMessages } from '../changes/stored-message.ts';
 import { embedStored, markUnembedded } from '../index/embeddings/fill.ts';
 import { indexRows } from '../index/update.ts';
+import { addPins } from '../store/pins.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ScopeContext, WriteTransaction } from '../store/scope-context.ts';
 import { type Admission, admit, type Policy, skip } from './admit.ts';
 import { deriveRows } from './derive.ts';
 import type { Draft } from './draft.ts';
 import { eraseRows } from './erase.ts';
+import { setPinned } from './pin.ts';
 import { cleanDrafts, isEmpty, labelDrafts, primaryFields } from './prepare.ts';
 
 /** More work for the transaction that stores these rows. It runs even when none is stored, but not on a dry run. */
@@ -61,11 +63,15 @@ export async function storeDrafts(
   return { stored, skipped, warnings: [...warnings, ...admission.warnings, ...embedding] };
 }
 
-async function writeRows(tx: WriteTransaction, { rows, replaced }: Admission): Promise<StoredMessage[]> {
+async function writeRows(tx: WriteTransaction, admission: Admission): Promise<StoredMessage[]> {
+  const { rows, replaced, newlyPinned } = admission;
+  if (newlyPinned.size > 0) await setPinned(tx, [...newlyPinned], true);
   if (rows.length === 0) return [];
   await eraseRows(tx, replaced);
   for (const { seq } of replaced) markUnembedded(tx.state, seq);
   await tx.store.insertMessages(rows);
+  const pinned = rows.filter((row) => row.pinned).map((row) => row.seq);
+  await addPins(tx, pinned);
   tx.state.messages += rows.length;
   tx.state.lastSeq += rows.length - replaced.length;
   await indexRows(tx, rows);

@@ -1,10 +1,9 @@
 import type { NoteInput } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
+import { seqKey } from '../store/seq-key.ts';
 
 const KIND = 'chat-given';
 const PAGE = 2_000;
-
-const keyOf = (seq: number): string => String(seq).padStart(16, '0');
 
 /**
  * Records which messages a reply was given. Its only source is the reply: were they sources too, forgetting one of
@@ -13,7 +12,7 @@ const keyOf = (seq: number): string => String(seq).padStart(16, '0');
 export function givenNote(replySeq: number, given: readonly number[]): NoteInput {
   const sorted = [...new Set(given)].sort((a, b) => a - b);
   const gaps = sorted.map((seq, index) => seq - (sorted[index - 1] ?? 0));
-  return { kind: KIND, key: keyOf(replySeq), value: JSON.stringify(gaps), sources: [replySeq] };
+  return { kind: KIND, key: seqKey(replySeq), value: JSON.stringify(gaps), sources: [replySeq] };
 }
 
 function mentionsAny(value: string, wanted: ReadonlySet<number>): boolean {
@@ -33,7 +32,9 @@ export async function repliesGiven(tx: ReadTransaction, seqs: readonly number[])
   // A reply is stored after all that it was given.
   let after = seqs.reduce((least, seq) => Math.min(least, seq));
   for (;;) {
-    const [notes = []] = await tx.store.noteRanges([{ kind: KIND, from: keyOf(after + 1), order: 'asc', limit: PAGE }]);
+    const [notes = []] = await tx.store.noteRanges([
+      { kind: KIND, from: seqKey(after + 1), order: 'asc', limit: PAGE },
+    ]);
     for (const note of notes) {
       after = Number(note.key);
       if (mentionsAny(note.value, wanted)) replies.push(after);

@@ -43,6 +43,8 @@ export interface MessageRow extends Outline, Derived {
   tags: string;
   /** An extractor's labels as JSON text, or `''` for none. */
   labels: string;
+  /** A store neither keeps nor gives this: `withPins` sets it from the scope's notes. */
+  pinned?: true;
 }
 
 export interface RowFilter {

@@ -36,6 +36,8 @@ export interface ScopeState {
   /** A new random value whenever a message is deleted or edited, so that a cache can tell it is stale. */
   epoch: string;
   index: IndexState;
+  /** Set by the first pin, so that other scopes never look for any. */
+  hasPins?: true;
   /** Every message up to `upTo` has a vector from this model. */
   embedded?: { model: string; upTo: number };
 }

@@ -1,6 +1,7 @@
-import { checkBoolean, checkLabel, checkLabels, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
+import { checkBoolean, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
 import type { ForgetRequest } from '../../operations/forget.ts';
 import type { RowFilter } from '../../store/rows.ts';
+import { checkIds } from './ids.ts';
 import { checkNarrowWhere } from './where.ts';
 
 export function checkForget(target: unknown, options: unknown): ForgetRequest {
@@ -10,8 +11,7 @@ export function checkForget(target: unknown, options: unknown): ForgetRequest {
 }
 
 function checkTarget(target: unknown): string[] | RowFilter {
-  if (typeof target === 'string') return [checkLabel(target, 'id')];
-  if (Array.isArray(target)) return [...new Set(checkLabels(target, 'ids'))];
+  if (typeof target === 'string' || Array.isArray(target)) return checkIds(target);
   if (isRecord(target)) return checkNarrowWhere(checkOptions(target, 'target', ['where']).where, 'where');
   throw invalid('ids', 'must be an id, an array of ids, or { where }');
 }

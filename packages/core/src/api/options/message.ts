@@ -1,12 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import { checkChoice, checkLabel, checkOptions, invalid, isRecord, optional, tooLarge } from '../../base/fields.ts';
+import {
+  checkBoolean,
+  checkChoice,
+  checkLabel,
+  checkOptions,
+  invalid,
+  isRecord,
+  optional,
+  tooLarge,
+} from '../../base/fields.ts';
 import { MAX_MESSAGE_BYTES, MAX_MESSAGES_PER_CALL } from '../../base/limits.ts';
 import type { Role } from '../../base/types/messages.ts';
 import type { Draft } from '../../operations/draft.ts';
 import { checkDate } from './dates.ts';
 import { checkMetadata } from './metadata.ts';
 
-const FIELDS = ['role', 'content', 'id', 'name', 'createdAt', 'sessionId', 'project', 'metadata'] as const;
+const FIELDS = ['role', 'content', 'id', 'name', 'createdAt', 'sessionId', 'project', 'metadata', 'pinned'] as const;
 
 export function checkRole(value: unknown, name: string): Role {
   return checkChoice(value, name, ['user', 'assistant']);
@@ -38,6 +47,7 @@ export function checkMessage(value: unknown, name: string, index: number): Draft
     project: optional(message.project, `${name}.project`, checkLabel),
     metadata: optional(message.metadata, `${name}.metadata`, checkMetadata),
     labels: undefined,
+    pinned: optional(message.pinned, `${name}.pinned`, checkBoolean) ?? false,
   };
 }
 

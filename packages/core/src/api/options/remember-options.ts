@@ -6,11 +6,17 @@ import { checkGate } from './gate-settings.ts';
 import { checkMessages } from './message.ts';
 
 export function checkRemember(messages: unknown, options: unknown, settings: Settings): RememberRequest {
-  return { policy: checkPolicy(options, settings), drafts: checkMessages(messages) };
+  const { pin, ...rules } = checkOptions(options, 'options', ['gate', 'dryRun', 'onConflict', 'pin']);
+  const policy = checkPolicy(rules, settings);
+  const drafts = checkMessages(messages);
+  if (optional(pin, 'pin', checkBoolean)) {
+    for (const draft of drafts) draft.pinned = true;
+  }
+  return { policy, drafts };
 }
 
-function checkPolicy(value: unknown, settings: Settings): Policy {
-  const { gate, dryRun, onConflict = 'error' } = checkOptions(value, 'options', ['gate', 'dryRun', 'onConflict']);
+function checkPolicy(rules: Record<string, unknown>, settings: Settings): Policy {
+  const { gate, dryRun, onConflict = 'error' } = rules;
   const forThisCall = optional(gate, 'gate', checkGate);
   return {
     gate: forThisCall ? { ...settings.gate, ...forThisCall } : (forThisCall ?? settings.gate),

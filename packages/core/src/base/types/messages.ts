@@ -26,6 +26,8 @@ export interface MessageInput {
   project?: string;
   /** Your own JSON, up to 64 KiB, which `where` can filter by. It is never shown to a model. */
   metadata?: Metadata;
+  /** Pins this message, as the `pin` option does for a whole call. */
+  pinned?: boolean;
 }
 
 /** An exact quote: `content.slice(start, end)`. */
@@ -61,6 +63,8 @@ export interface StoredMessage {
   project?: string;
   /** Your own JSON, as given. */
   metadata?: Metadata;
+  /** Present while the message is pinned. */
+  pinned?: true;
   /** Strongest first; empty for chatter. */
   categories: Category[];
   /** The parts that are worth knowing later, in the order of the text. */

@@ -31,6 +31,8 @@ export interface RememberOptions {
   dryRun?: boolean;
   /** What a known id with other text does. Default `error`. */
   onConflict?: 'error' | 'skip' | 'replace';
+  /** Pins the messages, whatever the gate makes of them, and even if they were stored before. */
+  pin?: boolean;
 }
 
 export interface Skipped {

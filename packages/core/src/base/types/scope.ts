@@ -125,6 +125,17 @@ export interface Scope {
    * await scope.forget({ where: { sessionId: 'chat-7' } }, { replies: true });
    */
   forget(target: string | readonly string[] | { where: Where }, options?: ForgetOptions): Promise<ForgetResult>;
+  /**
+   * Marks messages as standing facts. A pinned message leads the brief, is not replaced without a
+   * verdict, and outlives `prune`. If an id is not in this scope, it rejects with `NOT_FOUND` and
+   * pins nothing.
+   *
+   * @example
+   * await scope.pin(['m1', 'm2']);
+   */
+  pin(ids: string | readonly string[]): Promise<void>;
+  /** Makes pinned messages ordinary again. It takes ids as `pin` does. */
+  unpin(ids: string | readonly string[]): Promise<void>;
   /** The pairs of statements that may not both hold, and that nobody has settled. */
   conflicts(): Promise<Conflict[]>;
   /**

@@ -18,6 +18,7 @@ export interface ExportedMessage {
   sessionId?: string;
   project?: string;
   metadata?: Metadata;
+  pinned?: true;
   labels?: Label[];
 }
 

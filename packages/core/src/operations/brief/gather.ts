@@ -3,6 +3,7 @@ import type { Category } from '../../base/types/messages.ts';
 import { readChanges } from '../../changes/read.ts';
 import type { Material } from '../../retrieval/packing/material.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
+import { withPins } from '../../store/pins.ts';
 import type { MessageRow, RowFilter } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 
@@ -60,5 +61,6 @@ export async function gather(tx: ReadTransaction, request: RecallRequest): Promi
   // A filter is hard, and only what the shelves gave is known to pass it.
   if (missing.length > 0 && !request.filter)
     for (const row of await tx.store.messagesBySeq(missing)) rows.set(row.seq, row);
+  await withPins(tx, [...rows.values()]);
   return { rows, changes };
 }

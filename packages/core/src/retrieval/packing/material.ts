@@ -1,5 +1,6 @@
 import type { Change } from '../../changes/change.ts';
 import { readChanges } from '../../changes/read.ts';
+import { withPins } from '../../store/pins.ts';
 import type { MessageRow } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 
@@ -19,5 +20,6 @@ export async function readMaterial(
   const changes = await readChanges(tx, seqs);
   const wanted = [...seqs, ...changes.flatMap(({ earlier, later }) => [earlier.seq, later.seq])];
   const rows = await tx.store.messagesBySeq(allows ? wanted.filter(allows) : wanted);
+  await withPins(tx, rows);
   return { rows: new Map(rows.map((row) => [row.seq, row])), changes };
 }
