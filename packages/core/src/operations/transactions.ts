@@ -5,6 +5,7 @@ import { emptyIndexState } from '../index/update.ts';
 import type { Store } from '../store/contract.ts';
 import type { ScopeKey } from '../store/rows.ts';
 import type { ScopeContext, ScopeState, WriteTransaction } from '../store/scope-context.ts';
+import { watchAdditions } from './additions.ts';
 import { DERIVED_VERSION } from './derive.ts';
 import { needsRebuild, rebuildStep } from './rebuild.ts';
 
@@ -15,7 +16,13 @@ export function transactionsOn(store: Store, key: ScopeKey, timeZone: string): P
   const writeAsFound = <T>(work: (tx: WriteTransaction) => Promise<T>): Promise<T> =>
     store.write(key, async (writer) => {
       const state = parseState(writer.state);
-      const result = await work({ store: writer, state });
+      const newScope = writer.state === undefined ? watchAdditions(writer) : undefined;
+      const result = await work({ store: newScope?.writer ?? writer, state });
+      if (newScope?.isStillEmpty()) {
+        // Taking the lock made a row that names the user, who may just have been erased.
+        await writer.clear();
+        return result;
+      }
       state.epoch ||= randomUUID();
       const saved = JSON.stringify(state);
       if (saved !== writer.state) await writer.saveState(saved);
