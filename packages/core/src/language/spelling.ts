@@ -36,6 +36,8 @@ export interface Spelling {
   isSpelt: boolean;
   /** The unit that follows its own number, or that it names should it follow one. */
   unit: Unit | undefined;
+  /** Its entry in the word vectors. The one field that is set later, by `meaning.ts`, when it is first needed. */
+  entry: { vector: Int16Array | undefined; isWord: boolean } | undefined;
 }
 
 /** Longer than any word: a hash or encoded data, which is found whole or not at all. */
@@ -82,6 +84,7 @@ export function spellingOf(typed: string): Spelling {
     number: amount?.number,
     isSpelt: amount?.suffix === '' && !/^\d/.test(bare),
     unit: unitNamed(amount?.suffix || bare),
+    entry: undefined,
   };
   if (isStopWord(word, bare)) {
     if (!ENGLISH_STOP_WORDS.has(bare)) spelling.marks = 'european';

@@ -1,0 +1,76 @@
+import type { Spelling } from './spelling.ts';
+import { DIMENSIONS, type WordVectors } from './word-vectors/word-vectors.ts';
+import type { Word } from './words.ts';
+
+/** What some words mean together: a direction, in whole numbers so that every machine gets the same bytes. */
+export type Meaning = Int8Array;
+
+/** The length of a meaning. The dimensions are of like size, so at this length hardly any outgrows a byte. */
+const LENGTH = 256;
+const LARGEST_BYTE = 127;
+
+function entryOf(spelling: Spelling, vectors: WordVectors): NonNullable<Spelling['entry']> {
+  spelling.entry ??= { vector: vectors.vectorOf(spelling.folded), isWord: vectors.isWord(spelling.folded) };
+  return spelling.entry;
+}
+
+/** Whether the word vectors hold this word whole, as they do any common English word. */
+export function isCommonWord(spelling: Spelling, vectors: WordVectors): boolean {
+  return entryOf(spelling, vectors).isWord;
+}
+
+/** The vectors know only English. Of other words they know pieces, whose sum means nothing. */
+export function isEnglish(words: readonly Word[], vectors: WordVectors): boolean {
+  let english = 0;
+  let foreign = 0;
+  let common = 0;
+  for (const { spelling } of words) {
+    if (spelling.marks === 'english') english++;
+    else if (spelling.marks === 'european') foreign++;
+    if (spelling.marks === 'english' || isCommonWord(spelling, vectors)) common++;
+  }
+  const needed = english > 0 ? words.length / 3 : words.length / 2;
+  return foreign <= english && common > 0 && common >= needed;
+}
+
+export function emptySum(): Int32Array {
+  return new Int32Array(DIMENSIONS);
+}
+
+export function addWords(sum: Int32Array, words: readonly Word[], vectors: WordVectors): Int32Array {
+  for (const { spelling } of words) {
+    const { vector } = entryOf(spelling, vectors);
+    if (vector) for (let i = 0; i < DIMENSIONS; i++) sum[i] = (sum[i] as number) + (vector[i] as number);
+  }
+  return sum;
+}
+
+/** Adds `times` the second to the first. */
+export function addTo(sum: Int32Array, more: ArrayLike<number>, times = 1): Int32Array {
+  for (let i = 0; i < DIMENSIONS; i++) sum[i] = (sum[i] as number) + times * (more[i] as number);
+  return sum;
+}
+
+/** `undefined` for a sum of nothing. */
+export function toMeaning(sum: Int32Array): Meaning | undefined {
+  let squares = 0;
+  for (let i = 0; i < DIMENSIONS; i++) squares += (sum[i] as number) * (sum[i] as number);
+  if (squares === 0) return undefined;
+  const scale = LENGTH / Math.sqrt(squares);
+  const meaning = new Int8Array(DIMENSIONS);
+  for (let i = 0; i < DIMENSIONS; i++) {
+    meaning[i] = Math.max(-LARGEST_BYTE, Math.min(LARGEST_BYTE, Math.round((sum[i] as number) * scale)));
+  }
+  return meaning;
+}
+
+export function meaningOf(words: readonly Word[], vectors: WordVectors): Meaning | undefined {
+  return toMeaning(addWords(emptySum(), words, vectors));
+}
+
+/** About 0 for unrelated texts, and 1 for the same. `other` may hold its meaning at an offset, among other bytes. */
+export function cosine(meaning: Meaning, other: Int8Array, offset = 0): number {
+  let dot = 0;
+  for (let i = 0; i < DIMENSIONS; i++) dot += (meaning[i] as number) * (other[offset + i] as number);
+  return dot / (LENGTH * LENGTH);
+}
