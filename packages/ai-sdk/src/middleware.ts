@@ -1,5 +1,7 @@
 import { type ChatOptions, createChatMemory, type ModelCall } from '@verbatim-memory/core/adapter';
 import { applyEdits, type CallParams, readPrompt } from './prompt.ts';
+import { continuedId } from './provider-data.ts';
+import { passOnSwitches, requestOf } from './request.ts';
 import { type GenerateResult, type StreamResult, watchResult, watchStream } from './response.ts';
 
 /** Generic over the model's own types, so that one object is a `LanguageModelMiddleware` to ai 5, 6 and 7. */
@@ -19,7 +21,7 @@ export interface MemoryMiddleware {
 }
 
 /**
- * Prepends what it recalls to the newest user message, and remembers that message and the reply. A
+ * Adds what it recalls to the newest user message, and remembers the user's words and the reply. A
  * request gives its own options, such as the user's id, as `providerOptions.memory`.
  *
  * @example
@@ -29,16 +31,18 @@ export interface MemoryMiddleware {
 export function memoryMiddleware(options: ChatOptions): MemoryMiddleware {
   const chat = createChatMemory(options, 'providerOptions.memory');
   const begin = (params: CallParams): Promise<ModelCall> =>
-    chat.begin(readPrompt(params.prompt), params.providerOptions?.memory);
+    chat.begin(readPrompt(params.prompt), requestOf(params), continuedId(params.providerOptions));
+  const edited = <Params extends CallParams>(params: Params, call: ModelCall): Params =>
+    passOnSwitches(applyEdits(params, call), requestOf(params));
   return {
     specificationVersion: 'v3',
     async wrapGenerate({ params, model }) {
       const call = await begin(params);
-      return watchResult(await model.doGenerate(applyEdits(params, call)), call);
+      return watchResult(await model.doGenerate(edited(params, call)), call, params);
     },
     async wrapStream({ params, model }) {
       const call = await begin(params);
-      return watchStream(await model.doStream(applyEdits(params, call)), call);
+      return watchStream(await model.doStream(edited(params, call)), call, params);
     },
   };
 }

@@ -1,8 +1,7 @@
 import type { PromptEdits, PromptMessage } from '@verbatim-memory/core/adapter';
+import { isCacheMark, isCompaction, isSigned, type ProviderData } from './provider-data.ts';
 
 // These types are the part of a language model's interface that ai 5, 6 and 7 have in common.
-
-export type ProviderData = Record<string, Record<string, unknown> | undefined>;
 
 export interface Part {
   type: string;
@@ -21,11 +20,6 @@ export interface CallParams {
   providerOptions?: ProviderData;
 }
 
-/** Claude's reasoning, from whichever host. Other providers' is not bound to the prompt, and may not be left out. */
-export function isSigned(data: ProviderData | undefined): boolean {
-  return Object.values(data ?? {}).some((fields) => (fields?.signature ?? fields?.redactedData) != null);
-}
-
 function isSignedReasoning(part: Part): boolean {
   return part.type === 'reasoning' && isSigned(part.providerOptions);
 }
@@ -37,13 +31,31 @@ export function textOf(parts: readonly { type: string; text?: string }[], separa
 export function readPrompt(prompt: readonly Message[]): PromptMessage[] {
   return prompt.map(({ role, content }) => {
     if (typeof content === 'string') return { role, text: content };
-    if (role === 'user')
-      return { role, text: textOf(content, '\n'), files: content.flatMap((part) => part.data ?? []) };
-    const reasoning = content.find(isSignedReasoning);
-    const seal = reasoning?.providerOptions?.memory?.seal;
-    const signed = reasoning && { seal: typeof seal === 'string' ? seal : undefined };
-    return { role, text: textOf(content, ''), signed };
+    return role === 'user' ? readUser(content) : { role, ...readAnswer(content) };
   });
+}
+
+function readUser(parts: readonly Part[]): PromptMessage {
+  return {
+    role: 'user',
+    text: textOf(parts, '\n'),
+    files: parts.flatMap((part) => part.data ?? []),
+    cachedParts: parts.findLastIndex((part) => isCacheMark(part.providerOptions)) + 1,
+  };
+}
+
+function readAnswer(parts: readonly Part[]): Omit<PromptMessage, 'role'> {
+  const { summary = [], said = [] } = Object.groupBy(parts, (part) =>
+    isCompaction(part.providerOptions) ? 'summary' : 'said',
+  );
+  const reasoning = parts.find(isSignedReasoning);
+  const seal = reasoning?.providerOptions?.memory?.seal;
+  return {
+    text: textOf(said, ''),
+    summary: textOf(summary, '') || undefined,
+    callsTools: parts.some((part) => part.type === 'tool-call'),
+    signed: reasoning && { seal: typeof seal === 'string' ? seal : undefined },
+  };
 }
 
 /** What we keep under `memory` is not the provider's business, and a gateway would pass it on. */
@@ -57,7 +69,11 @@ export function applyEdits<Params extends CallParams>(params: Params, edits: Pro
   const prompt = params.prompt.flatMap((message, index): Message[] => {
     if (typeof message.content === 'string') return [message];
     const block = edits.blocks.get(index);
-    if (block !== undefined) return [{ ...message, content: [{ type: 'text', text: block }, ...message.content] }];
+    if (block !== undefined) {
+      const part = { type: 'text', text: block };
+      if (message.role === 'tool') return [message, { role: 'user', content: [part] }];
+      return [{ ...message, content: message.content.toSpliced(edits.partsAhead.get(index) ?? 0, 0, part) }];
+    }
     if (message.role !== 'assistant') return [message];
     const isStale = edits.staleReasoning.has(index);
     const content = message.content.filter((part) => !(isStale && isSignedReasoning(part))).map(withoutOurs);

@@ -1,11 +1,16 @@
 import type { ModelCall } from '@verbatim-memory/core/adapter';
-import { isSigned, type ProviderData, textOf } from './prompt.ts';
+import { type CallParams, textOf } from './prompt.ts';
+import { isCompaction, isSigned, type ProviderData, responseIdOf } from './provider-data.ts';
 
 /** A string in ai 5, and an object since. */
-type FinishReason = string | { unified: string };
+type FinishReason = string | { unified: string; raw?: string | undefined };
+
+/** The provider stopped so that the caller can send the same turn again. */
+const PAUSED = new Set(['pause_turn', 'compaction']);
 
 export interface OutputPart {
   type: string;
+  id?: string;
   text?: string;
   delta?: string;
   finishReason?: FinishReason;
@@ -16,6 +21,7 @@ export interface OutputPart {
 export interface GenerateResult {
   content: OutputPart[];
   finishReason: FinishReason;
+  providerMetadata?: ProviderData;
 }
 
 export interface StreamResult {
@@ -32,34 +38,51 @@ function sealed(part: OutputPart, seal: string | undefined): OutputPart {
   return { ...part, providerMetadata: { ...part.providerMetadata, memory: { seal } } };
 }
 
-async function finish(
-  call: ModelCall,
-  text: string,
-  reason: FinishReason | undefined,
-  calledTool: boolean,
-): Promise<void> {
-  const unified = typeof reason === 'object' ? reason.unified : reason;
-  // Some providers report "stop" even after a tool call.
-  if (unified !== 'error') await call.finish({ text, final: unified !== 'tool-calls' && !calledTool });
+interface Answer {
+  text: string;
+  calledTool: boolean;
+  finishReason?: FinishReason;
+  providerMetadata?: ProviderData;
 }
 
-export async function watchResult<Result extends GenerateResult>(result: Result, call: ModelCall): Promise<Result> {
-  const { content, finishReason } = result;
-  await finish(call, textOf(content, ''), finishReason, content.some(callsTool));
+async function finish(call: ModelCall, params: CallParams, answer: Answer): Promise<void> {
+  const { finishReason, calledTool, providerMetadata } = answer;
+  const { unified, raw = '' } = typeof finishReason === 'object' ? finishReason : { unified: finishReason };
+  if (unified === 'error') return;
+  // Some providers report "stop" even after a tool call.
+  const goesOn = unified === 'tool-calls' || calledTool || PAUSED.has(raw);
+  await call.finish({
+    text: unified === 'content-filter' ? '' : answer.text,
+    final: !goesOn,
+    responseId: responseIdOf(params.providerOptions, providerMetadata),
+  });
+}
+
+export async function watchResult<Result extends GenerateResult>(
+  result: Result,
+  call: ModelCall,
+  params: CallParams,
+): Promise<Result> {
+  const { content, finishReason, providerMetadata } = result;
+  const said = content.filter((part) => !isCompaction(part.providerMetadata));
+  const calledTool = content.some(callsTool);
+  await finish(call, params, { text: textOf(said, ''), calledTool, finishReason, providerMetadata });
   return { ...result, content: content.map((part) => sealed(part, call.seal)) };
 }
 
 /** Every token is passed on at once. Only the closing part waits for the write, as a host may freeze after it. */
-export function watchStream<Result extends StreamResult>(result: Result, call: ModelCall): Result {
+export function watchStream<Result extends StreamResult>(result: Result, call: ModelCall, params: CallParams): Result {
+  const summaryIds = new Set<string | undefined>();
   let text = '';
   let calledTool = false;
   let failed = false;
   const watcher = new TransformStream<OutputPart, OutputPart>({
     async transform(part, controller) {
-      if (part.type === 'text-delta') text += part.delta ?? '';
+      if (part.type === 'text-start' && isCompaction(part.providerMetadata)) summaryIds.add(part.id);
+      if (part.type === 'text-delta' && !summaryIds.has(part.id)) text += part.delta ?? '';
       calledTool ||= callsTool(part);
       failed ||= part.type === 'error';
-      if (part.type === 'finish' && !failed) await finish(call, text, part.finishReason, calledTool);
+      if (part.type === 'finish' && !failed) await finish(call, params, { ...part, text, calledTool });
       controller.enqueue(sealed(part, call.seal));
     },
   });

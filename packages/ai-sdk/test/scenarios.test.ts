@@ -33,6 +33,7 @@ function framework(createModel, call, more) {
           ]
         : text,
     }),
+    assistant: (content) => ({ role: 'assistant', content }),
     connect(url, options) {
       const model = wrapLanguageModel({ model: createModel(url), middleware: memoryMiddleware(options) });
       return async (messages, memory, { retries = 0, signal } = {}) => {

@@ -9,3 +9,4 @@ export { scoresInOrder } from './api/tools/ranking.ts';
 export { conflictLines, recallTool } from './api/tools/recall-tool.ts';
 export { rememberTool } from './api/tools/remember-tool.ts';
 export type { ToolDefinition } from './api/tools/tool.ts';
+export { stripBlocks } from './index/strip-blocks.ts';

@@ -1,8 +1,9 @@
-import { AIMessage, type BaseMessage, HumanMessage } from '@langchain/core/messages';
+import { AIMessage, type BaseMessage, type BaseMessageFields, HumanMessage } from '@langchain/core/messages';
 import type { PromptEdits, PromptMessage } from '@verbatim-memory/core/adapter';
-import { isTextBlock, roleOf, textOf } from './messages.ts';
+import { isSummary, isTextBlock, roleOf, textOf } from './messages.ts';
 
 const SEAL = 'memory_seal';
+const SERVER_TOOL_CALLS = new Set<unknown>(['server_tool_use', 'mcp_tool_use', 'server_tool_call']);
 
 type Block = Record<string, unknown>;
 
@@ -27,40 +28,85 @@ function blocksOf({ content }: BaseMessage): Exclude<BaseMessage['content'], str
   return typeof content === 'string' ? [] : content;
 }
 
+/** Gemini's thoughts come in the same blocks, but are not bound to the prompt, and may not be left out. */
+function hasSignedReasoning(message: BaseMessage): boolean {
+  const isGemini = String((message.response_metadata as Block).model_provider).startsWith('google');
+  return !isGemini && blocksOf(message).some(isSignedReasoning);
+}
+
+/** The provider's own block, which LangChain's standard content wraps. */
+function unwrapped(block: Block): Block {
+  return block.type === 'non_standard' ? ((block.value ?? {}) as Block) : block;
+}
+
 export function readPrompt(messages: readonly BaseMessage[]): PromptMessage[] {
   return messages.map((message) => {
     const role = roleOf(message);
-    const text = textOf(message);
-    if (role === 'user') return { role, text, files: blocksOf(message).filter((block) => !isTextBlock(block)) };
-    if (!blocksOf(message).some(isSignedReasoning)) return { role, text };
-    const seal = (message.response_metadata as Block)[SEAL];
-    return { role, text, signed: { seal: typeof seal === 'string' ? seal : undefined } };
+    if (role === 'user') return readUser(message);
+    return role === 'assistant' ? readAnswer(message) : { role, text: textOf(message) };
   });
+}
+
+function readUser(message: BaseMessage): PromptMessage {
+  if (isSummary(message)) return { role: 'user', text: '', summary: textOf(message) };
+  const blocks = blocksOf(message);
+  return {
+    role: 'user',
+    text: textOf(message),
+    files: blocks.filter((block) => !isTextBlock(block)),
+    cachedParts: blocks.findLastIndex((block) => (block.cache_control ?? block.cachePoint) != null) + 1,
+  };
+}
+
+function readAnswer(message: BaseMessage): PromptMessage {
+  const blocks = blocksOf(message).map(unwrapped);
+  const summary = blocks.findLast((block) => block.type === 'compaction')?.content;
+  const callsServerTool = blocks.some((block) => SERVER_TOOL_CALLS.has(block.type));
+  const seal = (message.response_metadata as Block)[SEAL];
+  return {
+    role: 'assistant',
+    text: textOf(message),
+    summary: typeof summary === 'string' && summary !== '' ? summary : undefined,
+    callsTools: callsServerTool || Boolean((message as AIMessage).tool_calls?.length),
+    signed: hasSignedReasoning(message) ? { seal: typeof seal === 'string' ? seal : undefined } : undefined,
+  };
+}
+
+function fieldsOf({ id, name, additional_kwargs, response_metadata }: BaseMessage): BaseMessageFields {
+  return { id, name, additional_kwargs, response_metadata };
+}
+
+function withBlock(message: BaseMessage, block: string, partsAhead: number): BaseMessage[] {
+  if (roleOf(message) === 'tool') return [message, new HumanMessage(block)];
+  const { content } = message;
+  // Not every model takes a list of blocks, so text stays text.
+  const recalled =
+    typeof content === 'string'
+      ? `${block}\n\n${content}`
+      : content.toSpliced(partsAhead, 0, { type: 'text', text: block });
+  return [new HumanMessage({ ...fieldsOf(message), content: recalled })];
 }
 
 /** Makes copies, since the messages belong to the agent's state, and a checkpointer would keep a block for ever. */
 export function applyEdits(messages: readonly BaseMessage[], edits: PromptEdits): BaseMessage[] {
   return messages.flatMap((message, index): BaseMessage[] => {
-    const { id, name, content, additional_kwargs, response_metadata } = message;
-    const fields = { id, name, additional_kwargs, response_metadata };
     const block = edits.blocks.get(index);
-    if (block !== undefined) {
-      // Not every model takes a list of blocks, so text stays text.
-      const recalled =
-        typeof content === 'string' ? `${block}\n\n${content}` : [{ type: 'text', text: block }, ...content];
-      return [new HumanMessage({ ...fields, content: recalled })];
-    }
-    if (!edits.staleReasoning.has(index)) return [message];
-    const kept = blocksOf(message).filter((part) => !isSignedReasoning(part));
-    const { tool_calls = [], invalid_tool_calls } = message as AIMessage;
-    if (kept.length === 0 && tool_calls.length === 0) return [];
-    return [new AIMessage({ ...fields, content: kept, tool_calls, invalid_tool_calls })];
+    if (block !== undefined) return withBlock(message, block, edits.partsAhead.get(index) ?? 0);
+    const isStale = edits.staleReasoning.has(index);
+    // The seal is of the prompt as this middleware saw it, and would mislead a second one further in.
+    const { [SEAL]: seal, ...response_metadata } = message.response_metadata as Block;
+    if (!isStale && seal === undefined) return [message];
+    const content = isStale ? blocksOf(message).filter((part) => !isSignedReasoning(part)) : message.content;
+    const { tool_calls = [], invalid_tool_calls, usage_metadata } = message as AIMessage;
+    if (content.length === 0 && tool_calls.length === 0) return [];
+    const fields = { ...fieldsOf(message), response_metadata, tool_calls, invalid_tool_calls, usage_metadata };
+    return [new AIMessage({ ...fields, content })];
   });
 }
 
 /** A message's metadata is kept by checkpointers and never sent to a provider. */
 export function sealReasoning(message: AIMessage, seal: string | undefined): void {
-  if (seal !== undefined && blocksOf(message).some(isSignedReasoning)) {
+  if (seal !== undefined && hasSignedReasoning(message)) {
     message.response_metadata = { ...message.response_metadata, [SEAL]: seal };
     message.lc_kwargs.response_metadata = message.response_metadata;
   }

@@ -1,9 +1,12 @@
 import { AIMessage, type BaseMessage } from '@langchain/core/messages';
-import { type ChatOptions, type ChatRequest, createChatMemory, type ModelCall } from '@verbatim-memory/core/adapter';
+import { type ChatOptions, type ChatRequest, createChatMemory } from '@verbatim-memory/core/adapter';
 import { type AgentMiddleware, createMiddleware } from 'langchain';
 import { z } from 'zod/v4';
 import { applyEdits, readPrompt, sealReasoning } from './agent-prompt.ts';
-import { textOf } from './messages.ts';
+import { type AgentRun, type AgentState, fieldsOf, saveResumed, shownReply, type Unsaved } from './agent-run.ts';
+import { watchForFailure } from './model-failure.ts';
+import { continuedId } from './reply.ts';
+import { type RunFields, requestOf } from './run-request.ts';
 
 export type {
   ChatOptions as MemoryMiddlewareOptions,
@@ -35,6 +38,16 @@ const contextSchema: ContextSchema = z.object({
 
 export type MemoryContext = z.infer<ContextSchema>;
 
+type StateSchema = z.ZodObject<{ _verbatimRun: Field<AgentRun> }>;
+
+// The underscore keeps it out of the agent's input and output.
+const stateSchema: StateSchema = z.object({ _verbatimRun: z.custom<AgentRun>().optional() });
+
+interface Runtime {
+  context: RunFields;
+  configurable?: { thread_id?: unknown };
+}
+
 /** What the agent gives in place of a message once it has its `responseFormat`. */
 interface StructuredResult {
   structuredResponse: unknown;
@@ -42,8 +55,8 @@ interface StructuredResult {
 }
 
 /**
- * For `createAgent`: prepends what it recalls to the newest user message, and remembers that
- * message and the reply. A run names its scope in `context`, and puts any other options in
+ * For `createAgent`: adds what it recalls to the newest user message, and remembers the user's
+ * words and the reply. A run names its scope in `context`, and puts any other options in
  * `context.memory`. The chat defaults to `thread_id`.
  *
  * @example
@@ -52,33 +65,55 @@ interface StructuredResult {
  */
 export function memoryMiddleware(options: ChatOptions): AgentMiddleware<undefined, ContextSchema, MemoryContext> {
   const chat = createChatMemory(options, 'context.memory');
-  return createMiddleware({
+  const unsavedOf = new WeakMap<AgentRun, Unsaved | 'nothing'>();
+
+  const requestFor = ({ context, configurable }: Runtime, run: AgentRun | undefined): unknown =>
+    requestOf(fieldsOf(context, run), options, configurable?.thread_id);
+
+  /** An answer is stored only when the agent moves on from it, since until then it may be redacted or blocked. */
+  async function saveShown(run: AgentRun, runtime: Runtime, state: AgentState, prompt?: BaseMessage[]): Promise<void> {
+    const unsaved = unsavedOf.get(run);
+    unsavedOf.set(run, 'nothing');
+    if (unsaved === undefined)
+      await saveResumed(chat, requestFor(runtime, run), { run, messages: prompt ?? state.messages });
+    else if (unsaved !== 'nothing') await unsaved.call.finish(shownReply(unsaved, state, prompt === undefined));
+  }
+
+  const middleware = createMiddleware({
     name: 'VerbatimMemory',
     contextSchema,
+    stateSchema,
+    beforeAgent({ messages }, { context }) {
+      const run = { fields: fieldsOf(context, undefined), startsAfter: messages.at(-1)?.id };
+      unsavedOf.set(run, 'nothing');
+      return { _verbatimRun: run };
+    },
     async wrapModelCall(request, handler) {
-      const { context, configurable } = request.runtime;
-      const threadId = configurable?.thread_id == null ? undefined : String(configurable.thread_id);
-      const { userId, agentId, sessionId = options.sessionId ?? threadId, memory = {} } = context;
-      const call = await chat.begin(readPrompt(request.messages), withDefaults(memory, { userId, agentId, sessionId }));
-      const response = await handler({ ...request, messages: applyEdits(request.messages, call) });
-      await finish(call, response);
+      const { runtime, state, messages } = request;
+      const run = state._verbatimRun;
+      if (run) await saveShown(run, runtime, state, messages);
+      const call = await chat.begin(readPrompt(messages), requestFor(runtime, run), continuedId(request.modelSettings));
+
+      const watcher = watchForFailure();
+      const response = await handler({ ...request, messages: applyEdits(messages, call) });
+      const { message, structuredResponse } = answerOf(response);
+      if (!AIMessage.isInstance(message) || watcher.isFailure(message)) return response;
+      sealReasoning(message, call.seal);
+      const unsaved = { call, message, structuredResponse, follows: state.messages.at(-1)?.id };
+      if (run) unsavedOf.set(run, unsaved);
+      // A run that was suspended under the first release has no place to keep an answer.
+      else await call.finish(shownReply(unsaved, { messages: [...state.messages, message] }, false));
       return response;
     },
+    async afterAgent(state, runtime) {
+      if (state._verbatimRun) await saveShown(state._verbatimRun, runtime, state);
+    },
   });
+  // The state is private, so it is no part of the type that agents are built from.
+  return middleware as unknown as AgentMiddleware<undefined, ContextSchema, MemoryContext>;
 }
 
-/** What is not an object is left for core to refuse. */
-function withDefaults(request: ChatRequest, defaults: ChatRequest): unknown {
-  if (typeof request !== 'object' || request === null) return request;
-  return { ...defaults, ...Object.fromEntries(Object.entries(request).filter(([, value]) => value !== undefined)) };
-}
-
-async function finish(call: ModelCall, response: AIMessage | StructuredResult): Promise<void> {
-  const isStructured = 'structuredResponse' in response;
-  const message = isStructured ? response.messages[0] : response;
-  if (!AIMessage.isInstance(message)) return;
-  sealReasoning(message, call.seal);
-  const text = textOf(message);
-  if (isStructured) await call.finish({ text: text || JSON.stringify(response.structuredResponse), final: true });
-  else await call.finish({ text, final: !message.tool_calls?.length });
+function answerOf(response: AIMessage | StructuredResult): { message?: BaseMessage; structuredResponse?: unknown } {
+  if (!('structuredResponse' in response)) return { message: response };
+  return { message: response.messages[0], structuredResponse: response.structuredResponse };
 }

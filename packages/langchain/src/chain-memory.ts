@@ -1,7 +1,7 @@
 import { BaseMemory, type InputValues, type MemoryVariables, type OutputValues } from '@langchain/core/memory';
 import { BaseMessage, getBufferString, HumanMessage } from '@langchain/core/messages';
 import { fitContext, type Role, type Scope } from '@verbatim-memory/core';
-import { bindScope, type ScopeBinding } from '@verbatim-memory/core/adapter';
+import { bindScope, type ScopeBinding, stripBlocks } from '@verbatim-memory/core/adapter';
 import { invalid } from '@verbatim-memory/core/internal';
 import { textOf, textOfContent, toLangChain } from './messages.ts';
 
@@ -156,7 +156,7 @@ export class VerbatimMemory extends BaseMemory {
     if (key === undefined || !(key in values)) {
       throw invalid(`options.${option}`, `must name one of the chain's keys: ${keys.join(', ')}`);
     }
-    return textOfValue(values[key], option === 'inputKey' ? 'user' : 'assistant');
+    return stripBlocks(textOfValue(values[key], option === 'inputKey' ? 'user' : 'assistant'));
   }
 }
 

@@ -1,9 +1,9 @@
 import { BaseListChatMessageHistory } from '@langchain/core/chat_history';
 import type { BaseMessage } from '@langchain/core/messages';
 import type { MessageInput, Scope } from '@verbatim-memory/core';
-import { bindScope, type ScopeBinding } from '@verbatim-memory/core/adapter';
+import { bindScope, type ScopeBinding, stripBlocks } from '@verbatim-memory/core/adapter';
 import { invalid } from '@verbatim-memory/core/internal';
-import { roleOf, textOf, toLangChain } from './messages.ts';
+import { isSummary, roleOf, textOf, toLangChain } from './messages.ts';
 
 export interface VerbatimChatHistoryInput extends ScopeBinding {
   /** The chat that this history holds. */
@@ -57,9 +57,10 @@ export class VerbatimChatHistory extends BaseListChatMessageHistory {
   override async addMessages(messages: BaseMessage[]): Promise<void> {
     const inputs = messages.flatMap((message): MessageInput[] => {
       const role = roleOf(message);
-      if (role !== 'user' && role !== 'assistant') return [];
+      if ((role !== 'user' && role !== 'assistant') || isSummary(message)) return [];
+      const content = stripBlocks(textOf(message));
       const name = message.name || undefined;
-      return [{ role, content: textOf(message), name, sessionId: this.#sessionId, project: this.#project }];
+      return [{ role, content, name, sessionId: this.#sessionId, project: this.#project }];
     });
     // A history with gaps would mislead the model, so the gate has no say here.
     await this.#scope.remember(inputs, { gate: false });

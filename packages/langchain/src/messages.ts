@@ -32,6 +32,11 @@ export function textOf(message: BaseMessage): string {
   return textOfContent(message.content, roleOf(message));
 }
 
+/** What `summarizationMiddleware` puts in the user's role, in place of earlier messages. */
+export function isSummary(message: BaseMessage): boolean {
+  return message.additional_kwargs.lc_source === 'summarization';
+}
+
 export function toLangChain({ role, content, id, name }: MessageInput): BaseMessage {
   return role === 'user' ? new HumanMessage({ content, id, name }) : new AIMessage({ content, id, name });
 }

@@ -1,7 +1,7 @@
 import { Document, type DocumentInterface } from '@langchain/core/documents';
 import { BaseRetriever, type BaseRetrieverInput } from '@langchain/core/retrievers';
 import type { RecalledMessage, RecallOptions, Scope } from '@verbatim-memory/core';
-import { bindScope, formatLines, linesOf, type ScopeBinding } from '@verbatim-memory/core/adapter';
+import { bindScope, formatLines, linesOf, type ScopeBinding, stripBlocks } from '@verbatim-memory/core/adapter';
 
 export interface VerbatimRetrieverInput
   extends BaseRetrieverInput,
@@ -60,7 +60,7 @@ export class VerbatimRetriever extends BaseRetriever<MemoryDocumentMetadata> {
 
   /** Called by LangChain; use `invoke`. */
   override async _getRelevantDocuments(query: string): Promise<Document<MemoryDocumentMetadata>[]> {
-    const { messages, conflicts } = await this.#scope.recall(query, this.#options);
+    const { messages, conflicts } = await this.#scope.recall(stripBlocks(query), this.#options);
     const lines = linesOf(messages, { ...this.#options, conflicts });
     return messages.map(({ content, categories, statements, excerpt, createdAt, ...fields }, index) => {
       const { day = '', label = '' } = lines[index] ?? {};

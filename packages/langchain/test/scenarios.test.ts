@@ -1,4 +1,5 @@
 import {
+  AIMessage,
   HumanMessage,
   mapChatMessagesToStoredMessages,
   mapStoredMessagesToChatMessages,
@@ -22,6 +23,7 @@ function framework(fields) {
       const picture = { type: 'image_url', image_url: { url: `data:image/png;base64,${image}` } };
       return new HumanMessage({ content: text ? [{ type: 'text', text }, picture] : [picture] });
     },
+    assistant: (text) => new AIMessage(text),
     connect(url, options) {
       const middleware = [memoryMiddleware(options)];
       return async (messages, { userId, ...memory }, { retries = 0, signal } = {}) => {

@@ -1,30 +1,38 @@
 import { withDeadline } from '../../base/deadline.ts';
 import { MemoryError } from '../../base/errors.ts';
 import type { RememberResult } from '../../base/types/remember.ts';
-import { type Call, type ChatState, earlierBlocks, readChat, replayChat } from './chat-state.ts';
+import type { Call } from './call.ts';
+import { type ChatState, readChat, replayChat } from './chat-state.ts';
+import { digestReply } from './digest.ts';
 import { type OpenTurn, openTurn, recordLate } from './open-turn.ts';
 import { LONGEST_TIMER_MS } from './options.ts';
 import { allowance, fromBlock, nothingRecalled } from './recall-turn.ts';
 import { replay } from './replay.ts';
 import type { Reporter } from './reporter.ts';
-import { saveReply, saveUserMessage } from './save-turn.ts';
+import type { RunningChats } from './running-chats.ts';
+import { saveReply, saveUserMessages } from './save-turn.ts';
+import { describeRecall, traced } from './tracing.ts';
 import type { ModelCall, Reply, TurnLabels } from './types.ts';
 
 /** Memory's part in one call of the model. Whatever the store does, the call goes ahead. */
 export class CallMemory {
   readonly #call: Call;
   readonly #reporter: Reporter;
+  readonly #running: RunningChats;
   /** What the prompt was built from. `undefined` if the store could not be read. */
   #seen: OpenTurn | undefined;
   /** The newest turn was settled in time, so the store agrees with what the model is sent. */
   #isSettled = false;
+  /** The scope was erased during an earlier step of this turn, so nothing more of the turn is written. */
+  #isErased = false;
   /** The chat with the newest turn in it, unless writing that failed. */
   #recorded: Promise<ChatState | undefined> = Promise.resolve(undefined);
   #userSaved: Promise<boolean> = Promise.resolve(false);
 
-  constructor(call: Call, reporter: Reporter) {
+  constructor(call: Call, reporter: Reporter, running: RunningChats) {
     this.#call = call;
     this.#reporter = reporter;
+    this.#running = running;
   }
 
   async begin(): Promise<ModelCall> {
@@ -32,9 +40,9 @@ export class CallMemory {
     await this.#attempt(call.timeout, (signal) => this.#open(signal));
     const seen = this.#seen;
     const edits = seen ? replayChat(call, seen.state, seen.block) : replay(call.prompt, undefined);
-    const { blocks, staleReasoning, seal, turnSeal } = edits;
+    const { blocks, partsAhead, staleReasoning, seal, turnSeal } = edits;
 
-    if (seen && !this.#isSettled) {
+    if (seen && !this.#isSettled && !this.#isErased) {
       // Recall failed or was slow, but the store answers, and the user's words must not depend on the stream's end.
       this.#recorded = recordLate(call, turnSeal).catch(() => undefined);
       this.#userSaved = this.#recorded.then((state) => state !== undefined && this.#saveUser(state));
@@ -42,38 +50,63 @@ export class CallMemory {
 
     const patience = call.timeout + (this.#isSettled ? this.#pluginTime() : 0);
     const finish = (reply: Reply): Promise<void> => this.#attempt(patience, () => this.#finish(reply, turnSeal));
-    return { blocks, staleReasoning, seal, finish };
+    return { blocks, partsAhead, staleReasoning, seal, finish };
   }
 
-  async #open(signal: AbortSignal): Promise<void> {
+  /** Stores a reply for a call that began in another process, unless that process has done so. */
+  finishResumed(reply: Reply): Promise<void> {
+    const call = this.#call;
+    return this.#attempt(call.timeout + this.#pluginTime(), async () => {
+      const state = await call.context.read((tx) => readChat(tx, call));
+      const { record } = state;
+      if (!record || record.answers.includes(digestReply(reply.text))) return;
+      this.#tellRemembered(state, await saveReply(call, { record, blocks: [...state.blocks.values()], reply }));
+    });
+  }
+
+  async #settle(signal: AbortSignal): Promise<OpenTurn> {
     const call = this.#call;
     const state = await call.context.read((tx) => readChat(tx, call));
     signal.throwIfAborted();
     this.#seen = { state, block: undefined, recalled: undefined };
-    const turn = await openTurn(call, state, signal);
+    this.#isErased = call.turn.isUnderWay && !state.scopeExists && this.#running.has(call);
+    return this.#isErased ? this.#seen : openTurn(call, state, signal);
+  }
+
+  async #open(signal: AbortSignal): Promise<void> {
+    const call = this.#call;
+    // The span must end at the deadline, even if the store never answers.
+    const settle = (): Promise<OpenTurn> => withDeadline(LONGEST_TIMER_MS, signal, () => this.#settle(signal));
+    const turn = await traced('verbatim.recall', call, settle, (settled) => describeRecall(call, settled));
     signal.throwIfAborted();
+    if (this.#isErased) return;
+    const isLaterStep = this.#seen?.state.record !== undefined && call.turn.isUnderWay;
+    if (turn.state.record) this.#running.add(call);
     this.#seen = turn;
     this.#isSettled = true;
     this.#recorded = Promise.resolve(turn.state);
 
     // A turn's later steps find its message saved, or dropped by the gate, by the first.
-    this.#userSaved = state.record && call.turn.usedTools ? Promise.resolve(true) : this.#saveUser(turn.state);
+    this.#userSaved = isLaterStep ? Promise.resolve(true) : this.#saveUser(turn.state);
     await this.#tellRecalled(turn);
     // Where storing calls a model of its own, the chat's model does not wait for it.
     if (this.#pluginTime() === 0) await this.#userSaved;
   }
 
   async #finish(reply: Reply, turnSeal: string): Promise<void> {
+    if (reply.final) this.#running.delete(this.#call);
+    if (this.#isErased) return;
     const state = (await this.#recorded) ?? (await recordLate(this.#call, turnSeal));
     if (!state?.record) return;
     if (!(await this.#userSaved)) await this.#saveUser(state);
-    const blocks = this.#seen ? [...earlierBlocks(this.#seen.state), this.#seen.block] : [];
+    // Even the blocks behind a provider's summary count, since the summary may repeat them.
+    const blocks = this.#seen ? [...this.#seen.state.blocks.values(), this.#seen.block] : [];
     this.#tellRemembered(state, await saveReply(this.#call, { record: state.record, blocks, reply }));
   }
 
   async #saveUser(state: ChatState): Promise<boolean> {
     try {
-      this.#tellRemembered(state, await saveUserMessage(this.#call, state));
+      this.#tellRemembered(state, await saveUserMessages(this.#call, state));
       return true;
     } catch (error) {
       this.#reporter.failed(error);
@@ -103,7 +136,8 @@ export class CallMemory {
   async #tellRecalled({ state, block, recalled }: OpenTurn): Promise<void> {
     const call = this.#call;
     const { onRecall } = call.options;
-    if (!onRecall || !call.recalls || call.turn.usedTools) return;
+    const isLaterStep = call.turn.isUnderWay && !state.isJustSummarised;
+    if (!onRecall || !call.recalls || isLaterStep) return;
     const result = recalled ?? (block ? await call.context.read((tx) => fromBlock(tx, block)) : nothingRecalled());
     const capped = !block && allowance(call, state) === 0;
     this.#reporter.tell(() => onRecall({ ...result, ...this.#labels(state), replayed: !recalled, capped }));

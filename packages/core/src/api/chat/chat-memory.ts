@@ -1,15 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { contextOf } from '../context-of.ts';
+import type { Call } from './call.ts';
 import { CallMemory } from './call-memory.ts';
-import { digestFiles } from './digest.ts';
 import { checkChatOptions, checkChatRequest } from './options.ts';
 import { reporters } from './reporter.ts';
+import { RunningChats } from './running-chats.ts';
 import { turnsOf } from './turns.ts';
-import type { ChatMemory, ChatOptions, ModelCall } from './types.ts';
+import type { ChatMemory, ChatOptions, ModelCall, PromptMessage } from './types.ts';
 
 const DEFAULT_TIMEOUT_MS = 5_000;
 
-const NO_TURN: ModelCall = { blocks: new Map(), staleReasoning: new Set(), seal: undefined, finish: async () => {} };
+const NO_TURN: ModelCall = {
+  blocks: new Map(),
+  partsAhead: new Map(),
+  staleReasoning: new Set(),
+  seal: undefined,
+  finish: async () => {},
+};
 
 /**
  * All that a middleware does, apart from translating its framework's messages. `requestName` is where that
@@ -18,28 +25,33 @@ const NO_TURN: ModelCall = { blocks: new Map(), staleReasoning: new Set(), seal:
 export function createChatMemory(chatOptions: ChatOptions, requestName: string): ChatMemory {
   const fixed = checkChatOptions(chatOptions);
   const newReporter = reporters(fixed.onError);
+  const running = new RunningChats();
+
+  function memoryFor(prompt: readonly PromptMessage[], request: unknown, continues?: string): CallMemory | undefined {
+    const options = checkChatRequest(fixed, request, requestName);
+    const scope = options.memory.scope({ userId: options.userId, agentId: options.agentId });
+    const earlier = turnsOf(prompt, options.sessionId);
+    const turn = earlier.pop();
+    if (!turn) return undefined;
+    const call: Call = {
+      scope,
+      context: contextOf(scope),
+      options,
+      prompt,
+      continues,
+      earlier,
+      turn,
+      recalls: options.recall ?? true,
+      remembers: options.remember ?? true,
+      freshId: randomUUID(),
+      now: Date.now(),
+      timeout: options.timeout ?? DEFAULT_TIMEOUT_MS,
+    };
+    return new CallMemory(call, newReporter(), running);
+  }
+
   return {
-    async begin(prompt, request) {
-      const options = checkChatRequest(fixed, request, requestName);
-      const scope = options.memory.scope({ userId: options.userId, agentId: options.agentId });
-      const earlier = turnsOf(prompt, options.sessionId);
-      const turn = earlier.pop();
-      if (!turn) return NO_TURN;
-      const call = {
-        scope,
-        context: contextOf(scope),
-        options,
-        prompt,
-        earlier,
-        turn,
-        files: digestFiles(prompt[turn.index]?.files),
-        recalls: options.recall ?? true,
-        remembers: options.remember ?? true,
-        freshId: randomUUID(),
-        now: Date.now(),
-        timeout: options.timeout ?? DEFAULT_TIMEOUT_MS,
-      };
-      return new CallMemory(call, newReporter()).begin();
-    },
+    begin: async (prompt, request, continues) => memoryFor(prompt, request, continues)?.begin() ?? NO_TURN,
+    finishResumed: async (prompt, request, reply) => memoryFor(prompt, request)?.finishResumed(reply),
   };
 }

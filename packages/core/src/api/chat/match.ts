@@ -58,33 +58,40 @@ function rank(signs: readonly boolean[]): number {
 
 export interface Newest {
   turn: Turn;
-  files: string;
-  parent: TurnRecord | undefined;
-  messageId: string | undefined;
+  history: readonly (TurnRecord | undefined)[];
+  /** The earlier turns that the provider has, if it keeps the history. */
+  held: readonly TurnRecord[] | undefined;
   session: SessionRecord | undefined;
   now: number;
 }
 
 /** The records, newest first, that make this request another go at a known turn: a retry, tool step or regeneration. */
 export function matchNewest(sameWords: readonly TurnRecord[], newest: Newest): TurnRecord[] {
-  const { turn, parent, messageId, session, now } = newest;
-  if (messageId !== undefined) return sameWords.filter((record) => record.messageId === messageId);
-
+  const { turn, history, held, session, now } = newest;
   const inPlace = sameWords.filter((record) => standsInPlace(record, newest));
-  if (turn.usedTools) {
+  if (turn.isUnderWay) {
     // An agent may shorten its history between steps, which moves the turn.
     const unfinished = (inPlace.length > 0 ? inPlace : sameWords).filter((record) => !record.finished);
     return unfinished.length > 0 ? unfinished : inPlace;
   }
+  // A reply that was paused or cut short is sent back for the model to go on with.
+  const lastReply = turn.replies.at(-1)?.digest ?? '';
+  const answered = inPlace.filter((record) => record.answers.includes(lastReply));
+  if (answered.length > 0) return answered;
+
   const sendsNewestOnly = session !== undefined && session.turns > 1 && !session.sendsHistory;
-  if (parent || (session && !sendsNewestOnly)) return inPlace;
+  const hasPast = history.some(Boolean) || Boolean(held?.length);
+  if (hasPast || (session && !sendsNewestOnly)) return inPlace;
   const latest = inPlace[0];
   if (!latest || latest.finished || now - latest.at > RETRY_WINDOW_MS) return [];
   return inPlace.filter((record) => record.messageId === latest.messageId);
 }
 
-function standsInPlace(record: TurnRecord, { turn, files, parent }: Newest): boolean {
-  if (record.files !== files && !turn.usedTools) return false;
+function standsInPlace(record: TurnRecord, { turn, history, held }: Newest): boolean {
+  if (record.files !== turn.files && !turn.isUnderWay) return false;
+  const parent = history.at(-1);
   if (parent && record.parent !== undefined) return record.parent === parent.key && record.cue === turn.cue;
-  return record.history === turn.history;
+  // Where the provider keeps the history, every turn looks like the first.
+  const followsTheSame = record.held?.at(-1) === held?.at(-1)?.key;
+  return followsTheSame && record.history === turn.history;
 }

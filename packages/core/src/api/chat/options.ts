@@ -8,8 +8,11 @@ import {
   invalid,
   isRecord,
 } from '../../base/fields.ts';
+import type { Metadata, Where } from '../../base/types/messages.ts';
 import type { Memory } from '../../base/types/scope.ts';
 import { checkTimeZone } from '../options/dates.ts';
+import { checkMetadata } from '../options/metadata.ts';
+import { checkWhere } from '../options/where.ts';
 import type { ChatOptions, ChatRequest, ChatSettings } from './types.ts';
 
 type Checks<Options> = { [Key in keyof Options]-?: (value: unknown, name: string) => Options[Key] };
@@ -21,6 +24,12 @@ export const SETTING_CHECKS: Checks<ChatSettings> = {
   agentId: checkLabel,
   sessionId: checkLabel,
   project: checkLabel,
+  name: checkLabel,
+  metadata: (value, name) => JSON.parse(checkMetadata(value, name)) as Metadata,
+  where: (value, name) => {
+    checkWhere(value, name);
+    return value as Where;
+  },
   timeZone: checkTimeZone,
   budget: checkBudget,
   chatBudget: checkBudget,
@@ -52,6 +61,7 @@ export function checkChatOptions(value: unknown): ChatOptions {
     memory: checkMemory,
     ...SETTING_CHECKS,
     replay: checkBoolean,
+    traceText: checkBoolean,
     timeout: (timeout, name) => checkInteger(timeout, name, LONGEST_TIMER_MS),
     onRecall: checkFunction,
     onRemember: checkFunction,
@@ -69,10 +79,15 @@ export function checkChatRequest(fixed: ChatOptions, value: unknown, name: strin
     // A fixed user fixes the whole scope. Going on would show one scope's memory to a request meant for another.
     const isFixed = fixed.userId !== undefined || fixed[key] !== undefined;
     if (isFixed && request[key] !== undefined && request[key] !== fixed[key]) {
-      throw invalid(`${name}.${key}`, 'cannot override the scope fixed in memoryMiddleware(); set it in one place');
+      throw invalid(
+        `${name}.${key}`,
+        'cannot override the scope fixed in memoryMiddleware() or withMemory(); set it in one place',
+      );
     }
   }
   const userId = fixed.userId ?? request.userId;
-  if (userId === undefined) throw invalid(`${name}.userId`, 'is required, unless memoryMiddleware() is given a userId');
-  return { ...fixed, ...request, userId };
+  if (userId === undefined)
+    throw invalid(`${name}.userId`, 'is required, unless memoryMiddleware() or withMemory() is given a userId');
+  const metadata = (fixed.metadata || request.metadata) && { ...fixed.metadata, ...request.metadata };
+  return { ...fixed, ...request, userId, metadata };
 }

@@ -3,9 +3,11 @@ import { presentRows } from '../../changes/stored-message.ts';
 import { recall } from '../../operations/recall/recall.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 import { checkRecallOptions } from '../options/recall-options.ts';
-import { type Call, type ChatState, earlierBlocks } from './chat-state.ts';
+import type { Call } from './call.ts';
+import { type ChatState, earlierBlocks } from './chat-state.ts';
+import { idsInPrompt, visibleMessages } from './in-prompt.ts';
 import { type RecordedBlock, readReplyIds } from './records.ts';
-import { replyId } from './turns.ts';
+import { queryOf } from './user-words.ts';
 
 const BLOCKS_PER_CHAT = 6;
 /** At the defaults, this makes the chat's budget last about 50 turns even if every one of them recalls. */
@@ -32,38 +34,30 @@ export function allowance({ options, context }: Call, state: ChatState): number 
 
 /** Recalls for the newest turn, leaving out what the prompt already holds, as a message or in a block. */
 export async function recallTurn(call: Call, state: ChatState, signal: AbortSignal): Promise<RecallResult> {
-  const { context, options, turn } = call;
+  const { context, options } = call;
+  const query = queryOf(call, state).toWellFormed();
   const budget = allowance(call, state);
-  if (budget < 1 || turn.text.trim() === '') return nothingRecalled();
+  if (budget < 1 || query.trim() === '') return nothingRecalled();
 
   const exclude = idsInPrompt(call, state);
   if (state.attempt || state.row) exclude.push(...(await context.read((tx) => readReplyIds(tx, state.messageId))));
-  const { project, timeZone, explain, strict = true } = options;
+  const { project, timeZone, where, explain, strict = true } = options;
   const now = state.record?.at ?? call.now;
   // History that the application stored itself has ids that we cannot know, so it is recognised by its text.
-  const said = new Set(call.prompt.map(({ role, text }) => `${role}:${text.trim()}`));
+  const said = new Set(visibleMessages(call).map(({ role, text }) => `${role}:${text.trim()}`));
   // A slow scorer or embedder should cost the turn its semantic ranking, not its block.
   const modelTimeout = Math.min(context.settings.modelTimeout, Math.ceil(call.timeout / 3));
   const hurried = { ...context, settings: { ...context.settings, modelTimeout } };
-  const request = checkRecallOptions({ budget, project, timeZone, explain, strict, now, signal }, context.settings);
+  const request = checkRecallOptions(
+    { budget, project, timeZone, where, explain, strict, now, signal },
+    context.settings,
+  );
   for (let count = 1; ; count++) {
-    const result = await recall(hurried, turn.text.toWellFormed(), { ...request, exclude });
+    const result = await recall(hurried, query, { ...request, exclude });
     const echoes = result.messages.filter(({ role, content }) => said.has(`${role}:${content.trim()}`));
     if (echoes.length === 0 || count === MOST_RECALLS || Date.now() - call.now > call.timeout / 2) return result;
     exclude.push(...echoes.map((message) => message.id));
   }
-}
-
-function idsInPrompt({ earlier }: Call, state: ChatState): string[] {
-  const ids = new Set([state.messageId, ...state.sameWords.map((record) => record.messageId)]);
-  earlier.forEach(({ replies }, place) => {
-    const messageId = state.history[place]?.messageId;
-    if (messageId === undefined) return;
-    ids.add(messageId);
-    for (const reply of replies) ids.add(replyId(messageId, reply.digest));
-  });
-  for (const block of earlierBlocks(state)) for (const { id } of block.shown) ids.add(id);
-  return [...ids];
 }
 
 /** `undefined` if nothing was recalled, or if any of it has been forgotten or edited since. */

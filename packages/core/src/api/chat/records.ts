@@ -29,6 +29,12 @@ export interface TurnRecord {
   finished: boolean;
   /** A later turn has built on it. */
   followed: boolean;
+  /** The ids of the user messages that arrived together with it. */
+  leading?: string[];
+  /** The digest of the last summary before it. */
+  summary?: string;
+  /** Set if the provider kept the history: the keys of the earlier turns that it had. */
+  held?: string[];
 }
 
 /** A block as it was injected. Its sources are the messages it quotes, so it is erased with any of them. */
@@ -40,18 +46,23 @@ export interface RecordedBlock {
   shown: (Pick<RecalledMessage, 'id' | 'score' | 'replacedBy' | 'explain'> & { excerpt?: string })[];
   conflicts: Conflict[];
   hasProfile?: boolean;
+  /** How many parts of the user's message stand ahead of it. Recorded, since callers move their cache marks. */
+  partsAhead?: number;
 }
 
 /** How a chat's client behaves: some resend the history, and some send only the newest message. */
 export interface SessionRecord {
   turns: number;
   sendsHistory: boolean;
+  /** The key of its latest turn. */
+  latest?: string;
 }
 
 const TURN = 'chat-turn';
 const BLOCK = 'chat-block';
 const SESSION = 'chat-session';
 const REPLIES = 'chat-replies';
+const RESPONSE = 'chat-response';
 
 const COUNT_DIGITS = 10;
 /** How many other turns with the same words ("yes", with no session id) may have come since, for one to be found. */
@@ -78,6 +89,10 @@ export function repliesNote(messageId: string, replyIds: readonly string[]): Not
   return note(REPLIES, digest(messageId), replyIds);
 }
 
+export function responseNote(responseId: string, turnKey: string): NoteInput {
+  return note(RESPONSE, digest(responseId), turnKey);
+}
+
 /** `sameWords` are the records with the same words, newest first. */
 export function nextKey(words: string, sameWords: readonly TurnRecord[]): string {
   const last = Number(sameWords[0]?.key.slice(-COUNT_DIGITS) ?? 0);
@@ -90,7 +105,8 @@ function toTurnRecord({ key, value }: { key: string; value: string }): TurnRecor
 
 /** For each turn, the records with the same words, newest first. */
 export async function readSameWords({ store }: ReadTransaction, turns: readonly Turn[]): Promise<TurnRecord[][]> {
-  const groups = [...Map.groupBy(turns, (turn) => turn.words)];
+  const wordsOf = ({ words, wordsWithBlock }: Turn): string[] => (wordsWithBlock ? [words, wordsWithBlock] : [words]);
+  const groups = [...Map.groupBy(turns.flatMap(wordsOf), (words) => words)];
   const found = await store.noteRanges(
     groups.map(([words, { length }]) => ({
       kind: TURN,
@@ -101,11 +117,18 @@ export async function readSameWords({ store }: ReadTransaction, turns: readonly 
     })),
   );
   const byWords = new Map(groups.map(([words], index) => [words, found[index]?.map(toTurnRecord)]));
-  return turns.map((turn) => byWords.get(turn.words) ?? []);
+  return turns.map((turn) => wordsOf(turn).flatMap((words) => byWords.get(words) ?? []));
 }
 
 export async function readTurn({ store }: ReadTransaction, key: string): Promise<TurnRecord | undefined> {
   return (await store.notes(TURN, [key])).map(toTurnRecord)[0];
+}
+
+/** In the order of `keys`. */
+export async function readTurns({ store }: ReadTransaction, keys: readonly string[]): Promise<TurnRecord[]> {
+  const notes = keys.length > 0 ? await store.notes(TURN, keys) : [];
+  const byKey = new Map(notes.map((found) => [found.key, toTurnRecord(found)]));
+  return keys.flatMap((key) => byKey.get(key) ?? []);
 }
 
 export async function readBlocks(
@@ -124,6 +147,11 @@ async function readValue<Value>({ store }: ReadTransaction, kind: string, name: 
 
 export async function readSession(tx: ReadTransaction, sessionId: string): Promise<SessionRecord> {
   return (await readValue<SessionRecord>(tx, SESSION, sessionId)) ?? { turns: 0, sendsHistory: false };
+}
+
+/** The key of the turn that a provider's response answered. */
+export function readResponseTurn(tx: ReadTransaction, responseId: string): Promise<string | undefined> {
+  return readValue<string>(tx, RESPONSE, responseId);
 }
 
 /** The ids of the replies to a user message, whichever of its edits they answered. */

@@ -1,9 +1,9 @@
 import { digest } from './digest.ts';
 import type { PromptEdits, PromptMessage } from './types.ts';
 
-/** What is known of the user message at one index of the prompt. */
+/** What is known of the turn at one index of the prompt. */
 export interface Replayed {
-  block: string | undefined;
+  block: { text: string; partsAhead?: number } | undefined;
   /** The seal of the prompt that was first sent for this turn, if the turn was recorded. */
   seal: string | undefined;
 }
@@ -24,6 +24,7 @@ export interface Replay extends PromptEdits {
  */
 export function replay(prompt: readonly PromptMessage[], known: ReadonlyMap<number, Replayed> | undefined): Replay {
   const blocks = new Map<number, string>();
+  const partsAhead = new Map<number, number>();
   const staleReasoning = new Set<number>();
   let prefix = '';
   let lastKept = '';
@@ -35,12 +36,13 @@ export function replay(prompt: readonly PromptMessage[], known: ReadonlyMap<numb
   const holds = (seal: string): boolean =>
     lastKept === '' ? seal.startsWith(`${prefix}/`) : seal === `${prefix}/${lastKept}`;
 
-  prompt.forEach(({ role, text, signed }, index) => {
-    if (role === 'user') {
-      const { block, seal } = known?.get(index) ?? {};
+  prompt.forEach(({ role, text, summary, signed }, index) => {
+    const { block, seal } = known?.get(index) ?? {};
+    if (role === 'user' || block !== undefined) {
       const untouched = known !== undefined && blocks.size === 0 && staleReasoning.size === 0;
-      if (block !== undefined) blocks.set(index, block);
-      prefix = digest(prefix, block ?? '', text);
+      if (block !== undefined) blocks.set(index, block.text);
+      if (block?.partsAhead) partsAhead.set(index, block.partsAhead);
+      prefix = digest(prefix, block?.text ?? '', summary ?? text);
       turnSeal = `${prefix}/${lastKept}`;
       turnHolds = seal === undefined ? untouched && block === undefined : holds(seal);
       [turn, step] = [turn + 1, 0];
@@ -51,5 +53,5 @@ export function replay(prompt: readonly PromptMessage[], known: ReadonlyMap<numb
       else staleReasoning.add(index);
     }
   });
-  return { blocks, staleReasoning, seal: `${prefix}/${lastKept}`, turnSeal };
+  return { blocks, partsAhead, staleReasoning, seal: `${prefix}/${lastKept}`, turnSeal };
 }

@@ -1,5 +1,6 @@
 import type { MessageInput } from '../../base/types/messages.ts';
-import type { RememberResult } from '../../base/types/remember.ts';
+import type { RememberOptions, RememberResult } from '../../base/types/remember.ts';
+import { stripBlocks } from '../../index/strip-blocks.ts';
 import { eraseRows } from '../../operations/erase.ts';
 import type { AlsoWrite } from '../../operations/remember.ts';
 import { remember } from '../../operations/remember.ts';
@@ -7,39 +8,75 @@ import { givenNote } from '../../operations/replies.ts';
 import type { MessageRow } from '../../store/rows.ts';
 import type { WriteTransaction } from '../../store/scope-context.ts';
 import { checkRemember } from '../options/remember-options.ts';
-import { type Call, type ChatState, earlierBlocks } from './chat-state.ts';
+import type { Call } from './call.ts';
+import { type ChatState, earlierBlocks } from './chat-state.ts';
 import { digestReply } from './digest.ts';
-import { type RecordedBlock, readReplyIds, readTurn, repliesNote, type TurnRecord, turnNote } from './records.ts';
+import {
+  type RecordedBlock,
+  readReplyIds,
+  readTurn,
+  repliesNote,
+  responseNote,
+  type TurnRecord,
+  turnNote,
+} from './records.ts';
+import { describeRemember, traced } from './tracing.ts';
 import { replyId } from './turns.ts';
 import type { Reply } from './types.ts';
+import { leadingMessages } from './user-words.ts';
 
 /** Enough to know a turn by the replies of its last few steps or attempts. */
 const ANSWERS_KEPT = 8;
 
+/** Rolls a write back: the scope was erased meanwhile, or something that a reply was given and may repeat. */
+class Overtaken extends Error {}
+
 function toMessage({ options }: Call, role: MessageInput['role'], id: string, content: string): MessageInput {
-  return { role, id, content, sessionId: options.sessionId, project: options.project };
+  const { sessionId, project, metadata } = options;
+  return { role, id, content, sessionId, project, metadata, name: role === 'user' ? options.name : undefined };
 }
 
-function rememberOnce({ context }: Call, messages: MessageInput[], alsoWrite: AlsoWrite): Promise<RememberResult> {
-  return remember(context, checkRemember(messages, { onConflict: 'skip' }, context.settings), alsoWrite);
+/** `undefined` if the write was overtaken. */
+function store(
+  call: Call,
+  messages: MessageInput[],
+  options: RememberOptions,
+  alsoWrite: AlsoWrite,
+): Promise<RememberResult | undefined> {
+  const { context } = call;
+  const write = async (): Promise<RememberResult | undefined> => {
+    try {
+      return await remember(context, checkRemember(messages, options, context.settings), alsoWrite);
+    } catch (error) {
+      if (error instanceof Overtaken) return undefined;
+      throw error;
+    }
+  };
+  return traced('verbatim.remember', call, write, (result) => describeRemember(call, result));
 }
 
 function sourcesOf(blocks: readonly (RecordedBlock | undefined)[]): RecordedBlock['sources'] {
   return blocks.flatMap((block) => block?.sources ?? []);
 }
 
-export async function saveUserMessage(call: Call, state: ChatState): Promise<RememberResult | undefined> {
+/** Stores all that the user has said since the last request. */
+export async function saveUserMessages(call: Call, state: ChatState): Promise<RememberResult | undefined> {
+  if (!call.remembers) return undefined;
   const { text } = call.turn;
-  if (!call.remembers || text.trim() === '' || state.row?.content === text) return undefined;
-  const message = toMessage(call, 'user', state.messageId, text);
-  // An edit passes the gate: dropping it would leave the words it took back.
-  if (state.row) return call.scope.remember(message, { onConflict: 'replace', gate: false });
+  // A summary moves the turn, and with it the ids that these would get.
+  const leading = state.isJustSummarised ? [] : leadingMessages(call, state);
+  const messages = leading.map((message) => toMessage(call, 'user', message.id, message.text));
+  const isNew = text.trim() !== '' && state.row?.content !== text;
+  if (isNew) messages.push(toMessage(call, 'user', state.messageId, text));
+  if (messages.length === 0) return undefined;
 
-  const question = call.context.settings.gate ? await droppedQuestion(call, state) : undefined;
-  if (!question) return call.scope.remember(message, { onConflict: 'skip' });
+  const isEdit = isNew && state.row !== undefined;
+  const question = call.context.settings.gate && !isEdit ? await droppedQuestion(call, state) : undefined;
+  if (question) messages.unshift(question);
   const given = sourcesOf(earlierBlocks(state)).map(({ seq }) => seq);
-  return rememberOnce(call, [question, message], async (tx, rows) => {
-    const stored = rows.find((row) => row.id === question.id);
+  return store(call, messages, { onConflict: isEdit ? 'replace' : 'skip' }, async (tx, rows) => {
+    if (state.record && !(await readTurn(tx, state.record.key))) throw new Overtaken();
+    const stored = rows.find((row) => row.id === question?.id);
     if (stored) await tx.store.putNotes([givenNote(stored.seq, given)]);
   });
 }
@@ -59,9 +96,6 @@ async function droppedQuestion(call: Call, state: ChatState): Promise<MessageInp
   return isBarred ? undefined : toMessage(call, 'assistant', id, reply.text);
 }
 
-/** Rolls a reply back: something that it was given was forgotten while the model wrote it, and it may repeat that. */
-class Overtaken extends Error {}
-
 export interface Answered {
   record: TurnRecord;
   /** The blocks that the model saw. */
@@ -69,23 +103,37 @@ export interface Answered {
   reply: Reply;
 }
 
+/** The start that the caller wrote for the reply, which the model goes on from and does not send back. */
+function prefillOf({ turn, prompt }: Call, record: TurnRecord): string {
+  const last = prompt.at(-1);
+  const isStart = last?.role === 'assistant' && !last.callsTools && last.summary === undefined;
+  const written = turn.replies.at(-1);
+  const isEarlierStep = written === undefined || record.answers.includes(written.digest);
+  return isStart && last.text.trim() !== '' && !isEarlierStep ? written.text : '';
+}
+
+function wholeReply(prefill: string, written: string): string {
+  if (written.trim() === '' || written.startsWith(prefill)) return written;
+  // Providers cut the white space off a prefill, and the model then writes it again.
+  return (/^\s/.test(written) ? prefill.trimEnd() : prefill) + written;
+}
+
 /** Stores the reply, what it was given and the turn's progress in one transaction. */
-export async function saveReply(call: Call, answered: Answered): Promise<RememberResult | undefined> {
+export async function saveReply(call: Call, given: Answered): Promise<RememberResult | undefined> {
+  const text = wholeReply(prefillOf(call, given.record), stripBlocks(given.reply.text));
+  const answered = { ...given, reply: { ...given.reply, text } };
   const { record, reply } = answered;
-  const hasText = reply.text.trim() !== '';
-  if (!hasText && !reply.final && call.turn.usedTools) return undefined;
+  const hasText = text.trim() !== '';
+  if (!hasText && !reply.final && call.turn.isUnderWay && reply.responseId === undefined) return undefined;
 
   if (hasText && call.remembers) {
-    const id = replyId(record.messageId, digestReply(reply.text));
-    try {
-      const message = toMessage(call, 'assistant', id, reply.text);
-      return await rememberOnce(call, [message], async (tx, rows) => {
-        await noteGiven(tx, answered, rows);
-        if (!(await noteAnswer(tx, call, answered, id))) throw new Overtaken();
-      });
-    } catch (error) {
-      if (!(error instanceof Overtaken)) throw error;
-    }
+    const id = replyId(record.messageId, digestReply(text));
+    const message = toMessage(call, 'assistant', id, text);
+    const result = await store(call, [message], { onConflict: 'skip' }, async (tx, rows) => {
+      await noteGiven(tx, answered, rows);
+      if (!(await noteAnswer(tx, call, answered, id))) throw new Overtaken();
+    });
+    if (result) return result;
   }
   await call.context.write((tx) => noteAnswer(tx, call, answered, undefined));
   return undefined;
@@ -98,10 +146,19 @@ async function noteGiven(
 ): Promise<void> {
   const reply = rows.findLast((row) => row.role === 'assistant');
   if (!reply) return;
-  const ids = new Set([record.messageId, ...sourcesOf(blocks).map(({ id }) => id)]);
+  const asked = [record.messageId, ...(record.leading ?? [])];
+  const ids = new Set([...asked, ...sourcesOf(blocks).map(({ id }) => id)]);
   if ((await tx.store.forgottenAmong([...ids])).length > 0) throw new Overtaken();
-  const given = [...(await tx.store.seqsById([record.messageId])), ...sourcesOf(blocks).map(({ seq }) => seq)];
+  const given = [...(await tx.store.seqsById(asked)), ...sourcesOf(blocks).map(({ seq }) => seq)];
   await tx.store.putNotes([givenNote(reply.seq, given)]);
+}
+
+function isFirstStep(call: Call, record: TurnRecord): boolean {
+  const { turn, earlier } = call;
+  const earlierSteps = turn.replies.length - (prefillOf(call, record) === '' ? 0 : 1);
+  // A message that the caller adds again after every step has moved past the replies that it got.
+  const hasMoved = earlier.at(-1)?.endsWith === 'tool' && record.cue !== turn.cue;
+  return !turn.isUnderWay && earlierSteps === 0 && !hasMoved;
 }
 
 /** False if the turn's record is gone, which means that the scope was cleared while the model wrote. */
@@ -113,15 +170,16 @@ async function noteAnswer(
 ): Promise<boolean> {
   const record = await readTurn(tx, answered.record.key);
   if (record?.messageId !== answered.record.messageId) return false;
-  const { text, final } = answered.reply;
+  const { text, final, responseId } = answered.reply;
   const answers = text.trim() === '' ? record.answers : [...record.answers, digestReply(text)].slice(-ANSWERS_KEPT);
   const notes = [turnNote({ ...record, answers, remembers: call.remembers, finished: final })];
+  if (responseId !== undefined) notes.push(responseNote(responseId, record.key));
 
   if (call.remembers) {
     const known = await readReplyIds(tx, record.messageId);
     const others = known.filter((other) => other !== id);
     // A regenerated reply takes the place of the last, unless the chat went on from that one: then it is a branch.
-    const supersedes = !record.followed && !call.turn.usedTools && call.turn.replies.length === 0;
+    const supersedes = !record.followed && isFirstStep(call, answered.record);
     if (supersedes && others.length > 0) await eraseRows(tx, await tx.store.messagesById(others));
     const ids = [...(supersedes ? [] : others), ...(id === undefined ? [] : [id])];
     if (ids.length > 0 || known.length > 0) notes.push(repliesNote(record.messageId, ids));

@@ -1,3 +1,4 @@
+import type { Metadata, Where } from '../../base/types/messages.ts';
 import type { RecallResult } from '../../base/types/recall.ts';
 import type { RememberResult } from '../../base/types/remember.ts';
 import type { Memory } from '../../base/types/scope.ts';
@@ -12,9 +13,18 @@ export type ChatSettings = {
   sessionId?: string | undefined;
   /** Labels what is stored, and is favoured by recall. */
   project?: string | undefined;
+  /** The user's name. It is stored with their messages, and shown in place of "user" when they are recalled. */
+  name?: string | undefined;
+  /** Stored with the user's messages and the replies. A request's keys are added to the middleware's. */
+  metadata?: Metadata | undefined;
+  /** Recalls only the messages that meet this filter. A request's filter takes the place of the middleware's. */
+  where?: Where | undefined;
   /** An IANA name, for the dates that are shown and those in questions. Default: the memory's. */
   timeZone?: string | undefined;
-  /** The most tokens that one turn's block may take. Default: the memory's budget. */
+  /**
+   * The most tokens that one turn's block may take. Default: the memory's budget. These are o200k tokens; Claude
+   * counts up to about 1.7 times as many for the same text.
+   */
   budget?: number | undefined;
   /** The most tokens that all the blocks of one prompt may take. Default: six times `budget`. */
   chatBudget?: number | undefined;
@@ -61,6 +71,8 @@ export interface ChatOptions extends ChatSettings {
   memory: Memory;
   /** `false` leaves the blocks of earlier turns out of the prompt. Default `true`. */
   replay?: boolean | undefined;
+  /** Puts the query, the blocks and the stored words into OpenTelemetry spans. Default `false`. */
+  traceText?: boolean | undefined;
   /** Milliseconds to wait for the store before the model is called, and again after. Default 5,000. */
   timeout?: number | undefined;
   /** Told what was recalled for a turn, before the model is called. Not called again for tool steps. */
@@ -74,8 +86,14 @@ export interface ChatOptions extends ChatSettings {
 /** One message of a framework's prompt, reduced to what memory needs. */
 export interface PromptMessage {
   role: 'user' | 'assistant' | 'tool' | 'system';
-  /** Without reasoning, tool calls or files. */
+  /** Without reasoning, tool calls, files or a summary. */
   text: string;
+  /** What a framework (in the user's role) or a provider (in the assistant's) wrote in place of earlier messages. */
+  summary?: string;
+  /** An assistant's message that called a tool, the provider's own included. */
+  callsTools?: boolean;
+  /** How many of a user's parts lead up to the last one that is marked for the provider's cache. */
+  cachedParts?: number;
   /** A user's files, in any shape. They tell two turns with the same words apart, and are never stored. */
   files?: readonly unknown[];
   /** Present when the message holds signed reasoning, with the seal that it was given, if any. */
@@ -83,8 +101,10 @@ export interface PromptMessage {
 }
 
 export interface PromptEdits {
-  /** The block to put at the start of a user message, by the message's index. */
+  /** By a message's index, the block to put into it if it is the user's, or after it if it is a tool's. */
   blocks: ReadonlyMap<number, string>;
+  /** By a message's index, how many of its parts stay ahead of its block. Default: none. */
+  partsAhead: ReadonlyMap<number, number>;
   /** The indexes of the assistant messages whose signed reasoning must be left out. */
   staleReasoning: ReadonlySet<number>;
   /** To be kept with any signed reasoning in the response, and handed back with it in later prompts. */
@@ -93,8 +113,10 @@ export interface PromptEdits {
 
 export interface Reply {
   text: string;
-  /** False when the model called a tool, so the turn goes on. */
+  /** False when the model called a tool or paused, so the turn goes on. */
   final: boolean;
+  /** What a later request would name to go on from this reply, if the provider keeps the history. */
+  responseId?: string | undefined;
 }
 
 export interface ModelCall extends PromptEdits {
@@ -103,6 +125,11 @@ export interface ModelCall extends PromptEdits {
 }
 
 export interface ChatMemory {
-  /** To be awaited before every call of the model. Rejects for bad options only, never for a failing store. */
-  begin(prompt: readonly PromptMessage[], request?: unknown): Promise<ModelCall>;
+  /**
+   * To be awaited before every call of the model. Rejects for bad options only, never for a failing store.
+   * `continues` is the `responseId` of the reply that the prompt goes on from, if the provider keeps the history.
+   */
+  begin(prompt: readonly PromptMessage[], request?: unknown, continues?: string): Promise<ModelCall>;
+  /** Stands in for `finish` when a run was suspended after the model had answered this prompt. */
+  finishResumed(prompt: readonly PromptMessage[], request: unknown, reply: Reply): Promise<void>;
 }

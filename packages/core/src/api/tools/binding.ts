@@ -24,7 +24,8 @@ export interface Bound {
 export function bindScope(options: ScopeBinding, otherKeys: readonly string[]): Bound {
   const given = checkOptions(options, 'options', ['memory', 'userId', 'agentId', ...otherKeys]);
   for (const [key, check] of Object.entries(SETTING_CHECKS)) {
-    if (given[key] !== undefined) check(given[key], `options.${key}`);
+    // A retriever's `metadata` is LangChain's own, and is never stored.
+    if (given[key] !== undefined && key !== 'metadata') check(given[key], `options.${key}`);
   }
   const memory = checkMemory(given.memory, 'options.memory');
   const scope = memory.scope({ userId: checkLabel(given.userId, 'options.userId'), agentId: options.agentId });

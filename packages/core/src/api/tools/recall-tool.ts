@@ -1,6 +1,7 @@
 import { checkBudget, checkOptions, optional } from '../../base/fields.ts';
 import type { Conflict, RecallOptions, RecallResult } from '../../base/types/recall.ts';
 import type { Scope } from '../../base/types/scope.ts';
+import { stripBlocks } from '../../index/strip-blocks.ts';
 import { checkText, schemaOf, type ToolDefinition } from './tool.ts';
 
 export interface RecallToolSettings extends Pick<RecallOptions, 'budget' | 'project' | 'timeZone' | 'showIds'> {
@@ -22,7 +23,7 @@ export function recallTool(scope: Scope, settings: RecallToolSettings): ToolDefi
     inputSchema,
     async run(input, signal) {
       const given = checkOptions(input, 'input', Object.keys(inputSchema.properties));
-      const query = checkText(given.query, 'query');
+      const query = stripBlocks(checkText(given.query, 'query'));
       const chosen = optional(given.budget, 'budget', checkBudget);
       const budget = chosen && maxBudget ? Math.min(chosen, maxBudget) : fixed.budget;
       const recall: Recall = (tokens) => scope.recall(query, { ...fixed, budget: tokens, signal });

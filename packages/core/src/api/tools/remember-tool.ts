@@ -1,6 +1,7 @@
 import { checkOptions, invalid } from '../../base/fields.ts';
 import type { MessageInput } from '../../base/types/messages.ts';
 import type { Scope } from '../../base/types/scope.ts';
+import { stripBlocks } from '../../index/strip-blocks.ts';
 import { redactSecrets } from '../../operations/secrets.ts';
 import { checkRole } from '../options/message.ts';
 import { checkText, schemaOf, type ToolDefinition } from './tool.ts';
@@ -30,12 +31,12 @@ export function rememberTool(scope: Scope, { redact, ...labels }: RememberToolSe
     ),
     async run(input) {
       const { text, role = 'user' } = checkOptions(input, 'input', ['text', 'role']);
-      const words = checkText(text, 'text');
+      const words = stripBlocks(checkText(text, 'text'));
       const content = redact ? redactSecrets(words) : words;
       const message = { ...labels, role: checkRole(role, 'role'), content };
       // Asking for it to be remembered is all the evidence that the gate looks for.
       const { stored } = await scope.remember(message, { gate: false });
-      if (!stored[0]) throw invalid('text', 'must not be empty');
+      if (!stored[0]) throw invalid('text', 'must not be empty, or only a block of recalled messages');
       const note = content === words ? '' : ', with its secrets redacted';
       return `Remembered with id ${stored[0].id}${note}.`;
     },

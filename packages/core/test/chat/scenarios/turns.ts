@@ -91,7 +91,7 @@ export function turnScenarios(framework) {
 
   test('a message that is already in the prompt is not recalled, even if the application stored it', async () => {
     const world = await createWorld(framework);
-    const chat = world.chat({}, [framework.user(FACTS.dog)]);
+    const chat = world.chat({}, [framework.user(FACTS.dog), framework.assistant('Noted.')]);
     expect((await chat.say(ASK.dog)).raw).not.toContain(`user: ${FACTS.dog}`);
     expect(await world.said('user')).toEqual([ASK.dog]);
   });
