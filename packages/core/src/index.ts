@@ -9,4 +9,5 @@ export type * from './base/types/recall.ts';
 export type * from './base/types/remember.ts';
 export type * from './base/types/scope.ts';
 export type * from './base/types/transfer.ts';
+export type * from './base/types/upkeep.ts';
 export { redactSecrets } from './operations/secrets.ts';

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { contextOf } from '../../../../packages/core/src/api/context-of.ts';
+import { contextOf } from '../../../../packages/core/src/api/options/context-of.ts';
 import { openMemory } from '../../../../packages/core/src/api/memory.ts';
 import { compareCandidates } from '../../../../packages/core/src/retrieval/candidates/comparison.ts';
 import { findCandidates } from '../../../../packages/core/src/retrieval/candidates/find.ts';

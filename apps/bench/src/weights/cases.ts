@@ -1,4 +1,4 @@
-import { contextOf } from '../../../../packages/core/src/api/context-of.ts';
+import { contextOf } from '../../../../packages/core/src/api/options/context-of.ts';
 import { openMemory } from '../../../../packages/core/src/api/memory.ts';
 import type { Candidate } from '../../../../packages/core/src/retrieval/candidates/candidate.ts';
 import { type Comparison, compareCandidates } from '../../../../packages/core/src/retrieval/candidates/comparison.ts';

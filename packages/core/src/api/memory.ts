@@ -1,13 +1,17 @@
 import { checkLabel, checkOptions, optional } from '../base/fields.ts';
 import type { Memory } from '../base/types/scope.ts';
 import { forgetHeldQuestions } from '../gate/held-questions.ts';
+import { listScopes } from '../operations/list-scopes.ts';
 import { transactionsOn } from '../operations/transactions.ts';
 import type { ScopeKey } from '../store/rows.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
 import { Calls } from './calls.ts';
 import { storeFor } from './open-store.ts';
+import { checkScopeListOptions } from './options/list-options.ts';
 import type { MemoryOptions } from './options/memory-options.ts';
 import { checkMemoryOptions } from './options/memory-options.ts';
+import { checkPruneOptions } from './options/upkeep-options.ts';
+import { pruneMemory } from './prune-memory.ts';
 import { createScope } from './scope.ts';
 
 let opened = 0;
@@ -31,6 +35,11 @@ export function openMemory(options: MemoryOptions): Memory {
   let closed: Promise<void> | undefined;
 
   const cacheKeyOf = (key: ScopeKey): string => JSON.stringify([instance, key.userId, key.agentId]);
+  const contextFor = (key: ScopeKey): ScopeContext => ({
+    settings,
+    cacheKey: cacheKeyOf(key),
+    ...transactionsOn(store, key, settings.timeZone),
+  });
   // Straight to the store, so that a scope can be erased whatever state its index is in.
   const clear = async (key: ScopeKey): Promise<void> => {
     await store.write(key, (writer) => writer.clear());
@@ -41,10 +50,10 @@ export function openMemory(options: MemoryOptions): Memory {
     scope(scopeOptions) {
       const { userId, agentId } = checkOptions(scopeOptions, 'scope', ['userId', 'agentId']);
       const key = { userId: checkLabel(userId, 'userId'), agentId: optional(agentId, 'agentId', checkLabel) ?? '' };
-      const transactions = transactionsOn(store, key, settings.timeZone);
-      const context: ScopeContext = { settings, cacheKey: cacheKeyOf(key), ...transactions };
-      return createScope({ key, context, calls, clear: () => clear(key) });
+      return createScope({ key, context: contextFor(key), calls, clear: () => clear(key) });
     },
+    scopes: (listOptions) => calls.run(() => listScopes(store, checkScopeListOptions(listOptions))),
+    prune: (pruneOptions) => calls.run(() => pruneMemory(store, contextFor, checkPruneOptions(pruneOptions))),
     eraseUser: (userId) =>
       calls.run(async () => {
         for (const agentId of await store.agentsOf(checkLabel(userId, 'userId'))) await clear({ userId, agentId });

@@ -22,6 +22,7 @@ function lazyStore(load: () => Promise<Store>): Store {
     read: async (scope, work) => (await loaded()).read(scope, work),
     write: async (scope, work) => (await loaded()).write(scope, work),
     agentsOf: async (userId) => (await loaded()).agentsOf(userId),
+    scopes: async (after, limit) => (await loaded()).scopes(after, limit),
     // A store that failed to load has told its callers so, and has nothing to close.
     close: async () => (await loading?.catch(() => undefined))?.close(),
   };

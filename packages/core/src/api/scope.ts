@@ -6,6 +6,7 @@ import { brief } from '../operations/brief/brief.ts';
 import { getMessage, listMessages, listSessions } from '../operations/browse.ts';
 import { checkScope } from '../operations/check.ts';
 import { exportScope } from '../operations/export.ts';
+import { withRowFilter } from '../operations/filter.ts';
 import { forget } from '../operations/forget.ts';
 import { importScope } from '../operations/import.ts';
 import { pin, unpin } from '../operations/pin.ts';
@@ -14,7 +15,7 @@ import { remember } from '../operations/remember.ts';
 import type { ScopeKey } from '../store/rows.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
 import type { Calls } from './calls.ts';
-import { withContext } from './context-of.ts';
+import { withContext } from './options/context-of.ts';
 import { checkExportRecords } from './options/export-record.ts';
 import { checkForget } from './options/forget-options.ts';
 import { checkIds } from './options/ids.ts';
@@ -43,12 +44,16 @@ export function createScope({ key, context, calls, clear }: ScopeParts): Scope {
     agentId: key.agentId || undefined,
     remember: (messages, options) => calls.run(() => remember(context, checkRemember(messages, options, settings))),
     recall: (query, options) =>
-      calls.run(() => recall(context, checkQuery(query), checkRecallOptions(options, settings))),
-    brief: (options) => calls.run(() => brief(context, checkBriefOptions(options, settings))),
+      calls.run(async () =>
+        recall(context, checkQuery(query), await withRowFilter(context, checkRecallOptions(options, settings))),
+      ),
+    brief: (options) =>
+      calls.run(async () => brief(context, await withRowFilter(context, checkBriefOptions(options, settings)))),
     get: (id) => calls.run(() => getMessage(context, checkLabel(id, 'id'))),
     count: () => outside.read(async ({ state }) => state.messages),
     stats: () => outside.read(async ({ state }) => ({ messages: state.messages, tokens: state.index.tokens })),
-    list: (options) => calls.run(() => listMessages(context, checkListOptions(options))),
+    list: (options) =>
+      calls.run(async () => listMessages(context, await withRowFilter(context, checkListOptions(options)))),
     sessions: () => calls.run(() => listSessions(context)),
     forget: (target, options) => calls.run(() => forget(context, checkForget(target, options))),
     pin: (ids) => calls.run(() => pin(context, checkIds(ids))),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { newScope, user } from '../../test/new-scope.ts';
-import { contextOf } from '../api/context-of.ts';
+import { contextOf } from '../api/options/context-of.ts';
 import { REBUILDABLE_KINDS } from './read.ts';
 import { recordChanges } from './record.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { newScope, user } from '../../test/new-scope.ts';
-import { contextOf } from '../api/context-of.ts';
+import { contextOf } from '../api/options/context-of.ts';
 import { predictionErrors } from './predict.ts';
 
 /** For each new message, whether it is a surprise after the stored ones. */

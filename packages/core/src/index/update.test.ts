@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { idsOf, newScope, user } from '../../test/new-scope.ts';
 import { smallTalk } from '../../test/recall/histories.ts';
-import { contextOf } from '../api/context-of.ts';
+import { contextOf } from '../api/options/context-of.ts';
 import { termsOf } from '../language/words.ts';
 import { auditIndex } from './audit.ts';
 import { similarMessages } from './similar.ts';

@@ -88,7 +88,8 @@ async function screenIds(
     const { draft } = arrival;
     const earlier = admitted.get(draft.id);
     const known = earlier?.row ?? stored.get(draft.id);
-    if (forgotten.has(draft.id)) skipped.push(skip(draft, 'forgotten'));
+    const mayHaveBeenPruned = !known && isPrunable(draft, tx.state.prunedUntil);
+    if (forgotten.has(draft.id) || mayHaveBeenPruned) skipped.push(skip(draft, 'forgotten'));
     else if (!known) admitted.set(draft.id, arrival);
     else if (known.content === draft.content) {
       skipped.push(skip(draft, 'duplicate'));
@@ -109,6 +110,12 @@ async function screenIds(
     }
   }
   return [...admitted.values()];
+}
+
+/** A message without an id is new, however old its date. */
+function isPrunable({ idWasGiven, createdAt, pinned }: Draft, prunedUntil: number | undefined): boolean {
+  if (prunedUntil === undefined || createdAt === undefined) return false;
+  return idWasGiven && !pinned && createdAt < prunedUntil;
 }
 
 /** The gate held this question back in an earlier call, and its id may have been stored or forgotten since. */

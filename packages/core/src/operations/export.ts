@@ -13,7 +13,9 @@ const PAGE_SIZE = 200;
 export async function* exportScope(read: ScopeContext['read']): AsyncGenerator<ExportRecord> {
   // Read before the header, so that a store that cannot be opened yields nothing that looks like an empty export.
   let ids = await read(({ store }) => store.forgottenAfter('', PAGE_SIZE));
-  yield { type: 'header', format: 'verbatim', version: EXPORT_VERSION };
+  const prunedUntil = await read(async ({ state }) => state.prunedUntil);
+  const header = { type: 'header', format: 'verbatim', version: EXPORT_VERSION } as const;
+  yield prunedUntil === undefined ? header : { ...header, prunedUntil: new Date(prunedUntil).toISOString() };
   while (ids.length > 0) {
     for (const id of ids) yield { type: 'forgotten', id };
     const last = ids.at(-1) ?? '';

@@ -3,10 +3,14 @@ import { importVerdicts } from '../changes/verdicts.ts';
 import type { ScopeContext, WriteTransaction } from '../store/scope-context.ts';
 import type { Draft } from './draft.ts';
 import { cleanDrafts } from './prepare.ts';
+import { markPruned } from './prune.ts';
 import { storeDrafts } from './remember.ts';
 
 export type CheckedRecord =
-  { type: 'header' } | { type: 'forgotten'; id: string } | { type: 'message'; draft: Draft } | ExportedVerdict;
+  | { type: 'header'; prunedUntil: number | undefined }
+  | { type: 'forgotten'; id: string }
+  | { type: 'message'; draft: Draft }
+  | ExportedVerdict;
 
 const BATCH_RECORDS = 1000;
 const BATCH_CHARACTERS = 4_000_000;
@@ -16,9 +20,11 @@ export async function importScope(context: ScopeContext, records: AsyncIterable<
   const result: ImportResult = { stored: 0, forgotten: 0, verdicts: 0, skipped: 0, warnings: [] };
   let batch: CheckedRecord[] = [];
   let characters = 0;
+  const prunings: number[] = [];
 
   for await (const record of records) {
     batch.push(record);
+    if (record.type === 'header' && record.prunedUntil !== undefined) prunings.push(record.prunedUntil);
     if (record.type === 'message') characters += record.draft.content.length;
     if (batch.length < BATCH_RECORDS && characters < BATCH_CHARACTERS) continue;
     await importBatch(context, batch, result);
@@ -26,6 +32,8 @@ export async function importScope(context: ScopeContext, records: AsyncIterable<
     characters = 0;
   }
   await importBatch(context, batch, result);
+  // Last, or it would bar the export's own old messages, such as one that has been unpinned since.
+  for (const until of prunings) await context.write(async (tx) => markPruned(tx, until));
   return result;
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { MemoryError } from '../base/errors.ts';
+import { pauseIfDue } from '../base/pacer.ts';
 import { emptyIndexState } from '../index/update.ts';
 import type { Store } from '../store/contract.ts';
 import type { ScopeKey } from '../store/rows.ts';
@@ -31,6 +32,7 @@ export function transactionsOn(store: Store, key: ScopeKey, timeZone: string): P
 
   const whenRebuilt = async <T>(attempt: () => Promise<T | typeof STALE>): Promise<T> => {
     for (;;) {
+      await pauseIfDue();
       const result = await attempt();
       if (result !== STALE) return result;
       await writeAsFound((tx) => rebuildStep(tx, timeZone));
@@ -50,7 +52,7 @@ export function transactionsOn(store: Store, key: ScopeKey, timeZone: string): P
   };
 }
 
-function parseState(json: string | undefined): ScopeState {
+export function parseState(json: string | undefined): ScopeState {
   if (json === undefined) {
     return { derivedVersion: DERIVED_VERSION, lastSeq: 0, messages: 0, epoch: '', index: emptyIndexState() };
   }

@@ -1,5 +1,5 @@
 import type { Role } from '../base/types/messages.ts';
-import type { MessageRow, Note, Outline } from './rows.ts';
+import type { MessageRow, Note, Outline, ScopeRow } from './rows.ts';
 
 /** Both SQL stores name their columns alike, and call the messages table `m`. */
 export const OUTLINE_COLUMNS = 'm.seq, m.created_at, m.role, m.name, m.session_id, m.project, m.categories, m.analysis';
@@ -24,6 +24,12 @@ export function toMessageRow(values: MessageValues): MessageRow {
     seq, createdAt, role, name, sessionId, project, categories, analysis,
     id, tags, statements, labels, metadata, content,
   };
+}
+
+export type ScopeValues = [userId: string, agentId: string, state: string | null];
+
+export function toScopeRow([userId, agentId, state]: ScopeValues): ScopeRow {
+  return { userId, agentId, state: state ?? undefined };
 }
 
 export function toNote([kind, key, value]: [string, string, string]): Note {

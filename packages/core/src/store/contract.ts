@@ -9,6 +9,7 @@ import type {
   PostingRow,
   RowFilter,
   ScopeKey,
+  ScopeRow,
   SessionRow,
   Surroundings,
   VectorRow,
@@ -28,6 +29,8 @@ export interface Store {
   write<T>(scope: ScopeKey, work: (writer: ScopeWriter) => Promise<T>): Promise<T>;
   /** The agent ids under which this user has anything stored. */
   agentsOf(userId: string): Promise<string[]>;
+  /** The scopes past this one that have anything stored, in order of the UTF-8 bytes of user id, then agent id. */
+  scopes(after: ScopeKey | undefined, limit: number): Promise<ScopeRow[]>;
   /** Releases what the store opened. Later calls reject with `CLOSED`. */
   close(): Promise<void>;
 }

@@ -6,6 +6,11 @@ export interface ScopeKey {
   agentId: string;
 }
 
+export interface ScopeRow extends ScopeKey {
+  /** What `saveState` last kept. */
+  state: string | undefined;
+}
+
 /** Messages are ordered by `createdAt` (epoch milliseconds), then `seq`. */
 export interface Position {
   createdAt: number;
@@ -60,6 +65,8 @@ export interface RowFilter {
   until?: number;
   /** The row must share a bit with this. */
   categories?: number;
+  /** The row must be one of these. */
+  seqs?: readonly number[];
 }
 
 export interface Page {

@@ -38,6 +38,8 @@ export interface ScopeState {
   index: IndexState;
   /** Set by the first pin, so that other scopes never look for any. */
   hasPins?: true;
+  /** What was said before this moment has been pruned, and is not stored again under an id. */
+  prunedUntil?: number;
   /** Every message up to `upTo` has a vector from this model. */
   embedded?: { model: string; upTo: number };
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { contextOf } from '../context-of.ts';
+import { contextOf } from '../options/context-of.ts';
 import type { Call } from './call.ts';
 import { CallMemory } from './call-memory.ts';
 import { checkChatOptions, checkChatRequest } from './options.ts';

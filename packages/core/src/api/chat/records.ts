@@ -58,11 +58,11 @@ export interface SessionRecord {
   latest?: string;
 }
 
-const TURN = 'chat-turn';
-const BLOCK = 'chat-block';
-const SESSION = 'chat-session';
-const REPLIES = 'chat-replies';
-const RESPONSE = 'chat-response';
+export const TURN = 'chat-turn';
+export const BLOCK = 'chat-block';
+export const SESSION = 'chat-session';
+export const REPLIES = 'chat-replies';
+export const RESPONSE = 'chat-response';
 
 const COUNT_DIGITS = 10;
 /** How many other turns with the same words ("yes", with no session id) may have come since, for one to be found. */
@@ -99,7 +99,7 @@ export function nextKey(words: string, sameWords: readonly TurnRecord[]): string
   return `${words}:${String(last + 1).padStart(COUNT_DIGITS, '0')}`;
 }
 
-function toTurnRecord({ key, value }: { key: string; value: string }): TurnRecord {
+export function toTurnRecord({ key, value }: { key: string; value: string }): TurnRecord {
   return { ...(JSON.parse(value) as TurnRecord), key };
 }
 

@@ -1,9 +1,10 @@
 import { CATEGORIES } from '../../base/categories.ts';
 import { MemoryError } from '../../base/errors.ts';
-import { checkChoice, checkInteger, checkLabel, checkOptions, invalid, isRecord } from '../../base/fields.ts';
+import { checkChoice, checkInteger, checkLabel, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
 import type { ExportedVerdict, Label } from '../../base/types/transfer.ts';
 import { EXPORT_VERSION } from '../../operations/export.ts';
 import type { CheckedRecord } from '../../operations/import.ts';
+import { checkDate } from './dates.ts';
 import { checkMessage } from './message.ts';
 
 /** Checks each record as it is read, so that a stream of any length can be imported. */
@@ -21,7 +22,9 @@ function checkExportRecord(value: unknown, index: number): CheckedRecord {
   const { type, ...fields } = value;
   switch (checkChoice(type, `${name}.type`, ['header', 'forgotten', 'message', 'verdict'])) {
     case 'header':
-      if (checkInteger(fields.version, `${name}.version`) <= EXPORT_VERSION) return { type: 'header' };
+      if (checkInteger(fields.version, `${name}.version`) <= EXPORT_VERSION) {
+        return { type: 'header', prunedUntil: optional(fields.prunedUntil, `${name}.prunedUntil`, checkDate) };
+      }
       throw new MemoryError(
         'STORE_TOO_NEW',
         `This export has version ${fields.version}, and this release reads up to ${EXPORT_VERSION}. Upgrade to import it.`,

@@ -1,6 +1,7 @@
 import { CATEGORIES, categoryBit } from '../../base/categories.ts';
 import { checkChoice, checkInteger, checkOptions, invalid, optional } from '../../base/fields.ts';
 import { MAX_MESSAGES_PER_CALL } from '../../base/limits.ts';
+import { keyInCursor, type ScopePage } from '../../operations/list-scopes.ts';
 import type { Page, Position } from '../../store/rows.ts';
 import { checkWhere } from './where.ts';
 
@@ -17,6 +18,13 @@ export function checkListOptions(value: unknown): Page {
     after: optional(options.cursor, 'cursor', checkCursor),
     limit: checkInteger(limit, 'limit', MAX_MESSAGES_PER_CALL),
   };
+}
+
+export function checkScopeListOptions(value: unknown): ScopePage {
+  const { limit = DEFAULT_PAGE_SIZE, cursor } = checkOptions(value, 'options', ['limit', 'cursor']);
+  const after = typeof cursor === 'string' ? keyInCursor(cursor) : undefined;
+  if (cursor !== undefined && !after) throw invalid('cursor', 'must be one that scopes() returned');
+  return { after, limit: checkInteger(limit, 'limit', MAX_MESSAGES_PER_CALL) };
 }
 
 function checkCursor(value: unknown, name: string): Position {

@@ -8,11 +8,22 @@ import {
   optional,
 } from '../../base/fields.ts';
 import type { BackfillOptions, Resolution } from '../../base/types/scope.ts';
+import type { PruneRequest } from '../../operations/prune.ts';
+import { checkDate } from './dates.ts';
 
 export function checkBackfillOptions(value: unknown): BackfillOptions {
   const options = checkOptions(value, 'options', ['onProgress', 'signal']);
   return {
     onProgress: optional(options.onProgress, 'onProgress', checkFunction<BackfillOptions['onProgress']>),
+    signal: optional(options.signal, 'signal', checkSignal),
+  };
+}
+
+export function checkPruneOptions(value: unknown): PruneRequest {
+  const options = checkOptions(value, 'options', ['until', 'dryRun', 'signal']);
+  return {
+    until: checkDate(options.until, 'until'),
+    dryRun: optional(options.dryRun, 'dryRun', checkBoolean) ?? false,
     signal: optional(options.signal, 'signal', checkSignal),
   };
 }

@@ -1,27 +1,35 @@
 import { checkLabel, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
+import { Phrase } from '../../language/phrase.ts';
+import type { Filter } from '../../operations/filter.ts';
 import { metadataTags } from '../../store/metadata-tags.ts';
-import type { RowFilter } from '../../store/rows.ts';
 import { checkDate } from './dates.ts';
 import { checkRole } from './message.ts';
 import { checkMetadata } from './metadata.ts';
 
 /** Gives `undefined` for a filter that every message would pass. */
-export function checkWhere(value: unknown, name: string): RowFilter | undefined {
-  const where = checkOptions(value, name, ['sessionId', 'project', 'role', 'metadata', 'since', 'until']);
+export function checkWhere(value: unknown, name: string): Filter | undefined {
+  const where = checkOptions(value, name, ['sessionId', 'project', 'role', 'metadata', 'since', 'until', 'contains']);
   const tags = metadataTags(optional(where.metadata, `${name}.metadata`, checkMetadata) ?? '{}');
-  const filter: RowFilter = {
+  const filter: Filter = {
     sessionId: optional(where.sessionId, `${name}.sessionId`, checkLabel),
     project: optional(where.project, `${name}.project`, checkLabel),
     role: optional(where.role, `${name}.role`, checkRole),
     tags: tags.length > 0 ? tags : undefined,
     since: optional(where.since, `${name}.since`, checkDate),
     until: optional(where.until, `${name}.until`, checkDate),
+    contains: optional(where.contains, `${name}.contains`, checkPhrase),
   };
   return Object.values(filter).some((condition) => condition !== undefined) ? filter : undefined;
 }
 
+function checkPhrase(value: unknown, name: string): Phrase {
+  const phrase = new Phrase(typeof value === 'string' ? value.toWellFormed() : '');
+  if (phrase.isEmpty) throw invalid(name, 'must be a word or a phrase');
+  return phrase;
+}
+
 /** For deleting, where an unset variable must not quietly widen the filter. */
-export function checkNarrowWhere(value: unknown, name: string): RowFilter {
+export function checkNarrowWhere(value: unknown, name: string): Filter {
   const filter = checkWhere(value, name);
   if (!filter || !isRecord(value)) throw invalid(name, 'is empty; to delete everything, call clear()');
   refuseUndefined(value, name);

@@ -1,7 +1,7 @@
 import { checkLabel, checkOptions } from '../../base/fields.ts';
 import type { Memory, Scope } from '../../base/types/scope.ts';
 import { checkMemory, SETTING_CHECKS } from '../chat/options.ts';
-import { contextOf } from '../context-of.ts';
+import { contextOf } from '../options/context-of.ts';
 
 /** Whose memory a component reads and writes. */
 export interface ScopeBinding {

@@ -85,6 +85,8 @@ export interface Where {
   since?: DateInput;
   /** Exclusive. */
   until?: DateInput;
+  /** Holds this whole word or phrase, whatever its case, accents and spacing. */
+  contains?: string;
 }
 
 /** Something degraded, and the call went on. New codes may be added. */

@@ -2,6 +2,7 @@ import type { Category, MessageInput, StoredMessage, Where } from './messages.ts
 import type { BriefOptions, Conflict, RecallOptions, RecallResult } from './recall.ts';
 import type { RememberOptions, RememberResult } from './remember.ts';
 import type { ExportRecord, ImportResult } from './transfer.ts';
+import type { PruneOptions, PruneResult, ScopeList, ScopeListOptions } from './upkeep.ts';
 
 export interface ScopeOptions {
   /** Whose memory. It is compared exactly, so take it from your own authentication. */
@@ -44,10 +45,14 @@ export interface Session {
 export interface ForgetOptions {
   /** Also forgets the replies that were given these messages, since a reply may repeat what it recalled. */
   replies?: boolean;
+  /** Also forgets each assistant message that repeats what is distinctive in these messages. */
+  echoes?: boolean;
+  /** Gives the ids that would go, and deletes nothing. */
+  dryRun?: boolean;
 }
 
 export interface ForgetResult {
-  /** The ids of the deleted messages. */
+  /** The ids of the deleted messages, in order of arrival. */
   forgotten: string[];
 }
 
@@ -122,7 +127,7 @@ export interface Scope {
    *
    * @example
    * await scope.forget(['m1', 'm2']);
-   * await scope.forget({ where: { sessionId: 'chat-7' } }, { replies: true });
+   * await scope.forget({ where: { contains: '7741' } }, { echoes: true });
    */
   forget(target: string | readonly string[] | { where: Where }, options?: ForgetOptions): Promise<ForgetResult>;
   /**
@@ -181,6 +186,22 @@ export interface Memory {
    * const ada = memory.scope({ userId: 'ada' });
    */
   scope(options: ScopeOptions): Scope;
+  /**
+   * Lists the scopes that have anything stored, a page at a time.
+   *
+   * @example
+   * const first = await memory.scopes({ limit: 50 });
+   * const second = await memory.scopes({ limit: 50, cursor: first.cursor });
+   */
+  scopes(options?: ScopeListOptions): Promise<ScopeList>;
+  /**
+   * Forgets what was said before `until` in every scope, except what is pinned. It commits in short
+   * steps, so others go on working, and it can be stopped and run again.
+   *
+   * @example
+   * const { pruned } = await memory.prune({ until: Date.now() - 90 * 86_400_000 });
+   */
+  prune(options: PruneOptions): Promise<PruneResult>;
   /** Clears every scope of this user. */
   eraseUser(userId: string): Promise<void>;
   /** Waits for the calls under way. Later calls reject with `CLOSED`. */

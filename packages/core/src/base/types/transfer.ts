@@ -32,7 +32,7 @@ export interface ExportedVerdict {
 
 /** One line of an export. The header comes first, then forgotten ids, messages and verdicts. */
 export type ExportRecord =
-  | { type: 'header'; format: 'verbatim'; version: number }
+  | { type: 'header'; format: 'verbatim'; version: number; prunedUntil?: string }
   | { type: 'forgotten'; id: string }
   | ExportedMessage
   | ExportedVerdict;

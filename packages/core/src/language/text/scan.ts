@@ -44,6 +44,13 @@ export function scanWords(
   }
 }
 
+/** Whether this place lies between two letters or digits of a script that spaces its words. */
+export function isInsideWord(text: string, at: number): boolean {
+  if (at <= 0 || at >= text.length) return false;
+  const continues = (place: number): boolean => [SPACED, MARK].includes(characterClassAt(text, place));
+  return continues(at - 1) && continues(at);
+}
+
 function characterClassAt(text: string, at: number): number {
   const code = text.charCodeAt(at);
   return characterClasses[code] || classify(text, at, code);

@@ -132,6 +132,8 @@ export const messageChecks: Checks = {
       [{ until: 2000 }, [1]],
       [{ until: 0 }, []],
       [{ categories: 0b110 }, [1, 2]],
+      [{ seqs: [2, 99], sessionId: 'a' }, [2]],
+      [{ seqs: [] }, []],
       [{ sessionId: 'a', project: 'p', role: 'user', tags: ['big'], since: 0, until: 9000, categories: 1 }, [1]],
     ] as const;
     await store.read(ADA, async (reader) => {

@@ -56,6 +56,21 @@ export const scopeChecks: Checks = {
     same(await store.agentsOf('%'), ['']);
   },
 
+  async 'scopes come a page at a time, in order of their bytes'(store) {
+    const rows = [
+      { userId: 'Zoe', agentId: '' },
+      ADA,
+      { userId: 'ada', agentId: 'coach' },
+      { userId: 'ada ', agentId: '' },
+      { userId: '\uffee', agentId: '' },
+      { userId: '😀', agentId: '' },
+    ].map((key, place) => ({ ...key, state: String(place) }));
+    for (const { state, ...key } of rows.toReversed()) await store.write(key, (writer) => writer.saveState(state));
+    same(await store.scopes(undefined, 2), rows.slice(0, 2));
+    same(await store.scopes(rows[1], 10), rows.slice(2));
+    same(await store.scopes(rows.at(-1), 10), []);
+  },
+
   async 'clear leaves nothing, and the scope can be used again'(store) {
     await store.write(ADA, (writer) => fillScope(writer, 'mine'));
     const filled = await store.read(ADA, contentsOf);

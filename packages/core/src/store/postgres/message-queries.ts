@@ -22,6 +22,7 @@ const CONDITIONS: Record<keyof RowFilter, (value: string) => string> = {
   since: (value) => `m.created_at >= ${value}`,
   until: (value) => `m.created_at < ${value}`,
   categories: (value) => `m.categories & ${value} <> 0`,
+  seqs: (value) => `m.seq = any (${value}::bigint[])`,
 };
 
 /** The `from` and `where` of a filter. Its parameters are numbered after the scope and the `earlier` ones. */

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { MemoryError } from '../../base/errors.ts';
+import { type ScopeValues, toScopeRow } from '../columns.ts';
 import type { ScopeReader, ScopeWriter, Store } from '../contract.ts';
 import { WriteQueues } from '../queue.ts';
 import { storeClosed } from '../refusals.ts';
-import type { ScopeKey } from '../rows.ts';
+import type { ScopeKey, ScopeRow } from '../rows.ts';
 import { type Connection, textLiteral } from './connection.ts';
 import { codeOf } from './errors.ts';
 import { FORMAT_TABLE, migrate, refuseNewer } from './migrations.ts';
@@ -61,6 +62,21 @@ class PostgresStore implements Store {
     const read = async (connection: Connection): Promise<string[]> => {
       await this.#begin(connection, 'read', `select version from ${FORMAT_TABLE}`);
       return connection.column('select agent_id from scopes where user_id = $1', userId);
+    };
+    return this.#track(() => this.#use(read));
+  }
+
+  scopes(after: ScopeKey | undefined, limit: number): Promise<ScopeRow[]> {
+    const read = async (connection: Connection): Promise<ScopeRow[]> => {
+      await this.#begin(connection, 'read', `select version from ${FORMAT_TABLE}`);
+      const rows = await connection.rows<ScopeValues>(
+        `select user_id, agent_id, state from scopes where user_id >= $1 and (user_id, agent_id) > ($1, $2)
+         order by user_id, agent_id limit $3`,
+        after?.userId ?? '',
+        after?.agentId ?? '',
+        limit,
+      );
+      return rows.map(toScopeRow);
     };
     return this.#track(() => this.#use(read));
   }

@@ -13,6 +13,7 @@ const CONDITIONS: Record<keyof RowFilter, string> = {
   since: 'm.created_at >= @since',
   until: 'm.created_at < @until',
   categories: 'm.categories & @categories != 0',
+  seqs: 'm.seq in (select value from json_each(@seqs))',
 };
 
 /** The `from` and `where` of a filter, with its named parameters. */
@@ -24,7 +25,7 @@ export function filtered(filter: RowFilter): { sql: string; parameters: object }
   if (index === 'project') conditions.push("m.project <> ''");
   return {
     sql: `messages m indexed by messages_by_${index} where ${conditions.join(' and ')}`,
-    parameters: { ...filter, tags: JSON.stringify(filter.tags ?? []) },
+    parameters: { ...filter, tags: JSON.stringify(filter.tags ?? []), seqs: JSON.stringify(filter.seqs ?? []) },
   };
 }
 

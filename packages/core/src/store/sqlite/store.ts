@@ -1,10 +1,12 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type ScopeValues, toScopeRow } from '../columns.ts';
 import type { ScopeReader, ScopeWriter, Store } from '../contract.ts';
 import { Queue, WriteQueues } from '../queue.ts';
 import { storeClosed } from '../refusals.ts';
-import type { ScopeKey } from '../rows.ts';
+import type { ScopeKey, ScopeRow } from '../rows.ts';
 import { Connection, IN_MEMORY } from './connection.ts';
+import { erasureOwed, recordErasureOwed, rewriteFile, settleErasure } from './erasure.ts';
 import { isBusy, isDriverError, isReadOnly, toMemoryError } from './errors.ts';
 import { refuseNewer } from './migrations.ts';
 import { SqliteReader } from './reader.ts';
@@ -28,7 +30,7 @@ class SqliteStore implements Store {
   /** Writes keep their order while they wait for another process, and reads go on meanwhile. */
   readonly #writes: WriteQueues;
   #connection: Connection | undefined;
-  #needsScrub = false;
+  #hasErased = false;
   #closing: Promise<void> | undefined;
   #closed = false;
 
@@ -52,7 +54,8 @@ class SqliteStore implements Store {
       const [scope = createScope(connection, key), state] = findScope(connection, key);
       const writer = new SqliteWriter(connection, scope, state);
       const result = await work(writer);
-      this.#needsScrub ||= writer.erasedText;
+      if (writer.erasedText) recordErasureOwed(connection);
+      this.#hasErased ||= writer.erasedText;
       return result;
     };
     return this.#writes.run(this.#path, () =>
@@ -64,6 +67,13 @@ class SqliteStore implements Store {
     return this.#use(async (connection) => connection.column('select agent_id from scopes where user_id = ?', userId));
   }
 
+  scopes(after: ScopeKey | undefined, limit: number): Promise<ScopeRow[]> {
+    const sql = `select user_id, agent_id, state from scopes where (user_id, agent_id) > (?, ?)
+      order by user_id, agent_id limit ?`;
+    const parameters = [after?.userId ?? '', after?.agentId ?? '', limit];
+    return this.#use(async (connection) => connection.rows<ScopeValues>(sql, ...parameters).map(toScopeRow));
+  }
+
   close(): Promise<void> {
     this.#closing ??= this.#finish();
     return this.#closing;
@@ -72,7 +82,7 @@ class SqliteStore implements Store {
   async #finish(): Promise<void> {
     await this.#writes.idle(this.#path);
     try {
-      if (this.#needsScrub && this.#path !== IN_MEMORY && !this.#connection?.isDetached) await this.#scrub();
+      await this.#finishErasing();
     } finally {
       await this.#turns.run(async () => {
         this.#closed = true;
@@ -81,21 +91,23 @@ class SqliteStore implements Store {
     }
   }
 
-  /**
-   * `secure_delete` zeroes a deleted row, but not the copies that SQLite left behind when it moved the row between
-   * pages, nor those in the log. Only rewriting the file reaches them all.
-   */
-  async #scrub(): Promise<void> {
-    this.#needsScrub = false;
-    await this.#use(async ({ db }) => db.exec('vacuum'));
-    await this.#use(async ({ db }) => {
-      db.pragma('busy_timeout = 2000');
-      db.pragma('wal_checkpoint(truncate)');
-    });
+  /** Pays what this process or an earlier one owes. Only a failure to pay its own debt is reported. */
+  async #finishErasing(): Promise<void> {
+    const hasFile = this.#path !== IN_MEMORY && !this.#connection?.isDetached;
+    if (!hasFile || (!this.#connection && !this.#hasErased)) return;
+    const patience = this.#hasErased ? this.#patience : 0;
+    try {
+      const debt = await this.#use(async (connection) => erasureOwed(connection), patience);
+      if (debt === undefined) return;
+      await this.#use(async (connection) => rewriteFile(connection), patience);
+      await this.#use(async (connection) => settleErasure(connection, debt), patience);
+    } catch (error) {
+      if (this.#hasErased) throw error;
+    }
   }
 
-  async #use<T>(task: (connection: Connection) => Promise<T>): Promise<T> {
-    const deadline = performance.now() + this.#patience;
+  async #use<T>(task: (connection: Connection) => Promise<T>, patience = this.#patience): Promise<T> {
+    const deadline = performance.now() + patience;
     for (let pause = 1; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
       try {
         return await this.#turns.run(() => this.#attempt(task));

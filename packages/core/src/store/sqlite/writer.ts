@@ -4,7 +4,7 @@ import { SqliteReader } from './reader.ts';
 
 /** Statements that run once a row take positional parameters, which bind several times faster than named ones. */
 export class SqliteWriter extends SqliteReader implements ScopeWriter {
-  /** Tells the store that the file needs scrubbing. */
+  /** Tells the store that an erasure is owed. */
   erasedText = false;
 
   async saveState(state: string): Promise<void> {

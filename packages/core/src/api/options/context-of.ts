@@ -1,6 +1,6 @@
-import { invalid } from '../base/fields.ts';
-import type { Scope } from '../base/types/scope.ts';
-import type { ScopeContext } from '../store/scope-context.ts';
+import { invalid } from '../../base/fields.ts';
+import type { Scope } from '../../base/types/scope.ts';
+import type { ScopeContext } from '../../store/scope-context.ts';
 
 const CONTEXT = Symbol.for('verbatim-memory.context');
 

@@ -1,0 +1,13 @@
+import { ENTRY, viewOf } from './entries.ts';
+
+/** The seqs of the messages in a term's entries. With `role`, only of those said in that role. */
+export function holdersOf(entries: Uint8Array, role?: 'user' | 'assistant'): Set<number> {
+  const view = viewOf(entries);
+  const seqs = new Set<number>();
+  for (let at = 0; at < entries.length; at += ENTRY.size) {
+    const isAssistant = view.getUint8(at + ENTRY.speaker) % 2 === 1;
+    const isWanted = role === undefined || isAssistant === (role === 'assistant');
+    if (isWanted) seqs.add(view.getUint32(at + ENTRY.seq, true));
+  }
+  return seqs;
+}

@@ -1,0 +1,96 @@
+import { describe, expect, it } from 'vitest';
+import { idsOf, newScope, user } from '../../../test/new-scope.ts';
+import { closeAfterTest, onBothStores } from '../../../test/stores.ts';
+import { openMemory } from '../../index.ts';
+
+const assistant = (content, more) => ({ role: 'assistant', content, ...more });
+
+/** Those of the replies, each in a later chat of its own, that would go with what was said. */
+async function echoesAmong(said, replies, others = []) {
+  const scope = newScope();
+  await scope.remember(others.map((content) => user(content)));
+  await scope.remember(user(said, { id: 'said', sessionId: 'first' }));
+  await scope.remember(replies.map((content, n) => assistant(content, { id: content, sessionId: `chat ${n}` })));
+  const { forgotten } = await scope.forget('said', { echoes: true, dryRun: true });
+  return forgotten.slice(1);
+}
+
+describe('an echo', () => {
+  it.each([
+    [
+      'My locker code is 7741',
+      ['Noted: your locker code is 7741', 'It is 7741.', 'Try **7741** on the keypad.'],
+      ['Your locker is on the second floor.', 'You can reset your locker code at the desk.', 'Order 17741 shipped.'],
+    ],
+    [
+      "I'm allergic to peanuts, so keep that in mind.",
+      ["Since you're allergic to peanuts, skip the satay.", 'Given your peanut allergy, I chose the curry.'],
+      ['Peanuts are legumes.', 'Keep that in mind when you pack.', 'Many people are allergic to pollen.'],
+    ],
+    [
+      "I can't eat gluten and shellfish.",
+      ["Since you can't eat shellfish, try the risotto."],
+      ['Shellfish are best in winter.'],
+    ],
+    ['My favourite colour is green.', ['Green is your favourite colour.'], ['What is your favourite colour?']],
+    [
+      "I'm pregnant.",
+      ['As you are pregnant, avoid raw fish.'],
+      ['Elephants are pregnant for 22 months.', 'If you are pregnant, ask a doctor first.'],
+    ],
+    [
+      'My sister Oyelaran lives in Lyon.',
+      ['Oyelaran might enjoy a cookbook.', 'You could visit your sister in Lyon.'],
+      ['Paris, Lyon and Nice all have airports.', 'A sister city is a partner abroad.'],
+    ],
+    [
+      'Remember that the wifi password is tangerine.',
+      ['The wifi password is tangerine.'],
+      ['Change the wifi password every year.', 'A tangerine has about 40 calories.'],
+    ],
+    ['Mein Schließfach hat den Code 7741.', ['Dein Code ist 7741.'], ['Der Code steht auf dem Zettel.']],
+    ['Can you give me some tips for running?', [], ['Here are some tips for running in winter.']],
+    ["Thanks, I'll check them out.", [], ['You should check them out.', 'Thanks for asking!']],
+  ])('of %j is told from a reply on the same subject', async (said, echoes, others) => {
+    expect(await echoesAmong(said, [...echoes, ...others])).toEqual(echoes);
+  });
+
+  it('is still one after the assistant has said it many times', async () => {
+    const replies = Array.from({ length: 60 }, (_, n) => `Since you live in Porto, take bus ${n}.`);
+    expect(await echoesAmong('I live in Porto.', replies)).toEqual(replies);
+  });
+
+  it("is not made by a word of the user's everyday talk", async () => {
+    const others = ['Is 5432 open?', 'Bind it to 5432.', 'Nothing listens on 5432.'];
+    expect(await echoesAmong('The tunnel uses 5432.', ['Postgres listens on 5432.'], others)).toEqual([]);
+  });
+
+  it('is not the earlier reply that the user took the words from', async () => {
+    const scope = newScope();
+    await scope.remember(assistant('You could stay in Shimokitazawa, or in Asakusa.', { createdAt: 1000 }));
+    await scope.remember(user('We will stay in Shimokitazawa.', { id: 'said', createdAt: 2000 }));
+    expect(await scope.forget('said', { echoes: true })).toEqual({ forgotten: ['said'] });
+  });
+});
+
+onBothStores('echoes', (freshDatabase) => {
+  it('go with the message, in its scope alone, and not on a dry run', async () => {
+    const memory = closeAfterTest(openMemory({ database: freshDatabase() }));
+    const [ada, bob] = ['ada', 'bob'].map((userId) => memory.scope({ userId }));
+    const history = [
+      user('My locker code is 7741', { id: 'code' }),
+      assistant('Noted: your locker code is 7741', { id: 'noted' }),
+      ...Array.from({ length: 60 }, (_, n) => assistant(`Stretch for ${n} seconds.`)),
+      user('Was it 7741?', { id: 'asked' }),
+      assistant('Yes, 7741.', { id: 'again' }),
+    ];
+    await ada.remember(history);
+    await bob.remember(history);
+    const forgotten = ['code', 'noted', 'again'];
+    expect(await ada.forget('code', { echoes: true, dryRun: true })).toEqual({ forgotten });
+    expect(await ada.count()).toBe(64);
+    expect(await ada.forget('code', { echoes: true })).toEqual({ forgotten });
+    expect(idsOf(await ada.recall('7741'))).not.toContain('noted');
+    expect([await ada.count(), await bob.count()]).toEqual([61, 64]);
+  });
+});
