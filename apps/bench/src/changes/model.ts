@@ -30,6 +30,8 @@ export function claimsIn(content: string, seq: number): Claim[] {
     start,
     end,
     category: 'decision' as const,
+    lasting: 1,
+    profile: 0,
   }));
   const labels = { role: 'user', name: '', project: '', id: `${seq}`, seq, createdAt: SPOKEN_AT + seq };
   return claimsOf({ ...labels, content, ...writeStatements({ spans, categories: [] }) } as MessageRow);

@@ -3,14 +3,17 @@ import { join } from 'node:path';
 import { isCategory } from '../../../../packages/core/src/base/categories.ts';
 import type { Span } from '../../../../packages/core/src/base/spans.ts';
 import type { Category } from '../../../../packages/core/src/base/types/messages.ts';
-import { asOneStatement } from '../../../../packages/core/src/statements/classifier/answers.ts';
+import { asOneStatement } from '../../../../packages/core/src/language/answers.ts';
 import type { Voice } from '../../../../packages/core/src/statements/classifier/features.ts';
+import { isKind, type Kind } from './kinds.ts';
 
 export interface Example {
   voice: Voice;
   text: string;
   /** Any of these is right as the first category. Empty for noise. */
   categories: Category[];
+  /** What sort of lasting thing it says, where its categories do not tell. */
+  kind?: Kind;
   /** The part that holds the fact, where the rest is noise. */
   fact?: Span;
 }
@@ -19,12 +22,12 @@ const read = (file: string): string => readFileSync(join(import.meta.dirname, fi
 const linesOf = (file: string): string[] => read(file).split('\n').filter(Boolean);
 
 /**
- * One example a line, under a heading such as `# user temporal project` or `# assistant noise`. `«` and `»` mark the
+ * One example a line, under a heading such as `# user temporal project`, `# user personal (name)` or `# assistant noise`. `«` and `»` mark the
  * fact within a longer message, and `\n` is a line break. Under the voice `answer`, a line is `question => answer`.
  */
 export function parseExamples(source: string): Example[] {
   const examples: Example[] = [];
-  let heading: Pick<Example, 'voice' | 'categories'> | undefined;
+  let heading: Heading | undefined;
   for (const line of source.split('\n').filter(Boolean)) {
     if (line.startsWith('# ')) heading = parseHeading(line);
     else if (heading === undefined) throw new Error(`No heading comes before "${line}".`);
@@ -33,13 +36,17 @@ export function parseExamples(source: string): Example[] {
   return examples;
 }
 
-function parseHeading(line: string): Pick<Example, 'voice' | 'categories'> {
-  const [, voice, ...labels] = line.split(' ');
+type Heading = Pick<Example, 'voice' | 'categories' | 'kind'>;
+
+function parseHeading(line: string): Heading {
+  const [words = '', kind] = line.split(/ \(|\)/);
+  if (kind !== undefined && !isKind(kind)) throw new Error(`"${line}" names an unknown kind.`);
+  const [, voice, ...labels] = words.split(' ');
   const isVoice = voice === 'user' || voice === 'assistant' || voice === 'answer';
   if (!isVoice || labels.length === 0 || !labels.every((label) => label === 'noise' || isCategory(label))) {
     throw new Error(`"${line}" is not a voice followed by "noise" or by categories.`);
   }
-  return { voice, categories: labels.filter(isCategory) };
+  return { voice, categories: labels.filter(isCategory), ...(kind && { kind }) };
 }
 
 function parseLine(line: string): Pick<Example, 'text' | 'fact'> {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { STATEMENT_WEIGHTS } from '../../../../packages/core/src/statements/classifier/statement-weights.generated.ts';
 import { parseExamples, readDevelopmentSet, readExamples } from './examples.ts';
-import { fitStatementModel } from './statement-model.ts';
+import { bagsOfExample, fitStatementModel } from './statement-model.ts';
 import { judge } from './validation.ts';
 
 test('a line takes its labels from its heading, and marks its fact', () => {
@@ -29,7 +29,9 @@ test('a word in no example is judged like the words that it resembles', () => {
     ]),
   );
   const unseen = parseExamples('# user personal\nzarp\n# user noise\nbleck');
-  expect(judge(fitStatementModel(examples, vectors), unseen).map(({ isKept }) => isKept)).toEqual([true, false]);
+  expect(
+    judge(fitStatementModel(examples.flatMap(bagsOfExample), vectors), unseen).map(({ isKept }) => isKept),
+  ).toEqual([true, false]);
 });
 
 test('the shipped weights still suit the features: they get right what they were fitted on', () => {

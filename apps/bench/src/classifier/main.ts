@@ -9,17 +9,18 @@ import { LinearModel, type PackedModel } from '../../../../packages/core/src/sta
 import { table } from '../measure/table.ts';
 import { readDevelopmentSet, readExamples, readFollowUps, readForeignLines } from './examples.ts';
 import { fitLanguageModel } from './language-model.ts';
-import { fitStatementModel } from './statement-model.ts';
+import { labelCoding, labelEveryday, loadCoding, loadEveryday } from './real-text.ts';
+import { bagsOfExample, bagsOfMessage, fitStatementModel } from './statement-model.ts';
 import { folds, judge, shareOf, summarise } from './validation.ts';
-import { loadWordVectors } from './word-vectors.ts';
+import { wordDirections } from './word-vectors.ts';
 
 const FOLDS = 5;
 
-const { values: options } = parseArgs({ options: { validate: { type: 'boolean' } } });
+const { values: options } = parseArgs({ options: { data: { type: 'string' }, validate: { type: 'boolean' } } });
 const [examples, development, foreign] = [readExamples(), readDevelopmentSet(), readForeignLines()];
 const everything = [...examples, ...readFollowUps(), ...development];
 const english = everything.map(({ text }) => text);
-const vectors = await loadWordVectors();
+const vectors = wordDirections();
 
 function writeModel(name: string, model: PackedModel): void {
   const folder = join(import.meta.dirname, '../../../../packages/core/src/statements/classifier');
@@ -33,8 +34,10 @@ function writeModel(name: string, model: PackedModel): void {
 }
 
 function validateStatements(): string {
-  const heldOut = judge(fitStatementModel(examples, vectors), development);
-  const crossed = folds(everything, FOLDS).flatMap(({ held, rest }) => judge(fitStatementModel(rest, vectors), held));
+  const heldOut = judge(fitStatementModel(examples.flatMap(bagsOfExample), vectors), development);
+  const crossed = folds(everything, FOLDS).flatMap(({ held, rest }) =>
+    judge(fitStatementModel(rest.flatMap(bagsOfExample), vectors), held),
+  );
   return table(
     ['Test', 'Messages', 'Facts kept, %', 'Noise dropped, %', 'First category right, %'],
     [
@@ -46,7 +49,7 @@ function validateStatements(): string {
 
 function validateLanguages(): string {
   // Fitted on few examples, so that its words are the common ones and not those of the lines under test.
-  const vocabulary = new LinearModel(fitStatementModel(development, vectors));
+  const vocabulary = new LinearModel(fitStatementModel(development.flatMap(bagsOfExample), vectors));
   const lines = [
     ...english.map((text) => ({ text, isForeign: false })),
     ...foreign.map((text) => ({ text, isForeign: true })),
@@ -74,7 +77,8 @@ if (options.validate) {
   console.log(validateStatements());
   console.log(validateLanguages());
 } else {
-  const statements = fitStatementModel(everything, vectors);
+  const real = [...labelCoding(await loadCoding(options.data)), ...labelEveryday(loadEveryday(options.data))];
+  const statements = fitStatementModel([...everything.flatMap(bagsOfExample), ...real.flatMap(bagsOfMessage)], vectors);
   writeModel('statement', statements);
   writeModel('language', fitLanguageModel(english, foreign, new LinearModel(statements)));
 }

@@ -6,16 +6,23 @@ export interface Instance {
   values: number[];
 }
 
-/** A positive bag holds at least one positive instance, and a negative bag holds none. */
+/** Instances that are labelled together. What is true of the bag is true of at least one of them. */
 export interface Bag {
   instances: Instance[];
-  isPositive: boolean;
-  /** The outputs past the first, any of which is right for the positive instance. */
-  classes: number[];
+  /** For each of the first outputs, how likely it is to be true. `undefined` where that is not known. */
+  targets?: readonly (number | undefined)[];
+  /** In place of `targets`, where there is one such output and no doubt. */
+  isPositive?: boolean;
+  /** The outputs past those, counted from 0, any of which is right. None if that is not known. */
+  classes: readonly number[];
+  /** How much each target counts. Default: 1. */
+  weights?: readonly number[];
 }
 
 export interface Fitting {
   outputs: number;
+  /** How many of the outputs are likelihoods of their own. The rest are classes. Default: 1. */
+  judgements?: number;
   epochs: number;
   /** Features seen in fewer bags are left out. */
   minCount: number;
@@ -27,6 +34,10 @@ export interface Fitting {
   vectorScale?: number;
   /** How much of naive Bayes's weights is added to those of the classes. */
   bayesShare?: number;
+  /** A feature is left out if none of its weights reaches this. */
+  smallestWeight?: number;
+  /** Features that may bear on only some of the outputs. */
+  confined?: { features: ReadonlySet<number>; outputs: readonly number[] };
 }
 
 export function instanceOf(emitAll: (emit: FeatureSink) => void): Instance {
@@ -56,16 +67,25 @@ function softmax(logits: readonly number[]): number[] {
 
 /** The loss's gradient for each instance and output. The likeliest instances answer for the whole bag. */
 function gradients(bag: Bag, sums: readonly number[][]): number[][] {
-  const logits = sums.map(([logit = 0]) => logit);
-  const shares = softmax(logits.map((logit) => 1.5 * logit));
-  return sums.map(([logit = 0, ...classLogits], i) => {
-    const share = shares[i] ?? 0;
-    if (!bag.isPositive) return [logistic(logit)];
-    const predicted = softmax(classLogits);
-    const right = bag.classes.reduce((sum, output) => sum + (predicted[output] ?? 0), 1e-9);
-    const errors = predicted.map((p, output) => p - (bag.classes.includes(output) ? p / right : 0));
-    return [share * (logistic(Math.max(...logits)) - 1), ...errors.map((error) => share * error)];
-  });
+  const { targets = [Number(bag.isPositive)], classes, weights } = bag;
+  const errors = sums.map((): number[] => []);
+  const sharesOf = (output: number): number[] => softmax(sums.map((logits) => 1.5 * (logits[output] ?? 0)));
+  for (const [output, target] of targets.entries()) {
+    const logits = sums.map((each) => each[output] ?? 0);
+    const missed = logistic(Math.max(...logits)) - 1;
+    const shares = sharesOf(output);
+    for (const [i, logit] of logits.entries()) {
+      const error = target === undefined ? 0 : target * (shares[i] ?? 0) * missed + (1 - target) * logistic(logit);
+      errors[i]?.push(error * (weights?.[output] ?? 1));
+    }
+  }
+  if (classes.length === 0) return errors;
+  for (const [i, share] of sharesOf(0).entries()) {
+    const predicted = softmax(sums[i]?.slice(targets.length) ?? []);
+    const right = classes.reduce((sum, output) => sum + (predicted[output] ?? 0), 1e-9);
+    errors[i]?.push(...predicted.map((p, output) => share * (p - (classes.includes(output) ? p / right : 0))));
+  }
+  return errors;
 }
 
 function commonFeatures(bags: readonly Bag[], minCount: number): number[] {
@@ -108,21 +128,26 @@ function rowsOf(
 }
 
 function sumsOf({ rows, values }: Rows, weights: Float64Array, outputs: number): number[] {
-  const sums = new Array<number>(outputs).fill(0);
+  const sums = new Float64Array(outputs);
   for (let i = 0; i < rows.length; i++) {
-    const [at, value] = [(rows[i] ?? 0) * outputs, values[i] ?? 0];
-    for (let output = 0; output < outputs; output++)
-      sums[output] = (sums[output] ?? 0) + value * (weights[at + output] ?? 0);
+    const value = values[i] as number;
+    if (value === 0) continue;
+    const at = (rows[i] as number) * outputs;
+    for (let output = 0; output < outputs; output++) {
+      sums[output] = (sums[output] as number) + value * (weights[at + output] as number);
+    }
   }
-  return sums;
+  return Array.from(sums);
 }
 
 function descend({ rows, values }: Rows, weights: Float64Array, outputs: number, steps: readonly number[]): void {
   for (let i = 0; i < rows.length; i++) {
-    const at = (rows[i] ?? 0) * outputs;
-    const value = values[i] ?? 0;
-    for (let output = 0; output < steps.length; output++)
-      weights[at + output] = (weights[at + output] ?? 0) - value * (steps[output] ?? 0);
+    const value = values[i] as number;
+    if (value === 0) continue;
+    const at = (rows[i] as number) * outputs;
+    for (let output = 0; output < steps.length; output++) {
+      weights[at + output] = (weights[at + output] as number) - value * (steps[output] as number);
+    }
   }
 }
 
@@ -133,11 +158,13 @@ function addNaiveBayes(
   weights: Float64Array,
   fitting: Fitting,
 ): void {
-  const { outputs, bayesShare = 0 } = fitting;
+  const { outputs, judgements = 1, bayesShare = 0 } = fitting;
   if (bayesShare === 0) return;
-  const counts = new Map([...rowOf.keys()].map((feature) => [feature, new Array<number>(outputs - 1).fill(0)]));
-  const totals = new Array<number>(outputs - 1).fill(0);
-  for (const { instances, classes } of bags.filter(({ isPositive }) => isPositive)) {
+  const counts = new Map(
+    [...rowOf.keys()].map((feature) => [feature, new Array<number>(outputs - judgements).fill(0)]),
+  );
+  const totals = new Array<number>(outputs - judgements).fill(0);
+  for (const { instances, classes } of bags.filter((bag) => bag.classes.length > 0)) {
     for (const feature of new Set(instances.flatMap(({ features }) => features))) {
       const byClass = counts.get(feature);
       for (const label of byClass ? classes : []) {
@@ -151,13 +178,27 @@ function addNaiveBayes(
     const logs = byClass.map((count, label) => Math.log((count * meanTotal) / (totals[label] || 1) + 0.5));
     const mean = logs.reduce((sum, log) => sum + log, 0) / logs.length;
     for (const [label, log] of logs.entries()) {
-      const at = (rowOf.get(feature) ?? 0) * outputs + 1 + label;
+      const at = (rowOf.get(feature) ?? 0) * outputs + judgements + label;
       weights[at] = (weights[at] ?? 0) + bayesShare * (log - mean);
     }
   }
 }
 
-/** Logistic regression for the first output and softmax regression for the rest, by stochastic gradient descent. */
+const NONE: readonly number[] = [];
+
+/** By row, the places of the weights that must stay 0. */
+function barredWeights(rowOf: ReadonlyMap<number, number>, { confined, outputs }: Fitting): (readonly number[])[] {
+  const others = Array.from({ length: outputs }, (_, output) => output).filter(
+    (output) => !confined?.outputs.includes(output),
+  );
+  const barred = new Array<readonly number[]>(Math.max(...[...rowOf.values()].slice(-1), 0) + 1).fill(NONE);
+  for (const [feature, row] of rowOf) {
+    if (confined?.features.has(feature)) barred[row] = others.map((output) => row * outputs + output);
+  }
+  return barred;
+}
+
+/** Logistic regression for the first outputs and softmax regression for the rest, by stochastic gradient descent. */
 export function fit(bags: readonly Bag[], fitting: Fitting, vectors: FeatureVectors = new Map()): PackedModel {
   const { outputs, epochs, minCount, dropout, rate, decay, vectorScale = 1 } = fitting;
   const dimensions = vectors.values().next().value?.length ?? 0;
@@ -167,6 +208,7 @@ export function fit(bags: readonly Bag[], fitting: Fitting, vectors: FeatureVect
     bag,
     all: bag.instances.map((each) => rowsOf(each, rowOf, vectors, vectorScale)),
   }));
+  const barred = barredWeights(rowOf, fitting);
   const random = randomNumbers();
   const thinned = ({ rows, values }: Rows): Rows => ({
     rows,
@@ -189,25 +231,27 @@ export function fit(bags: readonly Bag[], fitting: Fitting, vectors: FeatureVect
           outputs,
           (errors[i] ?? []).map((error) => step * error),
         );
+        for (const row of instance.rows) for (const at of barred[row] ?? NONE) weights[at] = 0;
       }
     }
     for (let i = 0; i < weights.length; i++) weights[i] = (weights[i] ?? 0) * (1 - step * decay);
   }
 
   addNaiveBayes(bags, rowOf, weights, fitting);
+  for (const at of barred.flat()) weights[at] = 0;
 
   const features = [...new Set([...rowOf.keys(), ...vectors.keys()])].sort((a, b) => a - b);
   const weightsOf = (feature: number): number[] =>
     sumsOf(rowsOf({ features: [feature], values: [1] }, rowOf, vectors, vectorScale), weights, outputs);
-  return pack(new Map(features.map((feature) => [feature, weightsOf(feature)])), outputs);
+  return pack(new Map(features.map((feature) => [feature, weightsOf(feature)])), fitting);
 }
 
-function pack(weights: ReadonlyMap<number, number[]>, outputs: number): PackedModel {
+function pack(weights: ReadonlyMap<number, number[]>, { outputs, smallestWeight = 0 }: Fitting): PackedModel {
   const largest = [...weights.values()].flat().reduce((most, weight) => Math.max(most, Math.abs(weight)), 0);
   const step = Number((largest / 126).toPrecision(4));
   const records = [...weights].flatMap(([feature, own]) => {
     const steps = own.map((weight) => Math.round(weight / step));
-    if (steps.every((count) => Math.abs(count) <= 1)) return [];
+    if (steps.every((count) => Math.abs(count) <= Math.max(1, smallestWeight / step))) return [];
     const record = Buffer.alloc(4 + outputs);
     record.writeInt32LE(feature);
     record.set(steps, 4);

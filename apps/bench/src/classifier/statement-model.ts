@@ -1,42 +1,80 @@
 import { CATEGORIES } from '../../../../packages/core/src/base/categories.ts';
-import type { Clause } from '../../../../packages/core/src/language/clauses.ts';
+import { overlap, type Span } from '../../../../packages/core/src/base/spans.ts';
+import type { Category } from '../../../../packages/core/src/base/types/messages.ts';
 import { hashText } from '../../../../packages/core/src/language/text/hash.ts';
-import { OUTPUTS, statableClauses } from '../../../../packages/core/src/statements/classifier/classify.ts';
-import { emitFeatures, spellingFeature } from '../../../../packages/core/src/statements/classifier/features.ts';
+import { JUDGEMENTS, OUTPUTS, visitClauses } from '../../../../packages/core/src/statements/classifier/classify.ts';
+import { spellingFeature, type Voice } from '../../../../packages/core/src/statements/classifier/features.ts';
 import type { PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
+import { isOfSetting } from '../../../../packages/core/src/statements/classifier/setting.ts';
 import type { Example } from './examples.ts';
-import { type Bag, type Fitting, fit, instanceOf } from './regression.ts';
+import { doubted, KINDS, TARGETS_OF_CATEGORY, type Targets } from './kinds.ts';
+import type { LabelledMessage } from './real-text.ts';
+import { type Bag, type Fitting, fit, type Instance, instanceOf } from './regression.ts';
 
-/** Chosen by cross-validation. */
+/** Chosen by leaving out one person at a time. */
 export const FITTING: Fitting = {
   outputs: OUTPUTS,
+  judgements: JUDGEMENTS.length,
   epochs: 12,
-  minCount: 2,
+  minCount: 3,
   dropout: 0.25,
   rate: 0.12,
   decay: 0.2,
-  vectorScale: 2.5,
+  vectorScale: 1.5,
   bayesShare: 0.15,
+  smallestWeight: 0.15,
 };
 
-function bagsOf({ voice, text, categories, fact }: Example): Bag[] {
-  const clauses = [...statableClauses({ content: text })];
-  const holdsFact = ({ start, end }: Clause): boolean =>
-    categories.length > 0 && (fact === undefined || (start < fact.end && end > fact.start));
-  const bag = (members: Clause[], isPositive: boolean): Bag => ({
-    instances: members.map((clause) => instanceOf((emit) => emitFeatures(text, clause, voice, emit))),
-    isPositive,
-    classes: categories.map((category) => CATEGORIES.indexOf(category)),
+/** A bug report in a coding history does not last, but is not plainly worthless either. */
+const CODING_WEIGHTS = [0.3, 1, 1, 1];
+
+function clausesOf(text: string, voice: Voice): (Span & { instance: Instance })[] {
+  const clauses: (Span & { instance: Instance })[] = [];
+  visitClauses({ content: text }, voice, ({ start, end }, emitAll) => {
+    clauses.push({ start, end, instance: instanceOf(emitAll) });
   });
-  const noise = clauses.filter((clause) => !holdsFact(clause));
-  return [bag(clauses.filter(holdsFact), true), bag(noise, false)].filter(({ instances }) => instances.length > 0);
+  return clauses;
+}
+
+function bagOf(clauses: readonly { instance: Instance }[], targets: Targets, categories: readonly Category[]): Bag[] {
+  if (clauses.length === 0) return [];
+  const instances = clauses.map(({ instance }) => instance);
+  const classes = categories.map((category) => CATEGORIES.indexOf(category));
+  return [{ instances, targets: JUDGEMENTS.map((_, output) => targets[output]), classes }];
+}
+
+export function bagsOfExample({ voice, text, categories, kind, fact }: Example): Bag[] {
+  const [first] = categories;
+  const holdsFact = (clause: Span): boolean => first !== undefined && (fact === undefined || overlap(clause, fact));
+  const { facts = [], noise = [] } = Object.groupBy(clausesOf(text, voice), (clause) =>
+    holdsFact(clause) ? 'facts' : 'noise',
+  );
+  // Only a user's words are judged for more than their salience.
+  const forVoice = (targets: Targets): Targets => (voice === 'user' ? targets : [targets[0]]);
+  const targets = kind ? KINDS[kind].targets : TARGETS_OF_CATEGORY[first ?? 'project'];
+  return [...bagOf(facts, forVoice(targets), categories), ...bagOf(noise, forVoice(KINDS.noise.targets), [])];
+}
+
+export function bagsOfMessage({ set, text, sentences }: LabelledMessage): Bag[] {
+  const clauses = clausesOf(text, 'user');
+  const bags = sentences.flatMap((sentence) => {
+    const { targets, categories } = KINDS[sentence.kind];
+    const within = clauses.filter((clause) => overlap(clause, sentence));
+    return bagOf(within, sentence.isSure ? targets : doubted(targets), categories);
+  });
+  return set === 'coding' ? bags.map((bag) => ({ ...bag, weights: CODING_WEIGHTS })) : bags;
 }
 
 export function fitStatementModel(
-  examples: readonly Example[],
+  bags: readonly Bag[],
   wordVectors: ReadonlyMap<string, Float32Array>,
   fitting: Fitting = FITTING,
 ): PackedModel {
   const vectors = new Map([...wordVectors].map(([word, vector]) => [spellingFeature(hashText(word)), vector]));
-  return fit(examples.flatMap(bagsOf), fitting, vectors);
+  // A fact is as much a fact deep in a long message. Its setting only bears on whether it lasts.
+  const features = new Set(
+    bags.flatMap(({ instances }) => instances.flatMap(({ features }) => features.filter(isOfSetting))),
+  );
+  const confined = { features, outputs: [JUDGEMENTS.indexOf('lasting'), JUDGEMENTS.indexOf('profile')] };
+  return fit(bags, { confined, ...fitting }, vectors);
 }

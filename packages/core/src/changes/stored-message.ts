@@ -1,5 +1,6 @@
 import type { Metadata, Statement, StoredMessage } from '../base/types/messages.ts';
 import { readStatements } from '../statements/stored.ts';
+import { markedOrigin } from '../store/origin.ts';
 import { withPins } from '../store/pins.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
@@ -23,13 +24,15 @@ export function toStoredMessage(row: MessageRow, changes: readonly Change[]): St
 
 export function optionalFields(
   row: MessageRow,
-): Pick<StoredMessage, 'name' | 'sessionId' | 'project' | 'metadata' | 'pinned'> {
+): Pick<StoredMessage, 'name' | 'sessionId' | 'project' | 'metadata' | 'pinned' | 'origin'> {
   const fields: ReturnType<typeof optionalFields> = {};
   if (row.name !== '') fields.name = row.name;
   if (row.sessionId !== '') fields.sessionId = row.sessionId;
   if (row.project !== '') fields.project = row.project;
   if (row.metadata !== '') fields.metadata = JSON.parse(row.metadata) as Metadata;
   if (row.pinned) fields.pinned = true;
+  const origin = markedOrigin(row.tags);
+  if (origin !== undefined) fields.origin = origin;
   return fields;
 }
 

@@ -1,13 +1,16 @@
 import type { GateScores, GateSettings } from '../base/types/remember.ts';
 import { predictionErrors } from '../changes/predict.ts';
-import { closingQuestion } from '../statements/classifier/answers.ts';
+import { closingQuestion } from '../language/answers.ts';
+import { Trait } from '../language/english/traits.ts';
+import { memoryRequestIn } from '../language/memory-requests.ts';
+import { readingOf } from '../language/message-reading.ts';
 import { isForeign } from '../statements/is-foreign.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import { findExchanges, KnownAnswers } from './exchanges.ts';
-import { asksToRemember } from './explicit.ts';
 import { holdQuestion, releaseQuestion } from './held-questions.ts';
 import { KnownStatements } from './novelty.ts';
+import { reasonForDropping } from './reasons.ts';
 import { salienceOfExchange, salientSpans } from './salience.ts';
 import { combine } from './scores.ts';
 
@@ -20,13 +23,22 @@ export interface GateOptions {
 export interface GateDecision {
   keep: boolean;
   scores: GateScores;
+  /** Why it is dropped, in plain words. */
+  why?: string;
   /** A question that an earlier call dropped, to be stored now, before this answer to it. */
   question?: MessageRow;
 }
 
+function asksToRemember(row: MessageRow): boolean {
+  for (const sentence of readingOf(row)) {
+    if (!(sentence.traits & Trait.borrowed) && memoryRequestIn(row.content, sentence)) return true;
+  }
+  return false;
+}
+
 function alwaysPasses(row: MessageRow): boolean {
   if (row.pinned) return true;
-  return (row.role === 'user' && asksToRemember(row.content)) || isForeign(row);
+  return (row.role === 'user' && asksToRemember(row)) || isForeign(row);
 }
 
 /** A message is as good as its best clause, so that one new fact among chatter and repeats keeps it. */
@@ -63,7 +75,10 @@ export async function decide(
       (exchange !== undefined && isForeign({ content: exchange.question }));
     const decision: GateDecision = { keep, scores };
     decisions.set(row, decision);
-    if (!keep) continue;
+    if (!keep) {
+      decision.why = reasonForDropping(row, scores);
+      continue;
+    }
     statements.add(row);
     if (predictionError > 0) lastChangeSeq = row.seq;
     if (exchange === undefined) continue;

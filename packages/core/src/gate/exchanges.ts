@@ -1,5 +1,5 @@
 import { similarMessages } from '../index/similar.ts';
-import { answers, closingQuestion, isBare } from '../statements/classifier/answers.ts';
+import { answers, closingQuestion, isBare, plainWords, pointsElsewhere } from '../language/answers.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import { type HeldQuestion, heldQuestion } from './held-questions.ts';
@@ -56,13 +56,8 @@ export async function findExchanges(
   return exchanges;
 }
 
-const plain = (text: string): string =>
-  text
-    .toLowerCase()
-    .replace(/[\s.,!?]+/g, ' ')
-    .trim();
 const keyOf = ({ question, answer }: Exchange): string =>
-  [answer.role, answer.name, answer.project, plain(question)].join('\0');
+  [answer.role, answer.name, answer.project, plainWords(question)].join('\0');
 
 /** The latest bare answer to each question. */
 export class KnownAnswers {
@@ -86,12 +81,11 @@ export class KnownAnswers {
   }
 
   add(exchange: Exchange): void {
-    this.#latest.set(keyOf(exchange), plain(exchange.answer.content));
+    this.#latest.set(keyOf(exchange), plainWords(exchange.answer.content));
   }
 
-  /** A question about "it" or "that" may be about something new each time, so its answer is never a repeat. */
   noveltyOf(exchange: Exchange): number {
-    const answer = plain(exchange.answer.content);
-    return this.#latest.get(keyOf(exchange)) === answer && !/\b(?:it|this|that)\b/i.test(exchange.question) ? 0 : 1;
+    const answer = plainWords(exchange.answer.content);
+    return this.#latest.get(keyOf(exchange)) === answer && !pointsElsewhere(exchange.question) ? 0 : 1;
   }
 }

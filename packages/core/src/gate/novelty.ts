@@ -2,11 +2,11 @@ import type { Span } from '../base/spans.ts';
 import { overlap } from '../base/spans.ts';
 import { readChanges } from '../changes/read.ts';
 import { similarMessages } from '../index/similar.ts';
+import { difference, type Essence, essenceOf } from '../language/essence.ts';
 import { statableClauses } from '../statements/classifier/classify.ts';
 import { readStatements, type StatementSpan } from '../statements/stored.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
-import { difference, type Essence, essenceOf } from './essence.ts';
 
 interface Said {
   row: MessageRow;

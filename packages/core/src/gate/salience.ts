@@ -1,8 +1,9 @@
 import type { Span } from '../base/spans.ts';
-import { asOneStatement } from '../statements/classifier/answers.ts';
+import { asOneStatement } from '../language/answers.ts';
 import { classify } from '../statements/classifier/built-in.ts';
 import { PLAIN_NOISE } from '../statements/classifier/classify.ts';
 import { readStatements } from '../statements/stored.ts';
+import { originOf } from '../store/origin.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { Exchange } from './exchanges.ts';
 import { allowForLength } from './scores.ts';
@@ -11,10 +12,16 @@ export interface SalientSpan extends Span {
   salience: number;
 }
 
+const NOTHING: SalientSpan = { start: 0, end: 0, salience: 0 };
+
 /** The clauses that could earn the message its place, strongest first: always at least one. */
 export function salientSpans(row: MessageRow): SalientSpan[] {
-  const clauses = classify(row, row.role).filter(({ salience }, rank) => rank === 0 || salience >= PLAIN_NOISE);
-  const strongest = clauses[0] ?? { start: 0, end: 0, salience: 0 };
+  const origin = originOf(row);
+  if (origin === 'program') return [NOTHING];
+  const clauses = classify(row, origin ?? row.role).filter(
+    ({ salience }, rank) => rank === 0 || salience >= PLAIN_NOISE,
+  );
+  const strongest = clauses[0] ?? NOTHING;
   if (row.labels === '') {
     const salience = row.role === 'user' ? allowForLength(strongest.salience, row.content.length) : strongest.salience;
     return [{ ...strongest, salience }, ...clauses.slice(1)];

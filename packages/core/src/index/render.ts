@@ -52,7 +52,7 @@ export const conflictNote = (day: string): string =>
 export const dayLine = (day: string): string => `[${day}]\n`;
 export const messageLine = (label: string, excerpt: string): string => `${label}: ${defuse(excerpt)}\n`;
 
-const dateOf = (day: string): string => day.slice(0, day.indexOf(' '));
+export const dateOf = (day: string): string => day.slice(0, day.indexOf(' '));
 const defuseTag = (text: string): string => text.replace(CLOSING_TAG, '<$1\\/');
 const plainOrQuoted = (label: string): string =>
   ASCII_LABEL.test(label) || PLAIN_LABEL.test(label) ? label : quoted(label);

@@ -53,7 +53,7 @@ export async function admit(
   for (const { draft, row, replaces } of admitted) {
     const decision = decisionOn.get(row);
     if (decision && !decision.keep) {
-      admission.skipped.push({ ...skip(draft, 'gate'), scores: decision.scores });
+      admission.skipped.push({ ...skip(draft, 'gate'), scores: decision.scores, why: decision.why });
     } else if (replaces) {
       admission.replaced.push(replaces);
       admission.rows.push(row);

@@ -1,6 +1,7 @@
 import type { Label } from '../base/types/transfer.ts';
 import { loadAnalyser } from '../index/analysis.ts';
 import { loadStatementFinder } from '../statements/find.ts';
+import { originOf } from '../store/origin.ts';
 import type { Derived, MessageRow } from '../store/rows.ts';
 
 /**
@@ -19,6 +20,6 @@ export async function deriveRows(messages: readonly PrimaryFields[], timeZone: s
   const analysed = messages.map((message) => Object.assign(message, { analysis: analyse(message) }));
   return analysed.map((message) => {
     const labels = message.labels === '' ? undefined : (JSON.parse(message.labels) as Label[]);
-    return Object.assign(message, findStatements(message, timeZone, labels));
+    return Object.assign(message, findStatements(message, timeZone, labels, originOf(message)));
   });
 }

@@ -1,4 +1,4 @@
-import type { Role } from '../base/types/messages.ts';
+import type { Origin, Role } from '../base/types/messages.ts';
 import type { Label } from '../base/types/transfer.ts';
 
 /** A checked message that is not stored yet. What the caller left out is `undefined`, so that an edit can inherit it. */
@@ -15,6 +15,7 @@ export interface Draft {
   project: string | undefined;
   /** JSON text. */
   metadata: string | undefined;
+  origin: Origin | undefined;
   labels: Label[] | undefined;
   /** False leaves the pin of a message that is edited as it was. */
   pinned: boolean;

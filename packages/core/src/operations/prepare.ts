@@ -1,6 +1,7 @@
 import type { Warning } from '../base/types/messages.ts';
 import { extractLabels } from '../statements/extract.ts';
 import { metadataTags } from '../store/metadata-tags.ts';
+import { markedOrigin, originTag } from '../store/origin.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
 import type { PrimaryFields } from './derive.ts';
@@ -57,6 +58,9 @@ type Inherited = Pick<MessageRow, 'seq' | 'createdAt'> & Partial<MessageRow>;
 /** What the draft leaves out comes from `base`: the row that it edits, or just the time of the call. */
 export function primaryFields(draft: Draft, base: Inherited): PrimaryFields {
   const metadata = draft.metadata ?? base.metadata ?? '';
+  const origin = draft.origin ?? markedOrigin(base.tags ?? '');
+  const tags = metadata === '' ? [] : metadataTags(metadata);
+  if (origin !== undefined) tags.push(originTag(origin));
   const fields: PrimaryFields = {
     seq: base.seq,
     id: draft.id,
@@ -67,7 +71,7 @@ export function primaryFields(draft: Draft, base: Inherited): PrimaryFields {
     sessionId: draft.sessionId ?? base.sessionId ?? '',
     project: draft.project ?? base.project ?? '',
     metadata,
-    tags: metadata === '' ? '' : metadataTags(metadata).join(' '),
+    tags: tags.join(' '),
     labels: draft.labels ? JSON.stringify(draft.labels) : '',
   };
   if (draft.pinned || base.pinned) fields.pinned = true;

@@ -1,7 +1,11 @@
-import type { Category, Role } from '../base/types/messages.ts';
+import { MAX_STATEMENTS } from '../base/limits.ts';
+import { overlap } from '../base/spans.ts';
+import type { Category, Origin, Role } from '../base/types/messages.ts';
 import type { Label } from '../base/types/transfer.ts';
 import { loadDateFinder } from '../language/dates/find.ts';
-import type { RatedClause } from './classifier/classify.ts';
+import { standalonesOf } from './alone.ts';
+import type { Classifier, RatedClause } from './classifier/classify.ts';
+import { withWhatWasSaidOutright } from './said-outright.ts';
 import { type StatementFields, type StatementSpan, writeStatements } from './stored.ts';
 
 interface Spoken {
@@ -11,42 +15,103 @@ interface Spoken {
 }
 
 /** `labels`, when an extractor gave them, take the place of the built-in classifier's. */
-export type StatementFinder = (message: Spoken, timeZone: string, labels?: readonly Label[]) => StatementFields;
-
-type Found = Omit<RatedClause, 'salience'>;
+export type StatementFinder = (
+  message: Spoken,
+  timeZone: string,
+  labels?: readonly Label[],
+  origin?: Origin,
+) => StatementFields;
 
 /** Under what the default gate asks: a doubtful statement costs less than a fact that has no category. */
 const STRONGEST_CLAUSE_NEEDS = 0.35;
 const FURTHER_CLAUSE_NEEDS = 0.5;
 /** An extractor may quote a whole page. Its date, if it has one, comes early. */
 const SEARCHED_FOR_A_DATE = 1000;
+/** The least that lasts of what a note says, of a routine, and of what an extractor found. */
+const LEAST_LASTING = { note: 0.6, routine: 0.6, extracted: 0.6 };
+/** "It should never do that" may well last, but nobody can tell later what "it" was. */
+const STRANDED = 0.4;
 
-/** Given all the texts that it will be used on, it loads only the date parser that they need. */
-export async function loadStatementFinder(texts?: readonly string[]): Promise<StatementFinder> {
-  const [{ classify }, { dateOfStatement }, findDates] = await Promise.all([
+/**
+ * Given all the texts that it will be used on, it loads only the date parser that they need.
+ * `classifier` stands in for the built-in one, so that a benchmark can try other weights.
+ */
+export async function loadStatementFinder(
+  texts?: readonly string[],
+  classifier?: Classifier,
+): Promise<StatementFinder> {
+  const [builtIn, { dateOfStatement }, findDates] = await Promise.all([
     import('./classifier/built-in.ts'),
     import('../language/dates/date-told.ts'),
     loadDateFinder(texts),
   ]);
+  const classify = classifier ?? builtIn.classify;
 
-  return (message, timeZone, labels) => {
+  return (message, timeZone, labels, origin) => {
+    if (origin === 'program') return writeStatements({ spans: [], categories: [] });
     const { role, content, createdAt } = message;
-    const found: Found[] =
-      labels?.map(({ start, end, category }) => ({ start, end, categories: [category] })) ??
-      classify(message, role).filter(
-        ({ salience }, rank) => salience >= (rank === 0 ? STRONGEST_CLAUSE_NEEDS : FURTHER_CLAUSE_NEEDS),
-      );
-    const spans = found.map(({ start, end, categories }): StatementSpan => {
-      const span = { start, end, category: categories[0] as Category };
+    const isNote = origin === 'note';
+    const isJudgedForLasting = role === 'user' || isNote;
+    const rate = (): RatedClause[] =>
+      isJudgedForLasting
+        ? withWhatWasSaidOutright(message, classify(message, isNote ? 'note' : 'user'))
+        : classify(message, role);
+    const found = labels ? rateLabels(labels, isJudgedForLasting ? rate() : undefined) : statementsAmong(rate());
+
+    const spans = found.map(({ start, end, categories, lasting, profile }): StatementSpan => {
+      const span = { start, end, category: categories[0] as Category, lasting, profile };
       // A deadline that was moved is a correction, and has a date all the same.
       if (!categories.includes('temporal') && span.category !== 'correction') return span;
       const quote = content.slice(start, Math.min(end, start + SEARCHED_FOR_A_DATE));
       const date = dateOfStatement(findDates, quote, createdAt, timeZone);
       return date === undefined ? span : { ...span, date: date.from, until: date.to };
     });
+    if (isJudgedForLasting && spans.length > 0) settleWorth(message, spans, found, isNote);
+
     const categories = new Set(spans.map(({ category }) => category));
     for (const statement of found) for (const category of statement.categories) categories.add(category);
     if (labels === undefined && spans.some(({ date }) => date !== undefined)) categories.add('temporal');
-    return writeStatements({ spans: spans.sort((a, b) => a.start - b.start), categories: [...categories] });
+    return writeStatements({ spans: spans.sort((a, b) => a.start - b.start), categories: [...categories] }, isNote);
   };
+}
+
+function statementsAmong(clauses: RatedClause[]): RatedClause[] {
+  return clauses
+    .sort((a, b) => b.salience - a.salience)
+    .filter(({ salience }, rank) => salience >= (rank === 0 ? STRONGEST_CLAUSE_NEEDS : FURTHER_CLAUSE_NEEDS))
+    .slice(0, MAX_STATEMENTS);
+}
+
+/** An extractor says what is a statement and of which category. How long it lasts is still judged here. */
+function rateLabels(labels: readonly Label[], clauses: readonly RatedClause[] | undefined): RatedClause[] {
+  return labels.map(({ start, end, category }) => {
+    const best = clauses?.find((clause) => overlap(clause, { start, end }));
+    const mayLast = clauses !== undefined && category !== 'project' && category !== 'temporal';
+    const lasting = Math.max(best?.lasting ?? 0, mayLast ? LEAST_LASTING.extracted : 0);
+    return {
+      start,
+      end,
+      salience: 1,
+      lasting,
+      profile: best?.profile ?? 0,
+      address: best?.address ?? 0,
+      categories: [category],
+    };
+  });
+}
+
+/** Gives each span what it needs to be shown alone, and corrects its worth by that. */
+function settleWorth(message: Spoken, spans: StatementSpan[], rated: readonly RatedClause[], isNote: boolean): void {
+  for (const [at, { isStranded, ...alone }] of standalonesOf(message, spans).entries()) {
+    const span = spans[at] as StatementSpan;
+    span.alone = { ...alone, isAddress: (rated[at] as RatedClause).address >= 0.5 };
+    if (span.date !== undefined && span.category === 'temporal' && !alone.expires) {
+      span.lasting = Math.max(span.lasting, LEAST_LASTING.routine);
+    }
+    if (isNote) span.lasting = LEAST_LASTING.note + (1 - LEAST_LASTING.note) * span.lasting;
+    else if (isStranded) span.lasting *= STRANDED;
+    // The assistant's own notes are not the user's words.
+    if (message.role !== 'user') span.profile = 0;
+    else if (isStranded) span.profile *= STRANDED;
+  }
 }

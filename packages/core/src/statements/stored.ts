@@ -1,12 +1,32 @@
 import { CATEGORIES, categoryBit } from '../base/categories.ts';
+import type { Span } from '../base/spans.ts';
 import type { Category } from '../base/types/messages.ts';
 import type { Label } from '../base/types/transfer.ts';
+import { shelfBits } from './shelves.ts';
 
 export interface StatementSpan extends Label {
   /** Epoch milliseconds: the start of the day or period that the statement is about. */
   date?: number;
   /** Where that day or period ends, exclusive. Set whenever `date` is. */
   until?: number;
+  /** How likely it is to still matter weeks later, from 0 to 1. It is 0 for an assistant's talk. */
+  lasting: number;
+  /** How likely it is that an assistant should know it in every chat, from 0 to 1. */
+  profile: number;
+  /** What it takes to show it alone. Only a user's statements and those of a note have this. */
+  alone?: Alone;
+}
+
+/** The words that a statement needs around it: its sentence, more than that, or just its clause. */
+export interface Alone extends Span {
+  /** The same for statements that say the same. */
+  wording: number;
+  /** It means something else without the other words, so none of them may be cut out. */
+  leans: boolean;
+  /** It says what to call the user or how to answer them. */
+  isAddress: boolean;
+  /** It is a deadline or an appointment, and is over at `until`. */
+  expires: boolean;
 }
 
 export interface Statements {
@@ -19,37 +39,68 @@ export interface Statements {
 /** The two fields of a row that hold its statements. */
 export interface StatementFields {
   statements: string;
+  /** A bit for each category, and one for each shelf that the message lies on. */
   categories: number;
 }
 
 type PackedSpan = [start: number, end: number, category: number, date?: number, until?: number];
-type Packed = [categories: number[], spans: PackedSpan[]];
+/** The likelihoods are in percent, and the edges count outward from the statement's own. */
+type PackedWorth = [lasting: number, profile: number, before: number, after: number, wording: number, flags: number];
+type Packed = [categories: number[], spans: PackedSpan[], worths?: PackedWorth[]];
 
-export function writeStatements({ spans, categories }: Statements): StatementFields {
-  if (spans.length === 0) return { statements: '', categories: 0 };
-  const packed: Packed = [
-    categories.map((category) => CATEGORIES.indexOf(category)),
-    spans.map(({ start, end, category, date, until }): PackedSpan => {
-      const position = CATEGORIES.indexOf(category);
-      return date === undefined ? [start, end, position] : [start, end, position, date, until ?? date];
-    }),
-  ];
+const FLAG = { leans: 1, isAddress: 2, expires: 4 };
+
+export function writeStatements({ spans, categories }: Statements, isNote = false): StatementFields {
+  const shelves = shelfBits(spans, isNote);
+  if (spans.length === 0) return { statements: '', categories: shelves };
+  const packed: Packed = [categories.map((category) => CATEGORIES.indexOf(category)), spans.map(packSpan)];
+  if (spans[0]?.alone) packed[2] = spans.map(packWorth);
   return {
     statements: JSON.stringify(packed),
-    categories: categories.reduce((bits, category) => bits | categoryBit(category), 0),
+    categories: categories.reduce((bits, category) => bits | categoryBit(category), shelves),
   };
+}
+
+function packSpan({ start, end, category, date, until }: StatementSpan): PackedSpan {
+  const position = CATEGORIES.indexOf(category);
+  return date === undefined ? [start, end, position] : [start, end, position, date, until ?? date];
+}
+
+function packWorth({ start, end, lasting, profile, alone }: StatementSpan): PackedWorth {
+  const { leans, isAddress, expires, wording, ...edges } = alone as Alone;
+  const flags = (leans ? FLAG.leans : 0) | (isAddress ? FLAG.isAddress : 0) | (expires ? FLAG.expires : 0);
+  return [Math.round(100 * lasting), Math.round(100 * profile), start - edges.start, edges.end - end, wording, flags];
 }
 
 /** Passes over a category that only a newer release knows. */
 export function readStatements(row: { statements: string }): Statements {
   if (row.statements === '') return { spans: [], categories: [] };
-  const [positions, packedSpans] = JSON.parse(row.statements) as Packed;
+  const [positions, packedSpans, worths] = JSON.parse(row.statements) as Packed;
   // A loop, since this runs twice for each message stored and `flatMap` is several times slower.
   const spans: StatementSpan[] = [];
-  for (const [start, end, position, date, until] of packedSpans) {
+  for (let at = 0; at < packedSpans.length; at++) {
+    const [start, end, position, date, until] = packedSpans[at] as PackedSpan;
     const category = CATEGORIES[position];
-    if (category) spans.push(date === undefined ? { start, end, category } : { start, end, category, date, until });
+    if (!category) continue;
+    const span: StatementSpan = { start, end, category, lasting: 0, profile: 0 };
+    if (date !== undefined) Object.assign(span, { date, until });
+    const worth = worths?.[at];
+    if (worth) unpackWorth(worth, span);
+    spans.push(span);
   }
   const categories = positions.map((position) => CATEGORIES[position]).filter((category) => category !== undefined);
   return { spans, categories };
+}
+
+function unpackWorth([lasting, profile, before, after, wording, flags]: PackedWorth, span: StatementSpan): void {
+  span.lasting = lasting / 100;
+  span.profile = profile / 100;
+  span.alone = {
+    start: span.start - before,
+    end: span.end + after,
+    wording,
+    leans: (flags & FLAG.leans) !== 0,
+    isAddress: (flags & FLAG.isAddress) !== 0,
+    expires: (flags & FLAG.expires) !== 0,
+  };
 }

@@ -44,7 +44,7 @@ export interface MessageRow extends Outline, Derived {
   content: string;
   /** JSON text, or `''` for none. */
   metadata: string;
-  /** Joined digests of the metadata's entries, which `RowFilter.tags` searches. */
+  /** Joined digests of the metadata's entries, which `RowFilter.tags` searches, and the tag of its origin. */
   tags: string;
   /** An extractor's labels as JSON text, or `''` for none. */
   labels: string;

@@ -12,10 +12,22 @@ import {
 import { MAX_MESSAGE_BYTES, MAX_MESSAGES_PER_CALL } from '../../base/limits.ts';
 import type { Role } from '../../base/types/messages.ts';
 import type { Draft } from '../../operations/draft.ts';
+import { ORIGINS } from '../../store/origin.ts';
 import { checkDate } from './dates.ts';
 import { checkMetadata } from './metadata.ts';
 
-const FIELDS = ['role', 'content', 'id', 'name', 'createdAt', 'sessionId', 'project', 'metadata', 'pinned'] as const;
+const FIELDS = [
+  'role',
+  'content',
+  'id',
+  'name',
+  'createdAt',
+  'sessionId',
+  'project',
+  'metadata',
+  'pinned',
+  'origin',
+] as const;
 
 export function checkRole(value: unknown, name: string): Role {
   return checkChoice(value, name, ['user', 'assistant']);
@@ -46,6 +58,7 @@ export function checkMessage(value: unknown, name: string, index: number): Draft
     sessionId: optional(message.sessionId, `${name}.sessionId`, checkLabel),
     project: optional(message.project, `${name}.project`, checkLabel),
     metadata: optional(message.metadata, `${name}.metadata`, checkMetadata),
+    origin: optional(message.origin, `${name}.origin`, (given, field) => checkChoice(given, field, ORIGINS)),
     labels: undefined,
     pinned: optional(message.pinned, `${name}.pinned`, checkBoolean) ?? false,
   };

@@ -2,6 +2,14 @@ export type Role = 'user' | 'assistant';
 
 export type Category = 'personal' | 'preference' | 'decision' | 'correction' | 'temporal' | 'technical' | 'project';
 
+/**
+ * Where a message came from, if it was not said in a chat.
+ *
+ * - `note`: written down or remembered on purpose. It outranks passing talk in the brief.
+ * - `program`: a program's prompt, or the reply to one. It can be recalled, but states nothing.
+ */
+export type Origin = 'note' | 'program';
+
 export type JsonValue = string | number | boolean | null | JsonValue[] | { [key: string]: JsonValue };
 
 export type Metadata = Record<string, JsonValue>;
@@ -28,6 +36,8 @@ export interface MessageInput {
   metadata?: Metadata;
   /** Pins this message, as the `pin` option does for a whole call. */
   pinned?: boolean;
+  /** Marks a note, or a program's prompt. Leave it out for what was said in a chat. */
+  origin?: Origin;
 }
 
 /** An exact quote: `content.slice(start, end)`. */
@@ -65,6 +75,8 @@ export interface StoredMessage {
   metadata?: Metadata;
   /** Present while the message is pinned. */
   pinned?: true;
+  /** As given. */
+  origin?: Origin;
   /** Strongest first; empty for chatter. */
   categories: Category[];
   /** The parts that are worth knowing later, in the order of the text. */

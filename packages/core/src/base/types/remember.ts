@@ -44,6 +44,8 @@ export interface Skipped {
   id?: string;
   /** What the gate made of it, if the gate dropped it. */
   scores?: GateScores;
+  /** Why the gate dropped it, in a sentence for a person. The wording may change between releases. */
+  why?: string;
 }
 
 export interface RememberResult {

@@ -1,4 +1,4 @@
-import type { Category, Metadata, Role, Warning } from './messages.ts';
+import type { Category, Metadata, Origin, Role, Warning } from './messages.ts';
 
 /** What an extractor found: `content.slice(start, end)` and its category. */
 export interface Label {
@@ -19,6 +19,7 @@ export interface ExportedMessage {
   project?: string;
   metadata?: Metadata;
   pinned?: true;
+  origin?: Origin;
   labels?: Label[];
 }
 

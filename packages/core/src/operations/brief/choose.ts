@@ -1,138 +1,88 @@
 import { DAY_MS } from '../../base/calendar.ts';
-import type { Span } from '../../base/spans.ts';
-import { overlap } from '../../base/spans.ts';
-import type { Category } from '../../base/types/messages.ts';
-import type { Change } from '../../changes/change.ts';
 import type { Material } from '../../retrieval/packing/material.ts';
 import { isOtherProject } from '../../retrieval/packing/present.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
-import { readStatements } from '../../statements/stored.ts';
+import { originOf } from '../../store/origin.ts';
 import type { MessageRow } from '../../store/rows.ts';
-import { hasLapsed } from './lapsed.ts';
+import { chatOf, type Entry, type Standing, travels } from './entries.ts';
+import { echoesAmong } from './repeats.ts';
+import { type Choice, wholeOf } from './selection.ts';
 
-export interface Entry extends Span {
-  row: MessageRow;
-  category: Category;
-  score: number;
+/** Below this, a statement is too seldom of use to be worth its tokens, however much room is left. */
+export const TUNE = { LEAST_LASTING: 0.3, ODDS_A_REPEAT: 0.5, LENGTH: 0.1 };
+const MOST_REPEATS = 3;
+/** A deadline that is still ahead matters now, though it will not last. */
+const UPCOMING = 0.7;
+/** Age takes at most this share of a score, so it only orders what lasts about equally. */
+const AGE = { share: 0.1, halfLifeDays: 180 };
+/** What is said in another project counts this much, unless it is about the person. */
+const OTHER_PROJECT = 0.5;
+const ABOUT_THE_PERSON = 0.4;
+/** A longer note is shown by its statements. */
+const LONGEST_WHOLE_NOTE = 600;
+
+const bestFirst = (a: Choice, b: Choice): number =>
+  b.score - a.score || b.row.createdAt - a.row.createdAt || b.row.seq - a.row.seq || a.start - b.start;
+
+const isShortNote = (row: MessageRow): boolean => originOf(row) === 'note' && row.content.length <= LONGEST_WHOLE_NOTE;
+
+/** What was said in chats and is likely to last, best first. */
+export function chooseTalk({ current }: Standing, request: RecallRequest): Choice[] {
+  const entries = current.filter(({ row }) => originOf(row) !== 'note' && !row.pinned);
+  const echoes = echoesAmong(entries);
+  return entries
+    .flatMap((entry) => {
+      const otherChats = new Set(echoes.get(entry)?.map(({ row }) => chatOf(row))).size;
+      const worth = worthOf(entry, entry.times - 1 + otherChats) * placeOf(entry, request);
+      return worth < TUNE.LEAST_LASTING ? [] : choiceOf(entry, worth * freshness(entry.row, request) * brevity(entry));
+    })
+    .sort(bestFirst);
 }
 
-export interface Choice {
-  /** Best first. */
-  current: Entry[];
-  /** By seq, the statements that were replaced or whose date is past. */
-  stale: Map<number, Span[]>;
+/** What was written down or remembered on purpose, best first. Its age does not count. */
+export function chooseNotes({ rows }: Material, { current }: Standing, request: RecallRequest): Choice[] {
+  const excluded = new Set(request.exclude);
+  const notes = [...rows.values()].filter((row) => originOf(row) === 'note' && !row.pinned && !excluded.has(row.id));
+  const entriesBySeq = Map.groupBy(current, ({ row }) => row.seq);
+  return notes
+    .flatMap((row): Choice[] => {
+      const entries = (entriesBySeq.get(row.seq) ?? []).filter((entry) => placeOf(entry, request) > OTHER_PROJECT);
+      if (!isShortNote(row)) return entries.map((entry) => choiceOf(entry, 1 + entry.lasting));
+      if (entries.length > 0) return [wholeOf(row, 1 + Math.max(...entries.map(({ lasting }) => lasting)))];
+      // The classifier saw nothing in it, but someone thought it worth writing down.
+      const isUnjudged = row.statements === '' && !isElsewhere(row, request);
+      return isUnjudged ? [wholeOf(row, 1)] : [];
+    })
+    .sort(bestFirst);
 }
 
-/** Standing instructions weigh most, since an agent breaks them without thinking to ask. */
-const WORTH: Record<Category, { weight: number; halfLifeDays: number }> = {
-  preference: { weight: 1, halfLifeDays: 365 },
-  decision: { weight: 0.95, halfLifeDays: 180 },
-  correction: { weight: 0.9, halfLifeDays: 90 },
-  temporal: { weight: 0.9, halfLifeDays: 60 },
-  technical: { weight: 0.85, halfLifeDays: 180 },
-  personal: { weight: 0.85, halfLifeDays: 365 },
-  project: { weight: 0.9, halfLifeDays: 14 },
-};
-/** Age takes at most this share of a score, so that the oldest of this project still beats the newest of another. */
-const AGE_SHARE = 0.4;
-const [THIS_PROJECT, OTHER_PROJECT] = [2.5, 0.3];
-/** For the assistant's words, and for those that lean on something unnamed: "it's broken again". */
-const SECOND_HAND = 0.4;
-/** A category's statements count half by this many, which leaves room for the other categories. */
-const CROWDED_AT = 8;
+function choiceOf({ row, alone }: Entry, score: number): Choice {
+  return { row, start: alone.start, end: alone.end, score };
+}
 
-const LEANS = /^(?:it|that|those|these|they|he|she|you|your|them)\b/i;
-const OWN_TOOL = /\bI (?:use|code|work|always|never)\b/i;
-const IDLE_WORDS = new Set(
-  'a an the i we im my our is are am do as said like again still also just really please btw fyi ok okay so and that remember note reminder before told you'.split(
-    ' ',
-  ),
-);
+function worthOf({ lasting, alone }: Entry, repeats: number): number {
+  const odds = 1 + TUNE.ODDS_A_REPEAT * Math.min(MOST_REPEATS, repeats);
+  const repeated = (odds * lasting) / (odds * lasting + 1 - lasting);
+  return alone.expires ? Math.max(repeated, UPCOMING) : repeated;
+}
 
-/** These follow a person from project to project. */
-const travels = (category: Category): boolean => category === 'preference' || category === 'personal';
+const isElsewhere = (row: MessageRow, request: RecallRequest): boolean =>
+  isOtherProject(row, request) && request.filter?.project === undefined;
 
 /** How another project is set up and where it stands is left to recall, which knows when it matters. */
-function isOtherProjectsDetail(row: MessageRow, category: Category, quote: string, request: RecallRequest): boolean {
-  if (!isOtherProject(row, request) || request.filter?.project !== undefined) return false;
-  return category === 'project' || (category === 'technical' && !OWN_TOOL.test(quote));
+function placeOf(entry: Entry, request: RecallRequest): number {
+  if (!isElsewhere(entry.row, request)) return 1;
+  const isPersonal = entry.category === 'personal' || (travels(entry) && entry.profile >= ABOUT_THE_PERSON);
+  if (isPersonal || entry.isNews) return 0.9;
+  return entry.category === 'technical' || entry.category === 'project' ? 0 : OTHER_PROJECT;
 }
 
-/** The same for a statement and its repeats. */
-function wordingOf({ row, category }: Entry, quote: string): string {
-  const words = quote
-    .toLowerCase()
-    .replace(/['’]/g, '')
-    .split(/[\s,;:!"()]+|\.(?!\w)/);
-  const telling = words.filter((word) => word !== '' && !IDLE_WORDS.has(word));
-  return JSON.stringify([row.name, travels(category) ? '' : row.project, telling]);
+function freshness({ createdAt }: MessageRow, { now }: RecallRequest): number {
+  const halfLives = Math.max(0, now - createdAt) / DAY_MS / AGE.halfLifeDays;
+  return 1 - AGE.share + AGE.share * 0.5 ** halfLives;
 }
 
-function scoreOf(row: MessageRow, category: Category, quote: string, { project, now }: RecallRequest): number {
-  const { weight, halfLifeDays } = WORTH[category];
-  const freshness = 0.5 ** (Math.max(0, now - row.createdAt) / DAY_MS / halfLifeDays);
-  const isElsewhere = project !== undefined && row.project !== '' && !travels(category);
-  const place = row.project === project ? THIS_PROJECT : isElsewhere ? OTHER_PROJECT : 1;
-  const voice = row.role !== 'user' || LEANS.test(quote) ? SECOND_HAND : 1;
-  return weight * (1 - AGE_SHARE + AGE_SHARE * freshness) * place * voice;
-}
-
-const newestFirst = (a: Entry, b: Entry): number =>
-  b.row.createdAt - a.row.createdAt || b.row.seq - a.row.seq || b.start - a.start;
-const bestFirst = (a: Entry, b: Entry): number => b.score - a.score || newestFirst(a, b);
-
-function statementsIn({ rows, changes }: Material, request: RecallRequest): (Entry & { isStale: boolean })[] {
-  const replacements = changes.filter(({ kind }) => kind === 'replaced');
-  const replaced = Map.groupBy(replacements, ({ earlier }) => earlier.seq);
-  const replacing = Map.groupBy(replacements, ({ later }) => later.seq);
-  const categoryReplaced = ({ earlier }: Change): Category | undefined =>
-    readStatements(rows.get(earlier.seq) ?? { statements: '' }).spans.find((span) => overlap(span, earlier))?.category;
-
-  return [...rows.values()].flatMap((row) => {
-    const { spans } = readStatements(row);
-    // After a silent shift, the passing remark is all there is to say what holds now.
-    for (const change of replacing.get(row.seq) ?? []) {
-      const { start, end } = change.later;
-      const category = spans.some((span) => overlap(span, change.later)) ? undefined : categoryReplaced(change);
-      if (category) spans.push({ start, end, category });
-    }
-    const isReport = row.role !== 'user' && request.filter?.role === undefined;
-    return spans.flatMap((span) => {
-      const { start, end, category } = span;
-      if (isReport && category !== 'project') return [];
-      const quote = row.content.slice(start, end);
-      const isNews = replacing.get(row.seq)?.some(({ later }) => overlap(later, span));
-      if (!isNews && isOtherProjectsDetail(row, category, quote, request)) return [];
-      const isReplaced = replaced.get(row.seq)?.some(({ earlier }) => overlap(earlier, span)) ?? false;
-      const isStale = isReplaced || hasLapsed(span, quote, row.createdAt, request.now);
-      return { row, start, end, category, isStale, score: scoreOf(row, category, quote, request) };
-    });
-  });
-}
-
-export function choose(material: Material, request: RecallRequest): Choice {
-  const statements = statementsIn(material, request).sort(newestFirst);
-  const excluded = new Set(request.exclude);
-  const current: Entry[] = [];
-  for (const repeats of Map.groupBy(statements, (entry) =>
-    wordingOf(entry, entry.row.content.slice(entry.start, entry.end)),
-  ).values()) {
-    // The last time it was said decides whether it holds.
-    if (repeats[0]?.isStale || repeats.some(({ row }) => excluded.has(row.id))) continue;
-    current.push(
-      ...repeats
-        .filter(({ isStale }) => !isStale)
-        .sort(bestFirst)
-        .slice(0, 1),
-    );
-  }
-  const shelfOf = ({ category, row }: Entry): string => `${category} ${row.project === request.project}`;
-  for (const shelf of Map.groupBy(current.sort(bestFirst), shelfOf).values()) {
-    for (const [rank, entry] of shelf.entries()) entry.score /= 1 + rank / CROWDED_AT;
-  }
-  const stale = Map.groupBy(
-    statements.filter(({ isStale }) => isStale),
-    ({ row }) => row.seq,
-  );
-  return { current: current.sort(bestFirst), stale };
+/** Of two that last alike, the shorter leaves room for a third. */
+function brevity({ alone }: Entry): number {
+  return Math.min(1, (100 / (alone.end - alone.start)) ** TUNE.LENGTH);
 }

@@ -13,7 +13,7 @@ function row(seq, day, ...sentences) {
     const start = content.indexOf(each);
     return { start, end: start + each.length, category: 'preference' };
   });
-  const labels = { role: 'user', name: '', project: '', sessionId: '', metadata: '' };
+  const labels = { role: 'user', name: '', project: '', sessionId: '', metadata: '', tags: '' };
   const statements = writeStatements({ spans, categories: ['preference'] });
   const first = { seq, id: `m${seq}`, createdAt: Date.parse(day), start: 0, end: sentences[0].length };
   return { ...first, ...labels, ...statements, content, analysis: analyse({ ...labels, content }), first };

@@ -46,6 +46,11 @@ export class BlockBuilder {
     return this.#tokens === FRAME_TOKENS;
   }
 
+  /** Counts tokens for lines that the caller adds to the block. A negative number gives them back. */
+  reserve(tokens: number): void {
+    this.#tokens += tokens;
+  }
+
   /** Shows the sentences that `content.slice(start, end)` touches: all of them, or none and false. */
   addSpan(seq: number, start: number, end: number): boolean {
     const sentences = this.#excerptOf(seq)?.analysis.sentencesWithin(start, end);

@@ -3,6 +3,8 @@ import type { Clause } from '../../language/clauses.ts';
 import { headOf } from '../../language/mood.ts';
 import type { Spelling } from '../../language/spelling.ts';
 import { hashPair, hashText } from '../../language/text/hash.ts';
+import { cachedByWord } from '../../language/text/word-cache.ts';
+import { CUES } from './setting.ts';
 
 /** Who speaks. An `answer` is a question and its bare answer, read as one statement by the user. */
 export type Voice = Role | 'answer';
@@ -25,6 +27,11 @@ const QUESTION = hashText('<question>');
 const SYMBOLS = hashText('<symbols>');
 const TOGETHER = hashText('<together>');
 const CLASSES = hashText('<kinds>');
+const NEGATED = hashText('<negated>');
+const REPORTED = hashText('<reported>');
+const LED_IN = hashText('<led in>');
+
+const named = cachedByWord((name) => hashText(`<is ${name}>`));
 
 /** Common words have a weight for this even if no example holds them: fitting infers it from words of like meaning. */
 export function spellingFeature(textHash: number): number {
@@ -75,6 +82,28 @@ export function emitFeatures(text: string, clause: Clause, voice: Voice, emit: F
   if (previous !== undefined) emit(hashPair(patternOf(previous), END), 0.4);
   // One weekday tells as much in a long clause as in a short one.
   for (const wordClass of classes) emit(hashPair(CLASSES, wordClass), 0.35);
+}
+
+/** More for a user's clause: what the reading says of it, its signs of lasting, and its setting. */
+export function emitUserFeatures(clause: Clause, setting: readonly number[], emit: FeatureSink): void {
+  const { words, mood, source, isNegated, leadIn } = clause;
+  for (const feature of setting) emit(feature, 0.4);
+  const head = words[headOf(words)]?.spelling;
+  const manner = named(mood);
+  const opening = hashPair(manner, head?.isGrammar ? head.classHash : 0);
+  emit(manner, 0.6);
+  emit(opening, 0.5);
+  if (isNegated) emit(hashPair(opening, NEGATED), 0.5);
+  if (source === 'reported') emit(REPORTED, 1);
+  if (leadIn) emit(hashPair(manner, LED_IN), 0.5);
+
+  const cues = [...CUES.kindsIn(words)].sort().map(named);
+  for (const [at, cue] of cues.entries()) {
+    emit(cue, 0.7);
+    emit(hashPair(cue, manner), 0.5);
+    emit(hashPair(cue, opening), 0.4);
+    for (const other of cues.slice(0, at)) emit(hashPair(cue, other), 0.3);
+  }
 }
 
 /** The word itself if it is grammar, else its class: "my <kin> is <health>". */

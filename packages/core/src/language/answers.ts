@@ -1,20 +1,14 @@
-import type { WordClass } from '../../language/english/word-classes.ts';
-import { proseSentences, read } from '../../language/reading.ts';
-import type { Spelling } from '../../language/spelling.ts';
-import { UNSPACED, wordsOf } from '../../language/words.ts';
+import { EMPTY_CLASSES, EVASIONS, FROM_THE_OTHER_SIDE, YES_OR_NO } from './english/answer-cues.ts';
+import { Phrases } from './phrases.ts';
+import { proseSentences, read } from './reading.ts';
+import type { Spelling } from './spelling.ts';
+import { UNSPACED, wordsOf } from './words.ts';
 
 const LONGEST_ANSWER = { words: 8, characters: 80 };
 /** A question further from the end of its message than this is not the one that gets answered. */
 const LAST = { sentences: 6, characters: 800 };
 
-const YES_OR_NO = new Set('yes yeah yep yup sure ok okay correct right no nope nah never'.split(' '));
-const EMPTY_CLASSES = new Set<WordClass>(['chatter', 'hedge', 'please', 'moment']);
-const EVASION =
-  /\b(?:not sure|no idea|no clue|(?:don['’]?t|do not) (?:know|care|remember|mind)|dunno|idk|never ?mind|whatever|whichever|up to you|you (?:pick|choose|decide)|(?:hold|hang) on|let me|good question|brb|doesn['’]?t matter|rather not)\b/i;
-
-const FROM_THE_OTHER_SIDE = new Map(
-  Object.entries({ you: 'I', youre: "I'm", youd: "I'd", youve: "I've", your: 'my', i: 'you', me: 'you', my: 'your' }),
-);
+const EVASION = new Phrases(EVASIONS);
 
 const wordsIn = (text: string): Spelling[] =>
   wordsOf(text).flatMap(({ spelling }) => (spelling === UNSPACED ? [] : spelling));
@@ -41,7 +35,7 @@ export function isBare(text: string): boolean {
 
 /** "Thanks" and "no idea" answer nothing, and "yes" does not answer "which?". */
 export function answers(answer: string, question: string): boolean {
-  if (EVASION.test(answer)) return false;
+  if (EVASION.in(wordsOf(answer)).length > 0) return false;
   const words = wordsIn(answer);
   if (words[0]?.wordClass === 'wh') return false;
   if (words.some(({ wordClass, isGrammar }) => !isGrammar && !EMPTY_CLASSES.has(wordClass))) return true;
@@ -55,4 +49,16 @@ export function answers(answer: string, question: string): boolean {
 export function asOneStatement(question: string, answer: string): string {
   const asked = wordsIn(question).map(({ text }) => FROM_THE_OTHER_SIDE.get(text) ?? text);
   return [...asked.slice(-30), ...wordsOf(answer).map(({ start, end }) => answer.slice(start, end))].join(' ');
+}
+
+/** A question about "it" or "that" may be about something new each time. */
+export function pointsElsewhere(question: string): boolean {
+  return wordsIn(question).some(({ wordClass, text }) => wordClass === 'it' && !text.startsWith('there'));
+}
+
+/** The same for texts that differ only in case and punctuation. */
+export function plainWords(text: string): string {
+  return wordsOf(text)
+    .map(({ start, end }) => text.slice(start, end).toLowerCase())
+    .join(' ');
 }

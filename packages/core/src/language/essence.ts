@@ -1,9 +1,17 @@
 import type { Span } from '../base/spans.ts';
 import { overlap } from '../base/spans.ts';
-import type { WordClass } from '../language/english/word-classes.ts';
-import { isNegated } from '../language/mood.ts';
-import { quantitiesIn } from '../language/quantities.ts';
-import { wordsOf } from '../language/words.ts';
+import {
+  DIRECTING_WORDS,
+  IDLE_CLASSES,
+  IDLE_WORDS,
+  TELLING_CLASSES,
+  TELLING_WORDS,
+  VALUE_CLASSES,
+} from './english/essence-cues.ts';
+import { isNegated } from './mood.ts';
+import { quantitiesIn } from './quantities.ts';
+import { hashTerm } from './text/hash.ts';
+import { type Word, wordsOf } from './words.ts';
 
 /** What a statement says, without the words that a restatement would vary. */
 export interface Essence {
@@ -16,18 +24,15 @@ export interface Essence {
   isDirected: boolean;
 }
 
-const VALUE_CLASSES = new Set('date measure weekday month code'.split(' '));
-const IDLE_CLASSES = new Set<WordClass>(['chatter', 'aside']);
-const IDLE_WORDS = new Set('use uses using really also too very always said mentioned told know way'.split(' '));
-/** Grammar that changes what is said. */
-const TELLING_CLASSES = new Set<WordClass>(['they', 'theirs', 'was']);
-const TELLING_WORDS = new Set('off up out under over like may right'.split(' '));
-const DIRECTING_WORDS = new Set('over than not instead from to before after into'.split(' '));
 /** Signs that neither words nor quantities hold. */
 const SIGNS = /[+#<>]/g;
 
-export function essenceOf(text: string, { start, end }: Span): Essence {
-  const words = wordsOf(text, start, end);
+/** Pass the span's `words` if they have been read already. */
+export function essenceOf(
+  text: string,
+  { start, end }: Span,
+  words: readonly Word[] = wordsOf(text, start, end),
+): Essence {
   const quantities = quantitiesIn(text, words);
   const values = quantities.map(({ measure, value }) => `${value}${measure}`);
   const stems = new Set<number>();
@@ -61,4 +66,10 @@ export function difference(a: Essence, b: Essence): number {
     if (shared.some((stem, i) => stem !== inOtherOrder[i])) return 1;
   }
   return Math.max(1 - shared.length / longest, 1 - SAME_AFTER_ONE_WORD ** (longest - shared.length));
+}
+
+/** The same number for statements that say the same. */
+export function digestOf({ stems, values, isNegated, isDirected }: Essence): number {
+  const ordered = isDirected ? [...stems] : [...stems].sort((a, b) => a - b);
+  return hashTerm(`${ordered} ${values} ${isNegated}`);
 }

@@ -1,0 +1,64 @@
+import type { RecallResult } from '../../base/types/recall.ts';
+import type { Material } from '../../retrieval/packing/material.ts';
+import { isOtherProject } from '../../retrieval/packing/present.ts';
+import type { RecallRequest } from '../../retrieval/request.ts';
+import { ADDRESS_SHELF, PROFILE_SHELVES } from '../../statements/shelves.ts';
+import { originOf } from '../../store/origin.ts';
+import type { ScopeContext } from '../../store/scope-context.ts';
+import { type Entry, newestFirst, standingIn, travels } from './entries.ts';
+import { takePins } from './pins.ts';
+import { ProfileBlock } from './profile-block.ts';
+import { readShelves } from './shelves.ts';
+
+/** The profile is paid for in every chat, so a statement must be likelier to belong than not. */
+export const PTUNE = { LEAST_LIKELY: 0.5 };
+/** A note was meant to be kept, so it gets the benefit of the doubt. */
+const LEAST_LIKELY_NOTE = 0.4;
+/** In characters. What always holds is soon said, and a long passage would crowd out several. */
+const LONGEST_ENTRY = 300;
+
+/** Several times as many messages are read as could be shown, since some are stale or repeats. */
+const TOKENS_A_MESSAGE = 5;
+const [FEWEST_MESSAGES, MOST_MESSAGES] = [40, 1000];
+
+/**
+ * What always holds about the user: pins, then their name and standing instructions, then lasting
+ * constraints. It takes only what is likely enough, so it is often far under its budget.
+ */
+export async function profile(context: ScopeContext, request: RecallRequest): Promise<RecallResult> {
+  request.signal?.throwIfAborted();
+  const limit = Math.min(MOST_MESSAGES, Math.max(FEWEST_MESSAGES, Math.ceil(request.budget / TOKENS_A_MESSAGE)));
+  const searches = [
+    { bits: [ADDRESS_SHELF.bit], limit },
+    { bits: PROFILE_SHELVES.map(({ bit }) => bit), limit },
+  ];
+  const material = await context.read((tx) => readShelves(tx, request, searches));
+  request.signal?.throwIfAborted();
+  return composeProfile(material, request);
+}
+
+export function composeProfile(material: Material, request: RecallRequest): RecallResult {
+  const { current, stale } = standingIn(material, request);
+  const block = new ProfileBlock(material, stale, request);
+  takePins(material, request, (choice) => block.take(choice));
+
+  const entries = current.filter((entry) => belongs(entry, request));
+  for (const entry of entries.sort((a, b) => scoreOf(b) - scoreOf(a) || newestFirst(a, b))) {
+    block.take({ row: entry.row, start: entry.alone.start, end: entry.alone.end, score: scoreOf(entry) });
+  }
+  return block.finish();
+}
+
+function belongs(entry: Entry, request: RecallRequest): boolean {
+  const { row, alone, profile } = entry;
+  if (row.role !== 'user' || row.pinned || alone.end - alone.start > LONGEST_ENTRY) return false;
+  // How to work on another project's code does not hold here. How to answer does.
+  const isElsewhere = isOtherProject(row, request) && request.filter?.project === undefined;
+  if (isElsewhere && !travels(entry)) return false;
+  return profile >= (originOf(row) === 'note' ? LEAST_LIKELY_NOTE : PTUNE.LEAST_LIKELY);
+}
+
+/** How to answer comes before what to bear in mind. */
+function scoreOf({ profile, alone }: Entry): number {
+  return profile + Number(alone.isAddress);
+}

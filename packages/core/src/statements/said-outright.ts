@@ -1,0 +1,47 @@
+import { overlap } from '../base/spans.ts';
+import type { Category } from '../base/types/messages.ts';
+import { Trait } from '../language/english/traits.ts';
+import { foreignStandingIn } from '../language/foreign-standing.ts';
+import { memoryRequestIn } from '../language/memory-requests.ts';
+import { readingOf } from '../language/message-reading.ts';
+import type { Sentence } from '../language/reading.ts';
+import type { RatedClause } from './classifier/classify.ts';
+
+/** For what a set phrase shows, which is surer than most of what the classifier infers. */
+const SURE = 0.9;
+/** "Remember this" says nothing itself, and points at the sentence after it. */
+const FEWEST_WORDS = 4;
+
+/**
+ * Raises what a user said outright is to be kept: "remember that…", and set phrases of other
+ * languages, which the classifier cannot read. The result is in no set order.
+ */
+export function withWhatWasSaidOutright(message: { readonly content: string }, clauses: RatedClause[]): RatedClause[] {
+  let rated = clauses;
+  let isPointedAt = false;
+  for (const sentence of readingOf(message)) {
+    const standing = foreignStandingIn(message.content, sentence);
+    if (standing) {
+      const category: Category = standing === 'instruction' ? 'preference' : 'personal';
+      const { start, end } = sentence;
+      const address = standing === 'diet' ? 0 : 1;
+      rated = rated.filter((clause) => !overlap(clause, sentence));
+      rated.push({ start, end, salience: SURE, lasting: SURE, profile: SURE, address, categories: [category] });
+    }
+    const isOwn = !(sentence.traits & Trait.borrowed);
+    const isRequest = isOwn && memoryRequestIn(message.content, sentence) === 'fact';
+    const saysItself = isRequest && sentence.words.length >= FEWEST_WORDS;
+    if (saysItself || isPointedAt) raise(rated, sentence);
+    isPointedAt = isRequest && !saysItself;
+  }
+  return rated;
+}
+
+/** The clauses come strongest first, so this is the sentence's best. */
+function raise(clauses: readonly RatedClause[], sentence: Sentence): void {
+  const best = clauses.find((clause) => overlap(clause, sentence));
+  if (!best) return;
+  best.salience = Math.max(best.salience, SURE);
+  best.lasting = Math.max(best.lasting, SURE);
+  if (best.categories.length === 0) best.categories.push('personal');
+}
