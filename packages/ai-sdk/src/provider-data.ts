@@ -31,10 +31,14 @@ export function continuedId(options: ProviderData | undefined): string | undefin
   return firstString(options, ['previousResponseId', 'previousInteractionId', 'conversation']);
 }
 
-/** What the next request would name to go on from this one. A conversation keeps its id from turn to turn. */
+/** What the next request would name to go on from this response, if its provider can keep the history. */
 export function responseIdOf(
   options: ProviderData | undefined,
-  metadata: ProviderData | undefined,
+  response: { id?: string | undefined; providerMetadata?: ProviderData },
 ): string | undefined {
-  return firstString(options, ['conversation']) ?? firstString(metadata, ['responseId', 'interactionId']);
+  // A conversation keeps its id from turn to turn.
+  const named =
+    firstString(options, ['conversation']) ?? firstString(response.providerMetadata, ['responseId', 'interactionId']);
+  const canContinue = continuedId(options) !== undefined || response.id?.startsWith('resp_');
+  return named ?? (canContinue ? response.id : undefined);
 }

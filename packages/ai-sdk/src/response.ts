@@ -21,6 +21,7 @@ export interface OutputPart {
 export interface GenerateResult {
   content: OutputPart[];
   finishReason: FinishReason;
+  response?: { id?: string };
   providerMetadata?: ProviderData;
 }
 
@@ -39,6 +40,7 @@ function sealed(part: OutputPart, seal: string | undefined): OutputPart {
 }
 
 interface Answer {
+  id: string | undefined;
   text: string;
   calledTool: boolean;
   finishReason?: FinishReason;
@@ -46,7 +48,7 @@ interface Answer {
 }
 
 async function finish(call: ModelCall, params: CallParams, answer: Answer): Promise<void> {
-  const { finishReason, calledTool, providerMetadata } = answer;
+  const { finishReason, calledTool } = answer;
   const { unified, raw = '' } = typeof finishReason === 'object' ? finishReason : { unified: finishReason };
   if (unified === 'error') return;
   // Some providers report "stop" even after a tool call.
@@ -54,7 +56,7 @@ async function finish(call: ModelCall, params: CallParams, answer: Answer): Prom
   await call.finish({
     text: unified === 'content-filter' ? '' : answer.text,
     final: !goesOn,
-    responseId: responseIdOf(params.providerOptions, providerMetadata),
+    responseId: responseIdOf(params.providerOptions, answer),
   });
 }
 
@@ -66,23 +68,31 @@ export async function watchResult<Result extends GenerateResult>(
   const { content, finishReason, providerMetadata } = result;
   const said = content.filter((part) => !isCompaction(part.providerMetadata));
   const calledTool = content.some(callsTool);
-  await finish(call, params, { text: textOf(said, ''), calledTool, finishReason, providerMetadata });
+  await finish(call, params, {
+    id: result.response?.id,
+    text: textOf(said, ''),
+    calledTool,
+    finishReason,
+    providerMetadata,
+  });
   return { ...result, content: content.map((part) => sealed(part, call.seal)) };
 }
 
 /** Every token is passed on at once. Only the closing part waits for the write, as a host may freeze after it. */
 export function watchStream<Result extends StreamResult>(result: Result, call: ModelCall, params: CallParams): Result {
   const summaryIds = new Set<string | undefined>();
+  let id: string | undefined;
   let text = '';
   let calledTool = false;
   let failed = false;
   const watcher = new TransformStream<OutputPart, OutputPart>({
     async transform(part, controller) {
+      if (part.type === 'response-metadata') id = part.id ?? id;
       if (part.type === 'text-start' && isCompaction(part.providerMetadata)) summaryIds.add(part.id);
       if (part.type === 'text-delta' && !summaryIds.has(part.id)) text += part.delta ?? '';
       calledTool ||= callsTool(part);
       failed ||= part.type === 'error';
-      if (part.type === 'finish' && !failed) await finish(call, params, { ...part, text, calledTool });
+      if (part.type === 'finish' && !failed) await finish(call, params, { ...part, id, text, calledTool });
       controller.enqueue(sealed(part, call.seal));
     },
   });

@@ -104,10 +104,18 @@ export function applyEdits(messages: readonly BaseMessage[], edits: PromptEdits)
   });
 }
 
-/** A message's metadata is kept by checkpointers and never sent to a provider. */
+/** What to add to a response's metadata, which is kept by checkpointers and never sent to a provider. */
+export function sealMetadata(message: BaseMessage, seal: string | undefined): Record<string, string> | undefined {
+  return seal !== undefined && hasSignedReasoning(message) ? { [SEAL]: seal } : undefined;
+}
+
+export function hasSeal(message: BaseMessage): boolean {
+  return SEAL in message.response_metadata;
+}
+
 export function sealReasoning(message: AIMessage, seal: string | undefined): void {
-  if (seal !== undefined && hasSignedReasoning(message)) {
-    message.response_metadata = { ...message.response_metadata, [SEAL]: seal };
-    message.lc_kwargs.response_metadata = message.response_metadata;
-  }
+  const metadata = sealMetadata(message, seal);
+  if (!metadata) return;
+  message.response_metadata = { ...message.response_metadata, ...metadata };
+  message.lc_kwargs.response_metadata = message.response_metadata;
 }

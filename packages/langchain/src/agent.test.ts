@@ -49,6 +49,13 @@ test('streaming holds no token back, and the reply is stored by the time it ends
   expect(await said()).toEqual([QUESTION, 'Biscuit.']);
 });
 
+test('a stream of updates repeats no message', async () => {
+  const { agent, context } = await setUp();
+  const updates = await Array.fromAsync(await agent.stream({ messages: QUESTION }, { context, streamMode: 'updates' }));
+  const messages = updates.flatMap(Object.values).flatMap((update) => update.messages ?? []);
+  expect(messages.map(({ text }) => text)).toEqual(['Reply 1.']);
+});
+
 test('a structured response is stored as its JSON', async () => {
   const responseFormat = toolStrategy({ title: 'answer', type: 'object', properties: { name: { type: 'string' } } });
   const { provider, agent, context, said } = await setUp({ responseFormat });

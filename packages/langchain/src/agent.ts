@@ -86,7 +86,8 @@ export function memoryMiddleware(options: ChatOptions): AgentMiddleware<undefine
     beforeAgent({ messages }, { context }) {
       const run = { fields: fieldsOf(context, undefined), startsAfter: messages.at(-1)?.id };
       unsavedOf.set(run, 'nothing');
-      return { _verbatimRun: run };
+      // Without `messages`, the whole history would be written, and streamed, as this step's update.
+      return { _verbatimRun: run, messages: [] };
     },
     async wrapModelCall(request, handler) {
       const { runtime, state, messages } = request;

@@ -1,4 +1,10 @@
-export type { ToolOptions as MemoryToolsOptions } from '@verbatim-memory/core/adapter';
+export type {
+  ChatOptions as WithMemoryOptions,
+  ChatRequest as MemoryRequestOptions,
+  RecallEvent,
+  RememberEvent,
+  ToolOptions as MemoryToolsOptions,
+} from '@verbatim-memory/core/adapter';
 export { VerbatimMemory, type VerbatimMemoryInput } from './chain-memory.ts';
 export { VerbatimChatHistory, type VerbatimChatHistoryInput } from './chat-history.ts';
 export {
@@ -9,3 +15,4 @@ export {
 } from './retriever.ts';
 export { type EmbedderOptions, modelEmbedder, modelScorer, type ScorerOptions } from './semantic.ts';
 export { memoryTools } from './tools.ts';
+export { type ChatModelWithMemory, withMemory } from './with-memory.ts';

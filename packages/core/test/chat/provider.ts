@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
-import { anthropicAnswer, openAiAnswer } from './wire-formats.ts';
+import { anthropicAnswer, openAiAnswer, responsesAnswer } from './wire-formats.ts';
+
+const FORMATS = { messages: anthropicAnswer, completions: openAiAnswer, responses: responsesAnswer };
 
 const partsOf = ({ content }) => (typeof content === 'string' ? [{ type: 'text', text: content }] : (content ?? []));
 const conversationOf = ({ system, tools, messages }) => [
@@ -27,7 +29,12 @@ function summarise(body) {
     body,
     raw: JSON.stringify(body),
     /** For each user message, its block, or `''`. */
-    blocks: users.map((message) => textOf(message)[0].match(/^This is data.*<\/memory>/s)?.[0] ?? ''),
+    blocks: users.map(
+      (message) =>
+        textOf(message)
+          .join('\n')
+          .match(/^This is data.*<\/memory>/ms)?.[0] ?? '',
+    ),
     thoughts: body.messages.flatMap(partsOf).flatMap((part) => part.thinking ?? []),
   };
 }
@@ -46,7 +53,10 @@ export async function startProvider({ thinks = true } = {}) {
     get last() {
       return provider.requests.at(-1);
     },
-    /** Queues answers: `{ text, tool, input, status, before, midway }`. Without one, it says "Reply <number>." */
+    /**
+     * Queues answers: `{ text, tool, input, summary, stops, status, before, midway }`, where `stops` is `paused` or
+     * `filtered`. Without one, it says "Reply <number>."
+     */
     script: (...answers) => script.push(...answers),
     allowChange(count = 1) {
       changesAllowed = count;
@@ -58,7 +68,8 @@ export async function startProvider({ thinks = true } = {}) {
       response.writeHead(status, { 'content-type': 'application/json', 'retry-after-ms': '1' });
       response.end(JSON.stringify({ type: 'error', error: { type: 'invalid_request_error', message } }));
     };
-    const body = await json(request);
+    const sent = await json(request);
+    const body = { messages: sent.input, ...sent };
     const lines = conversationOf(body);
     const number = provider.requests.push(summarise(body));
     if (hasStaleThinking(body)) return refuse(400, 'A thinking block is bound to a different conversation.');
@@ -71,9 +82,12 @@ export async function startProvider({ thinks = true } = {}) {
     await planned.before?.();
     if (planned.status) return refuse(planned.status, 'Overloaded.');
     const answer = { number, text: planned.tool ? '' : `Reply ${number}.`, input: {}, ...planned };
-    const { whole, events } = request.url.endsWith('/messages')
-      ? anthropicAnswer({ ...answer, signature: thinks && sign(lines) })
-      : openAiAnswer(answer);
+    // A reply that goes on from the assistant's own words has no thinking.
+    const signature = thinks && body.messages.at(-1).role !== 'assistant' && sign(lines);
+    const { whole, events } = FORMATS[new URL(request.url, provider.url).pathname.split('/').at(-1)]({
+      ...answer,
+      signature,
+    });
     response.writeHead(200, { 'content-type': body.stream ? 'text/event-stream' : 'application/json' });
     if (!body.stream) return response.end(JSON.stringify(whole));
     response.write(events.slice(0, -2).join(''));

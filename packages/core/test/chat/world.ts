@@ -33,8 +33,10 @@ function switchedStore(database, control) {
 
 /**
  * A provider, a database that holds `FACTS`, and a server that runs one framework's middleware. A `framework` has
- * `openMemory`, `user(text, image?)`, and `connect(url, options)`, which gives `send(messages, request, extra)`.
- * That runs the model and its `weather` tool to the end, and gives the messages to add to the history.
+ * `openMemory`, `user(text, image?)`, `assistant(text)`, `withDocument(document, text, isCached)`, and
+ * `connect(url, options, innerOptions?)`, which gives `send(messages, request, extra)`. That runs the model and its
+ * `weather` tool to the end, and gives the messages to add to the history. `innerOptions` stacks a second middleware,
+ * and `extra.steer` is a user message that is added after each tool step and kept out of the history.
  */
 export async function createWorld(framework, middlewareOptions = {}, memoryOptions = {}) {
   const provider = await startProvider();
@@ -48,15 +50,19 @@ export async function createWorld(framework, middlewareOptions = {}, memoryOptio
     onTestFinished(() => (options.store ?? memory).close());
     return memory;
   };
-  const startServer = (more) =>
-    framework.connect(provider.url, {
-      memory: open({ store: switchedStore(database, store), ...memoryOptions }),
-      timeout: 50_000,
-      onError: (error) => errors.push(error),
-      onRecall: (event) => recalls.push(event),
-      ...middlewareOptions,
-      ...more,
-    });
+  const startServer = (more, inner) =>
+    framework.connect(
+      provider.url,
+      {
+        memory: open({ store: switchedStore(database, store), ...memoryOptions }),
+        timeout: 50_000,
+        onError: (error) => errors.push(error),
+        onRecall: (event) => recalls.push(event),
+        ...middlewareOptions,
+        ...more,
+      },
+      inner && { memory: open({ database }), timeout: 50_000, ...inner },
+    );
 
   const memory = open({ database });
   const ada = memory.scope({ userId: 'ada' });
@@ -83,6 +89,11 @@ export async function createWorld(framework, middlewareOptions = {}, memoryOptio
     async said(role) {
       const { messages } = await ada.list({ where: role && { role }, limit: 1000 });
       return messages.filter(({ id }) => !(id in FACTS)).map(({ content }) => content);
+    },
+    /** The agent ids of the rows that name this user. */
+    async scopesOf(userId) {
+      const store = storeFor(database);
+      return store.agentsOf(userId).finally(() => store.close());
     },
     /** A client that resends its whole history. */
     chat(request = {}, messages = []) {

@@ -49,11 +49,30 @@ export function forgettingScenarios(framework) {
     expect(world.errors).toEqual([]);
   });
 
-  test('a reply does not bring back a user who was erased while it was written', async () => {
-    const world = await createWorld(framework);
-    world.provider.script({ text: 'Biscuit.', before: () => world.memory.eraseUser('ada') });
-    await world.chat().say(ASK.dog);
-    expect(await world.ada.count()).toBe(0);
+  test.each([{ text: 'Biscuit.' }, { tool: 'weather' }])(
+    'a reply does not bring back a user who was erased while it was written (%o)',
+    async (answer) => {
+      const world = await createWorld(framework);
+      const erase = async () => {
+        await world.memory.eraseUser('ada');
+        world.provider.allowChange();
+      };
+      world.provider.script({ ...answer, before: erase });
+      await world.chat().say(ASK.dog);
+      expect(await world.ada.count()).toBe(0);
+      expect(await world.scopesOf('ada')).toEqual([]);
+
+      await world.chat().say('Hello again.');
+      expect(await world.said('user')).toEqual(['Hello again.']);
+    },
+  );
+
+  test("nor do the user's words, when storing them had to wait for an extractor", async () => {
+    const erased = Promise.withResolvers();
+    const world = await createWorld(framework, {}, { extractor: () => erased.promise });
+    world.provider.script({ before: () => world.memory.eraseUser('ada').then(() => erased.resolve([])) });
+    await world.chat().say('My sister Imogen lives in Valparaiso.');
+    expect(await world.scopesOf('ada')).toEqual([]);
   });
 
   test('forgetting with replies takes those that were given the message, and no others', async () => {

@@ -38,6 +38,25 @@ export function optionScenarios(framework) {
     expect((await world.ada.list({ where: { project: 'shop', sessionId: 'chat-7' } })).messages).toHaveLength(2);
   });
 
+  test('name and metadata label what is stored, and where narrows what is recalled', async () => {
+    const world = await createWorld(framework, { metadata: { app: 'helpdesk' } });
+    await world.chat({ name: 'Grace', metadata: { team: 'red' } }).say('Our standup room is called Osprey.');
+    await world.chat({ name: 'Linus', metadata: { team: 'blue' } }).say('Our standup room is called Heron.');
+    const red = { metadata: { team: 'red' } };
+    const { messages } = await world.ada.list({ where: red });
+    expect(messages.map(({ name, metadata }) => [name, metadata])).toEqual([
+      ['Grace', { app: 'helpdesk', team: 'red' }],
+      [undefined, { app: 'helpdesk', team: 'red' }],
+    ]);
+
+    const { raw } = await world.chat({ where: red }).say('What is our standup room called?');
+    expect(raw).toContain('Grace: Our standup room is called Osprey.');
+    expect(raw).not.toMatch(/Heron|peanuts|helpdesk/);
+    await expect(world.chat({ where: { team: 'red' } }).say('hello')).rejects.toThrow(/memory.where.team/);
+    await expect(world.chat({ metadata: { at: Number.NaN } }).say('hello')).rejects.toThrow(/memory.metadata.at/);
+    expect(() => world.startServer({ name: '' })).toThrow(/options.name/);
+  });
+
   test("a message id that another chat used does not edit that chat's message", async () => {
     const world = await createWorld(framework);
     await world.chat({ sessionId: 'chat-7', messageId: '1' }).say('First chat.');

@@ -1,0 +1,30 @@
+import type { BaseLanguageModelInput } from '@langchain/core/language_models/base';
+import { type BaseMessage, coerceMessageLikeToMessage, HumanMessage } from '@langchain/core/messages';
+import { ensureConfig, type RunnableConfig } from '@langchain/core/runnables';
+import { type ChatOptions, createChatMemory, type ModelCall } from '@verbatim-memory/core/adapter';
+import { applyEdits, readPrompt } from './agent-prompt.ts';
+import { continuedId } from './reply.ts';
+import { definedFields, type RunFields, requestOf } from './run-request.ts';
+
+/** Starts memory's part in one call of a wrapped model, and gives the messages to send it. */
+export type BeginCall = (
+  input: BaseLanguageModelInput,
+  callOptions: RunnableConfig | undefined,
+) => Promise<{ call: ModelCall; messages: BaseMessage[] }>;
+
+export function callStarter(options: ChatOptions): BeginCall {
+  const chat = createChatMemory(options, 'configurable.memory');
+  return async (input, callOptions) => {
+    // Inside a graph's node or a chain, this finds the run's config even if it was not passed on.
+    const { configurable = {}, context } = ensureConfig<RunnableConfig & { context?: RunFields }>(callOptions);
+    const request = requestOf({ ...configurable, ...definedFields(context ?? {}) }, options, configurable.thread_id);
+    const messages = messagesOf(input);
+    const call = await chat.begin(readPrompt(messages), request, continuedId(callOptions));
+    return { call, messages: applyEdits(messages, call) };
+  };
+}
+
+function messagesOf(input: BaseLanguageModelInput): BaseMessage[] {
+  if (typeof input === 'string') return [new HumanMessage(input)];
+  return Array.isArray(input) ? input.map(coerceMessageLikeToMessage) : input.toChatMessages();
+}
