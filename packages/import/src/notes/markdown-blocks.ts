@@ -13,7 +13,22 @@ export interface Block {
 const WINDOW_LENGTH = 32 * 1024;
 /** Twice what one message may hold. */
 const MAX_BLOCK_LENGTH = 8 * 1024 * 1024;
+const TRAILING_SPACES = /(?<![ \t])[ \t]+$/;
 const FRONT_MATTER = /^---[ \t]*\n(?=[\w-]+:)(.*?)\n---[ \t]*(?=\n|$)/s;
+/** Only where the blocks lie is wanted. Pairing up emphasis and links takes quadratic time in a long paragraph. */
+const INLINE_SYNTAX = [
+  'attention',
+  'autolink',
+  'codeText',
+  'htmlText',
+  'labelEnd',
+  'labelStartImage',
+  'labelStartLink',
+  'characterEscape',
+  'characterReference',
+  'hardBreakEscape',
+];
+const BLOCKS_ONLY = { extensions: [{ disable: { null: INLINE_SYNTAX } }] };
 
 /** The parser wants a whole text, so it gets a window at a time, less the last block, which may go on. */
 export async function* readBlocks(chunks: AsyncIterable<string>): AsyncGenerator<Block> {
@@ -47,13 +62,21 @@ export async function* readBlocks(chunks: AsyncIterable<string>): AsyncGenerator
 function blocksOf(text: string, firstLine: number): Block[] {
   const [frontMatter = '', fields] = (firstLine === 1 && FRONT_MATTER.exec(text)) || [];
   const body = frontMatter.replace(/[^\n]/g, '') + text.slice(frontMatter.length);
-  const blocks = fromMarkdown(body)
+  const lines = body.split('\n');
+  const lineStarts = [0];
+  for (const line of lines) lineStarts.push((lineStarts.at(-1) ?? 0) + line.length + 1);
+  const offsetOf = (point: { line: number; column: number } | undefined): number =>
+    point ? (lineStarts[point.line - 1] ?? 0) + point.column - 1 : 0;
+
+  // The parser takes quadratic time over lines that end in spaces, which never change where a block lies.
+  const trimmed = lines.map((line) => line.replace(TRAILING_SPACES, '')).join('\n');
+  const blocks = fromMarkdown(trimmed, BLOCKS_ONLY)
     .children.flatMap((node): Nodes[] => (node.type === 'list' ? node.children : [node]))
     .map((node): Block => {
       const inner = node.type === 'listItem' || node.type === 'heading' ? node.children : [node];
       return {
         type: node.type,
-        text: body.slice(inner[0]?.position?.start.offset ?? 0, inner.at(-1)?.position?.end.offset ?? 0).trimEnd(),
+        text: body.slice(offsetOf(inner[0]?.position?.start), offsetOf(inner.at(-1)?.position?.end)).trimEnd(),
         line: firstLine + (node.position?.start.line ?? 1) - 1,
         ...(node.type === 'heading' && { depth: node.depth }),
       };

@@ -69,3 +69,12 @@ test('a long file gives the same notes and lines wherever its windows fall', asy
   expect(whole.messages).toHaveLength(1000);
   expect((await read(text.replaceAll('\n', '\r\n'), { chunkSize: 997 })).entries).toEqual(whole.entries);
 });
+
+test.each(['we *deploy* from [main] _only `x` <a &b. ', 'a line that ends in spaces  \n', '\tx  \n'])(
+  'a long paragraph of %j is one note, as it was typed',
+  async (piece) => {
+    const paragraph = `Start ${piece.repeat(5000)}end.`;
+    const { messages } = await read(`-\tfirst  \n\n${paragraph}  \n`);
+    expect(messages.map(({ content }) => content)).toEqual(['first', paragraph]);
+  },
+);

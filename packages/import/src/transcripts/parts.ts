@@ -20,10 +20,12 @@ export function textsOf(parts: unknown): string[] {
 /** A role or type name, whatever its case and padding. */
 export function keyword(value: unknown): string | undefined {
   if (typeof value !== 'string') return undefined;
+  // Without the look behind, a long run of spaces would be tried again from each of them.
   return value
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/^\s+|[\s.:]+$/g, '');
+    .trimStart()
+    .replace(/(?<![\s.:])[\s.:]+$/, '');
 }
 
 export function isBlank(value: unknown): boolean {
