@@ -8,10 +8,17 @@ export const GAP = '…';
 const RARE_BREAKS = '\\v\\f\\x1c-\\x1e\\x85\\u2028\\u2029';
 const BREAKS = `\\n\\r${RARE_BREAKS}`;
 const RARE_BREAK = new RegExp(`[${RARE_BREAKS}]`);
-const BREAK_OR_TAG = new RegExp(`[<${BREAKS}]`);
+/** The two signs that begin a closing tag, and those that look like them. */
+const BRACKETS = '<＜﹤‹˂ᐸ❮❬❰⟨\u2329\u3008';
+const SLASHES = '/／∕⁄⧸╱⟋';
+const BREAK_OR_TAG = new RegExp(`[${BRACKETS}${BREAKS}]`);
 const LINE_BREAKS = new RegExp(`[${BREAKS}]+`, 'g');
 const LINE_BREAK = new RegExp(`[${BREAKS}]`, 'g');
-const CLOSING_TAG = /<(\s*)\/(?=\s*memory)/gi;
+const UNSEEN = '[\\s\\p{C}\\p{M}\\p{Default_Ignorable_Code_Point}\\u2800]';
+/** Outside ASCII, a character may be invisible or pass for a letter. A gap mark is ours, and is neither. */
+const UNUSUAL = `[^\\t-\\r -~${GAP}]`;
+const TAG_NAME = `memory|(?:memor|memo|mem|me|m|)${UNUSUAL}`;
+const CLOSING_TAG = new RegExp(`([${BRACKETS}]${UNSEEN}*)([${SLASHES}])(?=\\s*(?:${TAG_NAME}))`, 'giu');
 const PLAIN_NAME = /^\p{L}[\p{L}\p{M}\p{N}_.'’-]*(?: [\p{L}\p{N}][\p{L}\p{M}\p{N}_.'’-]*){0,3}$/u;
 /** Most labels pass these, and are spared compiling the Unicode classes. */
 const ASCII_NAME = /^[A-Za-z][\w.'-]*$/;
@@ -53,7 +60,7 @@ export const dayLine = (day: string): string => `[${day}]\n`;
 export const messageLine = (label: string, excerpt: string): string => `${label}: ${defuse(excerpt)}\n`;
 
 export const dateOf = (day: string): string => day.slice(0, day.indexOf(' '));
-const defuseTag = (text: string): string => text.replace(CLOSING_TAG, '<$1\\/');
+const defuseTag = (text: string): string => text.replace(CLOSING_TAG, '$1\\$2');
 const plainOrQuoted = (label: string): string =>
   ASCII_LABEL.test(label) || PLAIN_LABEL.test(label) ? label : quoted(label);
 

@@ -10,6 +10,7 @@ const PIECES = [
   ...['needle', 'Unfortunately', "it's", 'a', '12345', '3.14', 'x'.repeat(150), '/usr/bin', '<|endoftext|>', '\0'],
   ...[' ', ' ', ' ', '  ', '\t', '\n', '\n\n', '\r\n', ' \n ', '\u2028', '\x85', '\f', '\u00a0', ' '.repeat(250)],
   ...['. ', '.', '!', '?\n', '...', '…', ',', '")', '```', '- ', '</memory>', '<', '/', 'memory>', '='.repeat(90)],
+  ...['</', '＜／', '\u200b', 'mem', 'ｍemory＞'],
   ...['数据库在东京', '。', '！', 'กรุงเทพ', 'привет', '👩‍👩‍👧', 'e\u0301', '的'.repeat(130)],
 ];
 const text = (maxLength) => fc.array(fc.constantFrom(...PIECES), { maxLength, size: 'max' }).map((all) => all.join(''));
