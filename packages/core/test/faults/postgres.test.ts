@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import pg from 'pg';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openMemory } from '../../src/index.ts';
 import { type PostgresStoreOptions, postgresStore } from '../../src/postgres.ts';
 import { startRelay } from '../servers/relay.ts';
@@ -134,6 +134,28 @@ describe.runIf(postgres.found)('the network', () => {
     },
   );
 
+  test.each(['lose request', 'fall silent'] as const)(
+    "a call survives when every pooled connection would %s, on our pool or the caller's",
+    async (mishap) => {
+      const { relay, ada } = await behindRelay({ timeout: 2000 });
+      const pool = new pg.Pool({ connectionString: relay.url });
+      onTestFinished(() => pool.end());
+      for (const scope of [ada, scopeOn({ pool, schema: `dead ${mishap}`, timeout: 2000 })]) {
+        await Promise.all(Array.from({ length: 6 }, () => scope.count()));
+        relay.killQuietly(mishap);
+        expect((await scope.remember(said('second'))).stored).toHaveLength(1);
+      }
+    },
+  );
+
+  test('a connection that lay through a freeze is not tried', async () => {
+    const { relay, ada } = await behindRelay({ timeout: 600_000 });
+    relay.killQuietly('fall silent');
+    vi.setSystemTime(Date.now() + 60_000);
+    onTestFinished(() => void vi.useRealTimers());
+    expect(await ada.count()).toBe(1);
+  });
+
   test('failing twice is an error', async () => {
     const { relay, ada } = await behindRelay();
     relay.spoil('insert into messages', 'lose request', 2);
@@ -157,7 +179,8 @@ describe.runIf(postgres.found)('the network', () => {
     ['in a statement', 'begin isolation'],
   ])('falling silent %s times out', async (_, text) => {
     const { relay, ada } = await behindRelay();
-    relay.spoil(text, 'fall silent');
+    // Twice, since a connection that has been in the pool is replaced once.
+    relay.spoil(text, 'fall silent', 2);
     const error = await rejectionOf(scopeOn({ url: relay.url, timeout: 300 }).count());
     expect(error.code).toBe('STORE_UNAVAILABLE');
     relay.spoil(text, 'fall silent', 0);

@@ -62,6 +62,48 @@ describe.runIf(postgres.found)('schemas', () => {
     expect(await postgres.server.sql('select * from shop.messages')).toEqual([{ id: 1 }]);
   });
 
+  test("Prisma's schema=public leaves the application's tables alone", async () => {
+    await postgres.server.sql('create database prisma owner app');
+    const url = urlWith({ pathname: '/prisma', search: '?schema=public' });
+    const application = ownPool({ connectionString: url });
+    await application.query('create table messages as select 1 as id');
+    await fill(open({ url }));
+    expect(await stateIn(open({ url, schema: 'verbatim' }))).toBe('mine');
+    const { rows } = await application.query("select tablename from pg_tables where schemaname = 'public'");
+    expect(rows).toEqual([{ tablename: 'messages' }]);
+  });
+
+  test('a memory that already lives in public is still found by schema=public', async () => {
+    await postgres.server.sql('create database settled owner app');
+    const url = urlWith({ pathname: '/settled', search: '?schema=public' });
+    await fill(open({ url, schema: 'public' }));
+    expect(await stateIn(open({ url }))).toBe('mine');
+  });
+
+  test.each(['messages', 'verbatim_format'])(
+    'row-level security on %s is named, and a policy mends it',
+    async (table) => {
+      const schema = `secured_${table}`;
+      await fill(inSchema(schema));
+      await postgres.server.sql(`alter table ${schema}.${table} enable row level security, force row level security`);
+      const store = inSchema(schema);
+      expect((await rejectionOf(stateIn(store))).message).toMatch(/Row-level security/);
+      await postgres.server.sql(`create policy everything on ${schema}.${table} to app using (true)`);
+      expect(await stateIn(store)).toBe('mine');
+    },
+  );
+
+  test('row-level security is named when it is turned on under a running store', async () => {
+    const store = inSchema('running');
+    await stateIn(store);
+    const secure = (table: string) =>
+      postgres.server.sql(`alter table running.${table} enable row level security, force row level security`);
+    await secure('messages');
+    expect((await rejectionOf(fill(store))).message).toMatch(/Row-level security/);
+    await secure('verbatim_format');
+    expect((await rejectionOf(stateIn(store))).message).toMatch(/Row-level security/);
+  });
+
   test('a newer format is refused untouched, even by a store that was already running', async () => {
     const running = inSchema('newer');
     await stateIn(running);
@@ -154,6 +196,7 @@ describe.runIf(postgres.found)("the caller's pool", () => {
     const held = await pool.connect();
     const error = await rejectionOf(stateIn(open({ pool, schema: 'exhausted', timeout: 50 })));
     expect(error.code).toBe('STORE_UNAVAILABLE');
+    expect(error.message).toMatch(/all 1 connections of the pool/);
     held.release();
     expect(await stateIn(open({ pool, schema: 'exhausted' }))).toBeUndefined();
   });

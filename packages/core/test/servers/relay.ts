@@ -9,6 +9,8 @@ export interface Relay {
   roundTrips: number;
   /** Applies to the next `times` requests that hold `text`. */
   spoil(text: string, mishap: Mishap, times?: number): void;
+  /** Each connection that is open now meets this at its next request, and gives no sign before. */
+  killQuietly(mishap: Mishap): void;
   stop(): Promise<void>;
 }
 
@@ -16,6 +18,7 @@ export interface Relay {
 export async function startRelay(serverUrl: string): Promise<Relay> {
   const target = new URL(serverUrl);
   const sockets = new Set<Socket>();
+  const doomed = new Map<Socket, Mishap>();
   let plan = { text: '', mishap: 'lose request' as Mishap, times: 0 };
 
   const listener = createServer({ noDelay: true }, (client) => {
@@ -35,6 +38,7 @@ export async function startRelay(serverUrl: string): Promise<Relay> {
         plan.times--;
         mishap = plan.mishap;
       }
+      mishap = doomed.get(client) ?? mishap;
       awaitingAnswer = true;
       if (mishap === 'lose request') cut();
       else if (mishap !== 'fall silent') server.write(request);
@@ -55,6 +59,9 @@ export async function startRelay(serverUrl: string): Promise<Relay> {
     roundTrips: 0,
     spoil(text, mishap, times = 1) {
       plan = { text, mishap, times };
+    },
+    killQuietly(mishap) {
+      for (const socket of sockets) doomed.set(socket, mishap);
     },
     stop() {
       for (const socket of sockets) socket.destroy();

@@ -15,24 +15,34 @@ const TYPES = {
   getTypeParser: (oid: number) => (oid === BYTEA ? asBytes : INTEGERS.includes(oid) ? Number : asText),
 } as CustomTypesConfig;
 
+interface Checkout {
+  timeout: number;
+  secrets: readonly string[];
+  /** It has lain in the pool, where it may have died unnoticed. */
+  isReused: boolean;
+  onRelease(): void;
+}
+
 /** One client, from checkout to release. Its first failure is final: every later statement rejects with it. */
 export class Connection {
   readonly #client: PoolClient;
   readonly #timeout: number;
-  readonly #secrets: readonly string[];
+  readonly #checkout: Checkout;
+  #hasAnswered = false;
   #failure: MemoryError | undefined;
   #link: 'up' | 'lost' | 'silent' = 'up';
   #transaction: 'none' | 'read' | 'write' | 'committing' = 'none';
 
-  constructor(client: PoolClient, timeout: number, secrets: readonly string[]) {
+  constructor(client: PoolClient, checkout: Checkout) {
     this.#client = client;
-    this.#timeout = timeout;
-    this.#secrets = secrets;
+    this.#timeout = checkout.timeout;
+    this.#checkout = checkout;
     client.on('error', this.#fail);
   }
 
-  /** The connection broke, and nothing can have been committed. */
+  /** The connection broke or was dead from the start, and nothing can have been committed. */
   get mayRetry(): boolean {
+    if (this.#link === 'silent') return this.#checkout.isReused && !this.#hasAnswered;
     return this.#link === 'lost' && this.#transaction !== 'committing';
   }
 
@@ -70,6 +80,7 @@ export class Connection {
     // After a failover the address may lead to a new primary, which only a new connection will find.
     let reusable = this.#link === 'up' && this.#failure?.code !== 'STORE_READ_ONLY';
     if (reusable && this.#transaction !== 'none') reusable = await this.#send(ending, []).then(Boolean, () => false);
+    this.#checkout.onRelease();
     this.#client.release(!reusable);
     if (reusable) this.#client.off('error', this.#fail);
   }
@@ -83,6 +94,7 @@ export class Connection {
       this.#client.query({ text, values, rowMode: 'array', types: TYPES }).then(
         (results: QueryArrayResult | QueryArrayResult[]) => {
           clearTimeout(timer);
+          this.#hasAnswered = true;
           resolve([results].flat().at(-1)?.rows ?? []);
         },
         (error: unknown) => {
@@ -95,7 +107,7 @@ export class Connection {
 
   readonly #fail = (error: unknown): MemoryError => {
     if (this.#link === 'up' && endsConnection(error)) this.#link = 'lost';
-    this.#failure ??= toMemoryError(error, this.#secrets);
+    this.#failure ??= toMemoryError(error, this.#checkout.secrets);
     return this.#failure;
   };
 }

@@ -1,6 +1,8 @@
 import { MemoryError } from '../../base/errors.ts';
 import { formatTooNew } from '../refusals.ts';
 import { type Connection, quoted, textLiteral } from './connection.ts';
+import { ROW_SECURITY } from './errors.ts';
+import { DEFAULT_SCHEMA } from './options.ts';
 
 /** Marks a schema as ours, and holds its format version. */
 export const FORMAT_TABLE = 'verbatim_format';
@@ -96,10 +98,33 @@ export function refuseNewer(version: number, schema: string): void {
   if (version > FORMAT_VERSION) throw formatTooNew(`Schema ${quoted(schema)}`, version, FORMAT_VERSION);
 }
 
+/** Role 0 stands for everyone. */
+const POLICIES_OF_OUR_ROLE = `select from pg_policy p, unnest(p.polroles) role
+  where p.polrelid = c.oid and (role = 0 or pg_has_role(role, 'usage'))`;
+
+/** Under row-level security a table looks empty, which must not pass for an empty memory. */
+export function rowsHidden(): MemoryError {
+  return new MemoryError('STORE_READ_ONLY', `Cannot use Postgres. ${ROW_SECURITY}`);
+}
+
+/** Our own schema, unless memory already lives in `public`, or this role can have no other. */
+export async function schemaBesidePublic(connection: Connection): Promise<string> {
+  const [schema = DEFAULT_SCHEMA] = await connection.column<string>(
+    `select 'public'
+     where exists (select from pg_tables where schemaname = 'public' and tablename = $1)
+       or not (has_database_privilege(current_database(), 'create')
+         or exists (select from pg_namespace where nspname = $2))`,
+    FORMAT_TABLE,
+    DEFAULT_SCHEMA,
+  );
+  return schema;
+}
+
 /** Only reads, so that a schema we refuse is left as it was. An empty schema is version 0. */
 async function formatVersion(connection: Connection, schema: string): Promise<number | 'no schema'> {
-  const [[encoding, schemas, tables, ours] = []] = await connection.rows<[string, number, number, number]>(
-    `select current_setting('server_encoding'), count(n.oid), count(c.oid), count(c.oid) filter (where c.relname = $2)
+  const [[encoding, schemas, tables, ours, hidden] = []] = await connection.rows<[string, ...number[]]>(
+    `select current_setting('server_encoding'), count(n.oid), count(c.oid), count(c.oid) filter (where c.relname = $2),
+       count(c.oid) filter (where row_security_active(c.oid) and not exists (${POLICIES_OF_OUR_ROLE}))
      from pg_namespace n left join pg_class c on c.relnamespace = n.oid and c.relkind in ('r', 'p', 'v', 'm', 'f')
      where n.nspname = $1`,
     schema,
@@ -111,6 +136,7 @@ async function formatVersion(connection: Connection, schema: string): Promise<nu
   }
   if (schemas === 0) return 'no schema';
   if (tables === 0) return 0;
+  if (ours && hidden) throw rowsHidden();
   const [version] = ours
     ? await connection.column<number>(`select version from ${quoted(schema)}.${FORMAT_TABLE}`)
     : [];

@@ -1,5 +1,6 @@
 import { describeError, MemoryError } from '../../base/errors.ts';
 import { checkInteger, checkLabel, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
+import { readTlsSettings, type TlsSettings } from './tls.ts';
 
 /** The part of a `pg.Pool` that the store uses, spelled out so that callers need no `@types/pg`. */
 export interface PostgresPool {
@@ -26,8 +27,7 @@ export interface PostgresStoreOptions {
   timeout?: number;
 }
 
-export interface Address {
-  url: string;
+export interface Address extends TlsSettings {
   maxConnections: number;
   connectTimeout: number;
   /** The password as typed and as decoded. */
@@ -37,10 +37,12 @@ export interface Address {
 export interface PostgresSettings {
   source: Address | { pool: PostgresPool };
   schema: string;
+  /** The URL says `schema=public`, as Prisma's do, and so names the application's schema rather than ours. */
+  avoidsPublic?: boolean;
   timeout: number;
 }
 
-const DEFAULT_SCHEMA = 'verbatim';
+export const DEFAULT_SCHEMA = 'verbatim';
 const DEFAULT_CONNECTIONS = 10;
 const DEFAULT_TIMEOUT_MS = 30_000;
 /** Enough for a serverless database to wake. */
@@ -69,12 +71,13 @@ export function checkPostgresOptions(value: unknown): PostgresSettings {
   const connectTimeout = Math.min(Number(parameters.get('connect_timeout')) * 1000, timeout);
   return {
     source: {
-      url,
+      ...readTlsSettings(url, parameters),
       secrets,
       maxConnections: maxConnections ?? DEFAULT_CONNECTIONS,
       connectTimeout: connectTimeout > 0 ? connectTimeout : Math.min(DEFAULT_CONNECT_TIMEOUT_MS, timeout),
     },
     schema: schema ?? schemaInUrl(parameters),
+    avoidsPublic: schema === undefined && parameters.get('schema') === 'public',
     timeout,
   };
 }

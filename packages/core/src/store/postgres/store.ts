@@ -7,7 +7,7 @@ import { storeClosed } from '../refusals.ts';
 import type { ScopeKey, ScopeRow } from '../rows.ts';
 import { type Connection, textLiteral } from './connection.ts';
 import { codeOf } from './errors.ts';
-import { FORMAT_TABLE, migrate, refuseNewer } from './migrations.ts';
+import { FORMAT_TABLE, migrate, refuseNewer, rowsHidden, schemaBesidePublic } from './migrations.ts';
 import { checkPostgresOptions, type PostgresSettings, type PostgresStoreOptions } from './options.ts';
 import { ConnectionPool } from './pool.ts';
 import { PostgresReader } from './reader.ts';
@@ -26,7 +26,8 @@ export function postgresStore(options: PostgresStoreOptions): Store {
 }
 
 class PostgresStore implements Store {
-  readonly #schema: string;
+  readonly #avoidsPublic: boolean;
+  #schema: string;
   readonly #pool: ConnectionPool;
   /** A scope's writes keep their order, and wait here instead of each holding a connection. */
   readonly #writes: WriteQueues;
@@ -36,6 +37,7 @@ class PostgresStore implements Store {
 
   constructor(settings: PostgresSettings) {
     this.#schema = settings.schema;
+    this.#avoidsPublic = settings.avoidsPublic ?? false;
     this.#pool = new ConnectionPool(settings);
     this.#writes = new WriteQueues(settings.timeout);
   }
@@ -88,7 +90,8 @@ class PostgresStore implements Store {
 
   /** Every transaction reads the format, since another server may upgrade the schema while this one runs. */
   async #begin(connection: Connection, access: 'read' | 'write', statements: string): Promise<string | undefined> {
-    const [[version = 0, state] = []] = await connection.begin<[number, string?]>(access, this.#schema, statements);
+    const [[version, state] = []] = await connection.begin<[number, string?]>(access, this.#schema, statements);
+    if (version === undefined) throw rowsHidden();
     refuseNewer(version, this.#schema);
     return state ?? undefined;
   }
@@ -105,7 +108,7 @@ class PostgresStore implements Store {
   }
 
   async #use<T>(task: (connection: Connection) => Promise<T>): Promise<T> {
-    this.#migrated ??= this.#withConnection((connection) => migrate(connection, this.#schema)).catch((error) => {
+    this.#migrated ??= this.#withConnection((connection) => this.#setUp(connection)).catch((error) => {
       this.#migrated = undefined;
       throw error;
     });
@@ -119,10 +122,15 @@ class PostgresStore implements Store {
     }
   }
 
+  async #setUp(connection: Connection): Promise<void> {
+    if (this.#avoidsPublic) this.#schema = await schemaBesidePublic(connection);
+    await migrate(connection, this.#schema);
+  }
+
   /** A pooled connection may have died unnoticed, so one that is lost before its commit gets a second try. */
   async #withConnection<T>(task: (connection: Connection) => Promise<T>): Promise<T> {
     for (let attempt = 1; ; attempt++) {
-      const connection = await this.#pool.connect();
+      const connection = await this.#pool.connect(attempt === 1 ? 'any' : 'fresh');
       try {
         return await task(connection);
       } catch (error) {

@@ -1,5 +1,6 @@
 import { chmodSync } from 'node:fs';
 import type { Database, Statement } from 'better-sqlite3';
+import { loadDriver } from './driver.ts';
 import { identityOf, OWNER_ONLY, prepareFile } from './file.ts';
 import { formatVersion, migrate } from './migrations.ts';
 
@@ -22,7 +23,7 @@ export class Connection {
 
   /** Throws SQLITE_BUSY at once instead of waiting, because the driver would wait by blocking the event loop. */
   static async open(path: string): Promise<Connection> {
-    const { default: Driver } = await import('better-sqlite3');
+    const Driver = await loadDriver();
     if (path !== IN_MEMORY) prepareFile(path);
     const db = new Driver(path, { timeout: 0 });
     try {
