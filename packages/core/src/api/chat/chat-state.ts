@@ -1,7 +1,7 @@
 import type { MessageRow } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 import type { Call } from './call.ts';
-import { readHeld } from './held-turns.ts';
+import { readHeld, withoutHeld } from './held-turns.ts';
 import { identifyNewest } from './identify.ts';
 import { matchHistory } from './match.ts';
 import {
@@ -43,9 +43,11 @@ export interface ChatState {
 export async function readChat(tx: ReadTransaction, call: Call): Promise<ChatState> {
   const { turn, options, recalls, continues } = call;
   const all = await readSameWords(tx, [...call.earlier, turn]);
-  const history = matchHistory(call.earlier, turn, all, { hasSession: options.sessionId !== undefined, recalls });
   const session = options.sessionId === undefined ? undefined : await readSession(tx, options.sessionId);
   const atProvider = continues === undefined ? undefined : await readHeld(tx, { continues, turn, session });
+  const candidates = atProvider ? withoutHeld(call.earlier, all, atProvider) : all;
+  const hasSession = options.sessionId !== undefined;
+  const history = matchHistory(call.earlier, turn, candidates, { hasSession, recalls });
   const identity = await identifyNewest(tx, call, { sameWords: all, history, held: atProvider, session });
   const { attempts } = identity;
 

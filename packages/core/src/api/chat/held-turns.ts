@@ -1,6 +1,6 @@
 import type { ReadTransaction } from '../../store/scope-context.ts';
 import { readResponseTurn, readTurn, readTurns, type SessionRecord, type TurnRecord } from './records.ts';
-import { NOT_IN_PROMPT, type Turn } from './turns.ts';
+import { isUnanswered, lastRun, NOT_IN_PROMPT, type Turn } from './turns.ts';
 
 /** How many of the latest turns are tracked besides those with a block. Older ones may be recalled again. */
 const RECENT_TURNS = 100;
@@ -27,7 +27,8 @@ export async function readHeld(tx: ReadTransaction, { continues, turn, session }
   if (!last) return { earlier: [], newest: undefined };
 
   const before = await readAncestors(tx, last);
-  const isResent = !last.finished && last.key.startsWith(turn.words);
+  const isAdded = turn.followsTools && !turn.isUnderWay;
+  const isResent = !isAdded && !last.finished && last.key.startsWith(turn.words);
   if (turn.index === NOT_IN_PROMPT || isResent) return { earlier: before, newest: last };
   return { earlier: [...before, last], newest: undefined };
 }
@@ -41,6 +42,13 @@ async function readAncestors(tx: ReadTransaction, record: TurnRecord): Promise<T
     if (child) parents.unshift(child);
   }
   return [...(await readTurns(tx, child?.held ?? [])), ...parents];
+}
+
+/** A request that goes on from the provider's history holds new messages, even if their words were said before. */
+export function withoutHeld(earlier: readonly Turn[], sameWords: readonly TurnRecord[][], held: Held): TurnRecord[][] {
+  const firstNew = earlier.length - lastRun(earlier, isUnanswered).length;
+  const isPast = (record: TurnRecord): boolean => record.finished || held.earlier.some(({ key }) => key === record.key);
+  return sameWords.map((records, place) => (place < firstNew ? records : records.filter((record) => !isPast(record))));
 }
 
 /** The keys for a record's `held`, so that the next request reads them all in one round trip. */

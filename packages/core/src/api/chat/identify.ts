@@ -48,7 +48,7 @@ export async function identifyNewest(tx: ReadTransaction, call: Call, clues: Clu
   }
   // Some callers add the same message again after every step, so its id must not depend on its place.
   const repeats = openTurns(call).filter(({ words }) => words === turn.words).length;
-  const addedId = `message-${digest(openerId, turn.words, turn.files, String(repeats))}`;
+  const addedId = `message-${digest(openerId, turn.words, turn.files, String(repeats), held?.earlier.at(-1)?.key ?? '')}`;
   const known = recordsOf(sameWords, addedId);
   const attempts = known.length > 0 ? known : matchNewest(sameWords, newest);
   return { attempts, messageId: attempts[0]?.messageId ?? addedId };
@@ -80,16 +80,13 @@ async function findOpener(
 ): Promise<string | undefined> {
   const open = openTurns(call);
   const firstOpen = call.earlier.length - open.length;
-  if (named === undefined) {
-    const followsTools = open.some((turn) => turn.endsWith === 'tool');
-    return followsTools ? history.slice(firstOpen).find(Boolean)?.messageId : undefined;
-  }
+  const { followsTools } = call.turn;
+  if (named === undefined) return followsTools ? history.slice(firstOpen).find(Boolean)?.messageId : undefined;
 
   const unfinished = sameWords.slice(firstOpen, -1).flatMap((records) => records.filter(({ finished }) => !finished));
   const others = unfinished.filter(({ key }) => !key.startsWith(call.turn.words));
   // The history may have been trimmed between the steps, down to the tool results.
-  const isOpenerGone =
-    call.earlier.length === 0 && call.prompt.some(({ role }, index) => role === 'tool' && index < call.turn.index);
+  const isOpenerGone = followsTools && call.earlier.length === 0;
   const trimmed = isOpenerGone ? await unfinishedTurn(tx, session) : undefined;
   const before = [...history, ...others, ...(held?.earlier ?? []), trimmed];
   return before.some((record) => record?.messageId === named) ? named : undefined;

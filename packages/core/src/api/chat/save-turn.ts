@@ -154,10 +154,10 @@ async function noteGiven(
 }
 
 function isFirstStep(call: Call, record: TurnRecord): boolean {
-  const { turn, earlier } = call;
+  const { turn } = call;
   const earlierSteps = turn.replies.length - (prefillOf(call, record) === '' ? 0 : 1);
   // A message that the caller adds again after every step has moved past the replies that it got.
-  const hasMoved = earlier.at(-1)?.endsWith === 'tool' && record.cue !== turn.cue;
+  const hasMoved = turn.followsTools && record.cue !== turn.cue;
   return !turn.isUnderWay && earlierSteps === 0 && !hasMoved;
 }
 

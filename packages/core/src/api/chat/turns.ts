@@ -25,6 +25,8 @@ export interface Turn {
   seal: string | undefined;
   /** The model has already worked on it, so this is not its first step. */
   isUnderWay: boolean;
+  /** Tool results came since the last reply, so it was added to a call under way. */
+  followsTools: boolean;
   /** Who spoke last in it. */
   endsWith: 'user' | 'assistant' | 'tool';
 }
@@ -34,6 +36,7 @@ export function turnsOf(prompt: readonly PromptMessage[], sessionId = ''): Turn[
   const turns: Turn[] = [];
   let history = '';
   let cue = '';
+  let followsTools = false;
   /** The provider's summary, which has taken the place of the turn's user message and block. */
   let compaction: string | undefined;
 
@@ -51,6 +54,7 @@ export function turnsOf(prompt: readonly PromptMessage[], sessionId = ''): Turn[
       replies: [],
       seal: undefined,
       isUnderWay: summary !== undefined,
+      followsTools,
       endsWith: 'user',
     };
   };
@@ -65,6 +69,7 @@ export function turnsOf(prompt: readonly PromptMessage[], sessionId = ''): Turn[
       [cue, compaction] = ['', undefined];
     } else if (message.role === 'assistant') {
       addStep(current, message);
+      followsTools = false;
       compaction = message.summary ?? compaction;
       const written = (message.summary ?? '') + message.text;
       if (written.trim() === '') return;
@@ -73,6 +78,7 @@ export function turnsOf(prompt: readonly PromptMessage[], sessionId = ''): Turn[
     } else if (message.role === 'tool') {
       current.isUnderWay = true;
       current.endsWith = 'tool';
+      followsTools = true;
       // Nothing may come between a tool call and its results.
       if (compaction === undefined || prompt[index + 1]?.role === 'tool') return;
       turns.push({ ...newTurn(index, { text: '', summary: compaction }), endsWith: 'tool' });
