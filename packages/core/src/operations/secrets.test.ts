@@ -37,6 +37,24 @@ test.each([
   ['AWS_SESSION_TOKEN=§ aws s3 ls', random(150).repeat(6)],
   ['password: §', 'hunter2'],
   ['My wifi password is §.', 'Tr0ub4dor&3'],
+  ['the password for the staging database is §', 'Tr0ub4dor9x'],
+  ['Password for admin@example.com: §', 'Summer2026!'],
+  ['I changed the root password to §, so try again.', 'n3wPass'],
+  ['Log in as ada with password §.', 'hunter22'],
+  ['§ is the wifi password.', 'Qx7mPl42zz'],
+  ['The passphrase is §.', 'correct-horse-battery-staple'],
+  ['**Password:** §', 'Qx7mPl42zz'],
+  ['- **Password**: `§`', 'Qx7mPl42zz'],
+  ['Your password is **§**.', 'Qx7mPl42zz'],
+  ['| password | § |', 'Qx7mPl42zz'],
+  ['Here is the API Key § for billing', random(24)],
+  ['The token for the staging cluster is "§".', random(40)],
+  ['Your new OTP is **§**.', '481902'],
+  ['OTP: `§`', '481902'],
+  ['the verification code from the mail, no wait: login code §', '481902'],
+  ['§ is your Acme verification code.', '481 902'],
+  ['First copy your one-time code: §', '4F2A-9C1B'],
+  ['My PIN is §.', '4819'],
   ['the API key is §', random(32)],
   ['https://example.com/v1?access_token=§&page=2', random(30)],
   ['Server=db;Password=§;Database=app', 'S3cret!'],
@@ -76,6 +94,14 @@ test.each([
   'pip install sk-learn; see task-runner-configuration-for-the-release',
   "fetch(url, { credentials: 'include' })",
   'PWD=/home/ada/app',
+  'The password is SHA-256 hashed, and the old password was base64-encoded.',
+  'The password for each user is Argon2id, and the password is null/empty at first.',
+  'The password should be 12-16 characters, and the password is 16-character at most.',
+  '**Password:** required. **Token:** see `docs/auth-v2.md`',
+  'Move the password to 1Password. The password reset is in PR-1234.',
+  'The OTP is 6 digits, and the OTP timeout is 30000 ms. Pin 2024 releases.',
+  'The exit code is 1603, the locker code is 4417 and the zip code is 94110.',
+  'Revoke token 123e4567-e89b-12d3-a456-426614174000.',
   '"password": "Must be at least eight characters"',
   `The file starts with ${keyLine('BEGIN')} and then has many lines.`,
 ])('leaves alone: %s', (text) => {
@@ -85,7 +111,18 @@ test.each([
 test('redacting twice changes nothing more', async () => {
   const piece = fc.constantFrom(
     ...['password', 'TOKEN', 'secret', '=', ': ', ' is ', '"', "'", ' ', '\n', '://', 'ada', ':', '@', '&a=', '.'],
-    ...['Bearer ', 'hunter2', random(24), `ghp_${random(36)}`, keyLine('BEGIN'), keyLine('END')],
+    ...[
+      'Bearer ',
+      '**',
+      ' for ',
+      'OTP',
+      '481902',
+      'hunter2',
+      random(24),
+      `ghp_${random(36)}`,
+      keyLine('BEGIN'),
+      keyLine('END'),
+    ],
   );
   await fc.assert(
     fc.property(fc.array(piece, { maxLength: 14, size: 'max' }), (pieces) => {
@@ -96,7 +133,10 @@ test('redacting twice changes nothing more', async () => {
   );
 });
 
-test.each(['a', 'eyJ', 'token=', '://a:', 'sk-', ' ', `${keyLine('BEGIN')}\n`])('a long run of %j ends', (unit) => {
-  const text = unit.repeat(200_000 / unit.length);
-  expect(redactSecrets(text).length).toBeLessThanOrEqual(text.length);
-});
+test.each(['a', 'eyJ', 'token=', 'password ', 'password for ', 'otp 1', '://a:', 'sk-', ' ', `${keyLine('BEGIN')}\n`])(
+  'a long run of %j ends',
+  (unit) => {
+    const text = unit.repeat(200_000 / unit.length);
+    expect(redactSecrets(text).length).toBeLessThanOrEqual(text.length);
+  },
+);

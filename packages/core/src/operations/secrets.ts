@@ -1,3 +1,5 @@
+import { looksChosen, secretsInProse } from './secrets-in-prose.ts';
+
 const REDACTED = '[REDACTED]';
 
 /** Formats that their issuers made recognisable. Each is a secret wherever it stands. */
@@ -48,13 +50,14 @@ const ASSIGNMENT = new RegExp(
 const PLACEHOLDER = /^(?:\$[{(A-Za-z_]|[<{]|%[\w(]+[%)]|%s$|\[REDACTED|[*x.•…]+$|your[ _-])|\.\.\.$|…$/i;
 const EXPRESSION =
   /^[!(]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]*)*[([<]|^[A-Za-z_$]+(?:\??\.[A-Za-z_$][\w$]*)+!?$|^[[(/~-]|^\.\.?\//;
+const MAY_NAME_SECRET = /pass|pw|token|secret|key|code|otp|[2m]fa|pin/i;
 const NOT_A_VALUE =
   /^(?:true|false|null|nil|none|undefined|required|optional|string|str|password|secret|token|include|omit|same-origin)$/i;
 
 /**
- * Replaces API keys, tokens, private keys and passwords with `[REDACTED]`. It knows secrets by
- * their format or by the name they are given, so one with neither stays. Hashes, ids and code that
- * only mentions a secret are left alone.
+ * Replaces API keys, tokens, private keys, passwords and login codes with `[REDACTED]`. It knows
+ * secrets by their format, or by the name that code or a sentence gives them, so one with neither
+ * stays. Hashes, ids and text that only mentions a secret are left alone.
  *
  * @example
  * redactSecrets('postgres://app:hunter2secret@db/shop'); // postgres://app:[REDACTED]@db/shop
@@ -66,7 +69,23 @@ export function redactSecrets(text: string): string {
       PLACEHOLDER.test(secret) ? all : kept + REDACTED,
     );
   }
-  return redactAssignments(redacted);
+  return redactProse(redactAssignments(redacted));
+}
+
+function redactProse(text: string): string {
+  if (!MAY_NAME_SECRET.test(text)) return text;
+  let redacted = '';
+  let copied = 0;
+  for (const [start, end] of secretsInProse(text, { isGenerated: looksRandom, standsForValue })) {
+    if (start >= copied) redacted += text.slice(copied, start) + REDACTED;
+    copied = Math.max(copied, end);
+  }
+  return redacted + text.slice(copied);
+}
+
+function standsForValue(value: string): boolean {
+  const isExpression = EXPRESSION.test(value) && !looksRandom(value);
+  return isExpression || PLACEHOLDER.test(value) || value.includes('[REDACTED');
 }
 
 function redactPrivateKeys(text: string): string {
@@ -126,12 +145,15 @@ function unquotedValue(written: string): string {
 }
 
 function isSecret(name: string, link: string, value: string, quoted: boolean): boolean {
+  // Emphasis belongs to Markdown, which is read as prose.
+  if (!quoted && link !== '=' && /^(?:\*|__)/.test(value)) return false;
   if (value.length < 4 || PLACEHOLDER.test(value) || NOT_A_VALUE.test(value)) return false;
   if (!quoted && EXPRESSION.test(value) && !looksRandom(value)) return false;
   const isSetting = link === '=' && name === name.toUpperCase();
   if (/pass|pwd/i.test(name)) {
     if (/pwd/i.test(name) && /^(?:[/~]|[A-Z]:\\)/.test(value)) return false;
     if (quoted) return /phrase/i.test(name) || !/\s\S+\s/.test(value);
+    if (/^ (?:is|was)/.test(link)) return looksChosen(value);
     // Letters alone are a variable in code and a word in prose: "password: userPassword", "the password is wrong".
     const isWord = /^[\p{L}_'’-]+[!*]*$/u.test(value);
     return !isWord || (link === '=' && !/pass|pwd/i.test(value)) || isSetting;
