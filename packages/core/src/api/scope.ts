@@ -3,7 +3,7 @@ import type { Scope } from '../base/types/scope.ts';
 import { listConflicts, resolveConflict } from '../changes/conflicts.ts';
 import { backfill } from '../operations/backfill.ts';
 import { brief } from '../operations/brief/brief.ts';
-import { getMessage, listMessages, listSessions } from '../operations/browse.ts';
+import { getMessage, listMessages, listProjects, listSessions } from '../operations/browse.ts';
 import { checkScope } from '../operations/check.ts';
 import { exportScope } from '../operations/export.ts';
 import { withRowFilter } from '../operations/filter.ts';
@@ -11,6 +11,7 @@ import { forget } from '../operations/forget.ts';
 import { importScope } from '../operations/import.ts';
 import { pin, unpin } from '../operations/pin.ts';
 import { recall } from '../operations/recall/recall.ts';
+import { relabel } from '../operations/relabel.ts';
 import { remember } from '../operations/remember.ts';
 import type { ScopeKey } from '../store/rows.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
@@ -21,6 +22,7 @@ import { checkForget } from './options/forget-options.ts';
 import { checkIds } from './options/ids.ts';
 import { checkListOptions } from './options/list-options.ts';
 import { checkBriefOptions, checkQuery, checkRecallOptions } from './options/recall-options.ts';
+import { checkRelabel } from './options/relabel-options.ts';
 import { checkRemember } from './options/remember-options.ts';
 import { checkBackfillOptions, checkRepair, checkResolution } from './options/upkeep-options.ts';
 
@@ -55,6 +57,8 @@ export function createScope({ key, context, calls, clear }: ScopeParts): Scope {
     list: (options) =>
       calls.run(async () => listMessages(context, await withRowFilter(context, checkListOptions(options)))),
     sessions: () => calls.run(() => listSessions(context)),
+    projects: () => calls.run(() => listProjects(context)),
+    relabel: (ids, labels) => calls.run(() => relabel(context, checkRelabel(ids, labels))),
     forget: (target, options) => calls.run(() => forget(context, checkForget(target, options))),
     pin: (ids) => calls.run(() => pin(context, checkIds(ids))),
     unpin: (ids) => calls.run(() => unpin(context, checkIds(ids))),

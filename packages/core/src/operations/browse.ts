@@ -1,5 +1,5 @@
 import type { StoredMessage } from '../base/types/messages.ts';
-import type { ListResult, Session } from '../base/types/scope.ts';
+import type { ListResult, Project, Session } from '../base/types/scope.ts';
 import { presentRows } from '../changes/stored-message.ts';
 import type { Page } from '../store/rows.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
@@ -17,6 +17,13 @@ export async function listMessages(context: ScopeContext, page: Page): Promise<L
     const last = rows.at(-1);
     return last && found.length > rows.length ? { messages, cursor: `${last.createdAt}_${last.seq}` } : { messages };
   });
+}
+
+export async function listProjects(context: ScopeContext): Promise<Project[]> {
+  const rows = await context.read(({ store }) => store.projects());
+  return rows
+    .sort((a, b) => (a.project < b.project ? -1 : 1))
+    .map(({ project, count, lastAt }) => ({ project, count, lastAt: new Date(lastAt) }));
 }
 
 export async function listSessions(context: ScopeContext): Promise<Session[]> {

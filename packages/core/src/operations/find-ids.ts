@@ -5,7 +5,7 @@ import type { ReadTransaction } from '../store/scope-context.ts';
 export async function findAll(
   { store }: ReadTransaction,
   ids: readonly string[],
-  done: 'forgotten' | 'pinned' | 'unpinned',
+  done: 'forgotten' | 'pinned' | 'unpinned' | 'relabelled',
 ): Promise<number[]> {
   const seqs = await store.seqsById(ids);
   if (seqs.length === ids.length) return seqs;

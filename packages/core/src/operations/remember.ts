@@ -63,7 +63,10 @@ export async function storeDrafts(
   return { stored, skipped, warnings: [...warnings, ...admission.warnings, ...embedding] };
 }
 
-async function writeRows(tx: WriteTransaction, admission: Admission): Promise<StoredMessage[]> {
+export async function writeRows(
+  tx: WriteTransaction,
+  admission: Pick<Admission, 'rows' | 'replaced' | 'newlyPinned'>,
+): Promise<StoredMessage[]> {
   const { rows, replaced, newlyPinned } = admission;
   if (newlyPinned.size > 0) await setPinned(tx, [...newlyPinned], true);
   if (rows.length === 0) return [];

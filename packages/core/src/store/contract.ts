@@ -7,6 +7,7 @@ import type {
   Outline,
   Page,
   PostingRow,
+  ProjectRow,
   RowFilter,
   ScopeKey,
   ScopeRow,
@@ -54,6 +55,8 @@ export interface ScopeReader {
   seqsWhere(filter: RowFilter): Promise<number[]>;
   /** Leaves out the messages that belong to no chat. */
   sessions(): Promise<SessionRow[]>;
+  /** Leaves out the messages that belong to no project. */
+  projects(): Promise<ProjectRow[]>;
   /** Every message past this seq, in order of seq. */
   outlinesAfter(seq: number): Promise<Outline[]>;
   /** Up to `radius` turns on each side. Messages that belong to no chat are each other's neighbours. */

@@ -77,6 +77,12 @@ export interface Page {
   limit: number;
 }
 
+export interface ProjectRow {
+  project: string;
+  count: number;
+  lastAt: number;
+}
+
 export interface SessionRow {
   sessionId: string;
   count: number;

@@ -42,6 +42,15 @@ export interface Session {
   lastAt: Date;
 }
 
+export interface Project {
+  /** Its label. */
+  project: string;
+  /** How many of its messages are stored. */
+  count: number;
+  /** When the last was said. */
+  lastAt: Date;
+}
+
 export interface ForgetOptions {
   /** Also forgets the replies that were given these messages, since a reply may repeat what it recalled. */
   replies?: boolean;
@@ -121,6 +130,16 @@ export interface Scope {
   list(options?: ListOptions): Promise<ListResult>;
   /** The scope's chats, oldest first. */
   sessions(): Promise<Session[]>;
+  /** The project labels in use, in order of label. */
+  projects(): Promise<Project[]>;
+  /**
+   * Gives stored messages another project, or other metadata. Their words, pins and verdicts stay.
+   * If an id is not in this scope, it rejects with `NOT_FOUND` and changes nothing.
+   *
+   * @example
+   * await scope.relabel(['m1', 'm2'], { project: 'storefront' });
+   */
+  relabel(ids: string | readonly string[], labels: Pick<MessageInput, 'project' | 'metadata'>): Promise<void>;
   /**
    * Deletes messages for good, by id or by filter, with all that was derived from them. If an id
    * is not in this scope, it rejects with `NOT_FOUND` and deletes nothing.

@@ -24,6 +24,7 @@ export async function contentsOf(reader: ScopeReader): Promise<Record<keyof Scop
     seqsById: await reader.seqsById(['m1']),
     seqsWhere: (await reader.seqsWhere({})).sort(),
     sessions: await reader.sessions(),
+    projects: await reader.projects(),
     outlinesAfter: await reader.outlinesAfter(0),
     surroundings: [...neighbours, ...outlines.sort((a, b) => a.seq - b.seq)],
     postings: (await reader.postings([1], 1)).filter((data) => data.length > 0),

@@ -157,6 +157,14 @@ export const messageChecks: Checks = {
     ]);
   },
 
+  async 'projects sum up each label'(store) {
+    await insert(store, [row(1, { project: 'a' }), row(2, { project: 'b' }), row(3, { project: 'a' }), row(4)]);
+    sameInAnyOrder(await store.read(ADA, (reader) => reader.projects()), [
+      { project: 'a', count: 2, lastAt: 3000 },
+      { project: 'b', count: 1, lastAt: 2000 },
+    ]);
+  },
+
   async 'forgotten ids are kept once, and listed in order of their UTF-8 bytes'(store) {
     const ordered = ['B', '_', 'a', 'a b', 'ab', 'z', 'é', '\uff5e', '😀'];
     await store.write(ADA, async (writer) => {

@@ -7,6 +7,7 @@ import type {
   Outline,
   Page,
   PostingRow,
+  ProjectRow,
   RowFilter,
   SessionRow,
   Surroundings,
@@ -71,6 +72,14 @@ export class PostgresReader implements ScopeReader {
        where scope = $1 and session_id > '' group by session_id`,
     );
     return rows.map(([sessionId, count, firstAt, lastAt]) => ({ sessionId, count, firstAt, lastAt }));
+  }
+
+  async projects(): Promise<ProjectRow[]> {
+    const rows = await this.rows<[string, number, number]>(
+      `select project, count(*), max(created_at) from messages
+       where scope = $1 and project <> '' group by project`,
+    );
+    return rows.map(([project, count, lastAt]) => ({ project, count, lastAt }));
   }
 
   async outlinesAfter(seq: number): Promise<Outline[]> {

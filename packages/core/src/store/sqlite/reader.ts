@@ -16,6 +16,7 @@ import type {
   Outline,
   Page,
   PostingRow,
+  ProjectRow,
   RowFilter,
   SessionRow,
   Surroundings,
@@ -79,6 +80,13 @@ export class SqliteReader implements ScopeReader {
       `select session_id, count(*), min(created_at), max(created_at) from messages
        where scope = @scope and session_id > '' group by session_id`,
     ).map(([sessionId, count, firstAt, lastAt]) => ({ sessionId, count, firstAt, lastAt }));
+  }
+
+  async projects(): Promise<ProjectRow[]> {
+    return this.rows<[string, number, number]>(
+      `select project, count(*), max(created_at) from messages
+       where scope = @scope and project <> '' group by project`,
+    ).map(([project, count, lastAt]) => ({ project, count, lastAt }));
   }
 
   async outlinesAfter(seq: number): Promise<Outline[]> {
