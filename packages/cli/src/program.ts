@@ -8,6 +8,8 @@ import { addImport } from './commands/import.ts';
 import { addInstall } from './commands/install.ts';
 import { addList } from './commands/list.ts';
 import { addMcp } from './commands/mcp.ts';
+import { resolveProjectFlag } from './commands/project-flag.ts';
+import { addProjects } from './commands/projects.ts';
 import { addBrief, addRecall } from './commands/recall.ts';
 import { addRemember } from './commands/remember.ts';
 import { addResolve } from './commands/resolve.ts';
@@ -41,8 +43,9 @@ function createProgram(): Command {
     .option('--json', 'print the result as JSON')
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: printUsageError })
+    .hook('preAction', (_, command) => resolveProjectFlag(command))
     .exitOverride();
-  const commands = [addRemember, addRecall, addBrief, addList, addForget, addResolve, addStats, addFit];
+  const commands = [addRemember, addRecall, addBrief, addList, addForget, addResolve, addProjects, addStats, addFit];
   for (const add of [...commands, addImport, addExport, addMcp, addHookHelp, addInstall, addDoctor]) add(program);
   return addExamples(program, [
     'verbatim install claude-code',
@@ -54,7 +57,10 @@ function createProgram(): Command {
 
 /** Only its help is shown from here: `bin.ts` runs a hook without loading this file. */
 function addHookHelp(program: Command): void {
-  const command = program.command('hook').description('handle a Claude Code event from standard input');
+  const command = program
+    .command('hook')
+    .description("handle a coding agent's event from standard input")
+    .option('--host <name>', 'claude-code (the default), codex, gemini or cursor');
   addExamples(command, [`echo '{"hook_event_name":"SessionStart","source":"startup","cwd":"."}' | verbatim hook`]);
 }
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { addHooks, findHooks } from '../src/install/entries.ts';
+import { addHooks, CLAUDE_CODE_HOOKS, findHooks } from '../src/install/hook-entries.ts';
 import { hosts } from '../src/install/hosts.ts';
 import { codexToml } from '../src/install/toml.ts';
 import { startChat } from './hooks-chat.ts';
@@ -20,7 +20,7 @@ const OTHER_JSON =
   '{\r\n\t"id": 12345678901234567890,\r\n\t"list": [1, 2],\r\n\t"mcpServers": {\r\n\t\t"other": {\r\n\t\t\t"command": "x"\r\n\t\t}\r\n\t}\r\n}\r\n';
 const OTHER_TOML = `# My settings\nmodel = 'o3'   # fast\nnote = """\n[mcp_servers.verbatim]\n"""\n\n[mcp_servers.other]\ncommand = "x"\n`;
 
-describe.each(['claude-code', 'cursor', 'claude-desktop', 'codex'])('%s', (host) => {
+describe.each(['claude-code', 'cursor', 'claude-desktop', 'codex', 'gemini'])('%s', (host) => {
   const original = host === 'codex' ? OTHER_TOML : `\uFEFF${OTHER_JSON}`;
   const servers = (text) => (host === 'codex' ? codexToml.parse(text).mcp_servers : JSON.parse(text.trim()).mcpServers);
   const prepare = (box, text) => box.write(serverPath(host, box).slice(box.home.length), text);
@@ -162,7 +162,7 @@ test("Claude Desktop's settings are found on each system", () => {
 test('on Windows a hook lists its arguments, so that no shell has to quote them', () => {
   const launch = { command: 'C:\\Program Files\\node.exe', args: ['C:\\v\\bin.js', 'hook', '--installed-by=verbatim'] };
   const document = {};
-  addHooks(document, launch, 'win32');
+  addHooks(document, CLAUDE_CODE_HOOKS, launch, 'win32');
   expect(document.hooks.Stop).toEqual([{ hooks: [{ type: 'command', ...launch, timeout: 20 }] }]);
-  expect(findHooks(document).get('Stop')).toEqual(launch);
+  expect(findHooks(document, CLAUDE_CODE_HOOKS).get('Stop')).toEqual(launch);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startChat } from './hooks-chat.ts';
+import { HOSTS, startHostChat } from './host-chats.ts';
 import { sandbox } from './run-cli.ts';
 
 const LEASE = 'While I was in the router settings I changed the DHCP lease time from 24 hours to 2 hours.';
@@ -30,25 +30,20 @@ const MONTH = [
   [30, 'shop', ['Never add a dependency without asking me first.']],
 ];
 
-test('a month of work in three projects, through hook events and transcripts alone', { timeout: 300_000 }, async () => {
+test.each(HOSTS)('a month in three projects, through the events of %s alone', { timeout: 300_000 }, async (host) => {
   const box = sandbox();
   const startDay = (day, project) =>
-    startChat(box, { project, start: new Date(Date.UTC(2026, 2, day, 9)).toISOString() });
+    startHostChat(box, host, { project, start: new Date(Date.UTC(2026, 2, day, 9)).toISOString() });
 
   for (const [index, [day, project, remarks]] of MONTH.entries()) {
     const chat = startDay(day, project);
-    const inject = (content) => chat.line('attachment', { attachment: { type: 'hook_additional_context', content } });
-    chat.append(inject(await chat.hook('SessionStart', { source: 'startup' })));
+    await chat.start();
     for (const prompt of [...remarks, ORDERS[index % ORDERS.length]]) {
-      const recalled = await chat.hook('UserPromptSubmit', { prompt });
-      const reply = remarks.includes(prompt) ? 'Understood.' : 'Done.';
-      chat.append(chat.user(prompt), inject(recalled), chat.toolCall(), chat.toolResult('412 files checked'));
-      await chat.hook('Stop', { last_assistant_message: reply });
-      chat.append(chat.reply(reply));
+      await chat.exchange(prompt, remarks.includes(prompt) ? 'Understood.' : 'Done.');
     }
   }
 
-  const brief = await startDay(31, 'shop').hook('SessionStart', { source: 'startup' });
+  const brief = await startDay(31, 'shop').start();
   for (const current of ['to pnpm', 'to Vitest', 'imperative mood', 'Postgres', 'Never add a dependency']) {
     expect(brief).toContain(current);
   }
@@ -56,10 +51,10 @@ test('a month of work in three projects, through hook events and transcripts alo
   expect(brief).not.toContain('We use Jest');
 
   const homelab = startDay(31, 'homelab');
-  await homelab.hook('SessionStart', { source: 'startup' });
-  const recalled = await homelab.hook('UserPromptSubmit', { prompt: 'my Pi loses the NAS every two hours' });
+  await homelab.start();
+  const recalled = await homelab.ask('my Pi loses the NAS every two hours');
   expect(recalled).toMatch(/\[2026-03-20 Fri\]\n.*router-[\da-f]{6}.*DHCP lease time from 24 hours to 2 hours/);
 
-  const { messages } = await box.json(['list', '--limit', '1000']);
+  const { messages } = await box.json(['list', '--until', '2026-03-31']);
   expect(messages.map(({ content }) => content)).toEqual(MONTH.flatMap(([, , remarks]) => remarks));
 });

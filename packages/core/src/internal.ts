@@ -2,3 +2,4 @@
 export { isConnectionString, withoutPasswords } from './base/connection-strings.ts';
 export { describeError } from './base/errors.ts';
 export { checkChoice, checkOptions, invalid, isRecord } from './base/fields.ts';
+export { PrivateFilter, withoutPrivate } from './base/private-text.ts';

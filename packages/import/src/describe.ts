@@ -15,5 +15,7 @@ const FILE_PROBLEMS: Record<string, string> = {
 };
 
 export function describeFileError(error: unknown): string {
-  return FILE_PROBLEMS[(error as NodeJS.ErrnoException | undefined)?.code ?? ''] ?? describeError(error);
+  const code = String((error as NodeJS.ErrnoException | undefined)?.code);
+  if (/^Z(STD)?_/.test(code)) return `its compressed data is damaged (${describeError(error)}); copy it again`;
+  return FILE_PROBLEMS[code] ?? describeError(error);
 }

@@ -2,12 +2,41 @@ import type { ExportRecord, MessageInput } from '@verbatim-memory/core';
 import type { Position } from './json/json-record.ts';
 
 /** The names of the formats that can be read. */
-export const FORMATS = ['verbatim', 'claude-code', 'codex', 'chatgpt', 'claude-ai', 'plain', 'markdown'] as const;
+export const FORMATS = [
+  'verbatim',
+  'claude-code',
+  'codex',
+  'chatgpt',
+  'claude-ai',
+  'open-webui',
+  'specstory',
+  'plain',
+  'markdown',
+] as const;
 
 export type FormatName = (typeof FORMATS)[number];
 
 /** What reading one file gives, in order. An empty file gives nothing. */
-export type Entry = FormatEntry | UnknownEntry | MessageEntry | RecordEntry | FindingEntry;
+export type Entry = FormatEntry | UnknownEntry | MessageEntry | RecordEntry | FindingEntry | OmittedEntry;
+
+/**
+ * Why something was left out on purpose.
+ *
+ * - `private`: a text that had a passage between `<private>` tags.
+ * - `doNotRemember`: a message of a chat that was marked so.
+ * - `optedOut`: a message of a project that has opted out.
+ * - `branch`: a message that was edited or regenerated away.
+ * - `attachment`: a file or an image whose text the export does not hold.
+ * - `clutter`: a record that holds nobody's words, such as a tool call or a host's notice.
+ */
+export type Omission = 'private' | 'doNotRemember' | 'optedOut' | 'branch' | 'attachment' | 'clutter';
+
+interface OmittedEntry {
+  /** Comes last, if anything was left out on purpose. */
+  kind: 'omitted';
+  /** How many of each kind. */
+  counts: Partial<Record<Omission, number>>;
+}
 
 interface FormatEntry {
   /** Comes before any message or record. */

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { zstdCompressSync } from 'node:zlib';
 import { openMemory } from '@verbatim-memory/core';
 import { zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
@@ -82,4 +83,27 @@ test.each([
 
 test('a path given as bytes is refused', async () => {
   await expect(readBytes('chat.json').next()).rejects.toThrow('use readPath');
+});
+
+test('an archive inside another is read, to a depth', async () => {
+  const inner = zipSync({ 'conversations.json': bytesOf('chatgpt') });
+  const nested = (depth) => (depth === 0 ? inner : zipSync({ 'chats.zip': nested(depth - 1) }));
+  const { write } = temporaryHome();
+  const path = write('portal.zip', nested(1));
+  const [file] = await readAll(path);
+  expect([file.name, contentsOf(file.entries)]).toEqual([`${path}/chats.zip/conversations.json`, [QUESTION, ANSWER]]);
+  expect(await readAll(write('deep.zip', nested(3)))).toMatchObject([
+    { entries: [{ text: expect.stringContaining('too deep') }] },
+  ]);
+});
+
+test('a compressed transcript is read, and a damaged one is a problem', async () => {
+  const { home, write } = temporaryHome();
+  const compressed = zstdCompressSync(bytesOf('codex'));
+  write('a.jsonl.zst', compressed);
+  write('b.jsonl.zst', 'not compressed');
+  write('c.jsonl.zst', compressed.subarray(0, -20));
+  const [whole, ...damaged] = await readAll(home);
+  expect(contentsOf(whole.entries)).toEqual([QUESTION, ANSWER]);
+  expect(damaged.map(({ entries }) => entries.at(-1)?.text)).toEqual(Array(2).fill(expect.stringContaining('damaged')));
 });

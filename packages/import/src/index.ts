@@ -1,4 +1,4 @@
-export { type Entry, FORMATS, type FormatName } from './entry.ts';
+export { type Entry, FORMATS, type FormatName, type Omission } from './entry.ts';
 export type { Position } from './json/json-record.ts';
 export type { ReadBytesOptions, ReadOptions } from './options.ts';
 export { type Bytes, readBytes } from './read-bytes.ts';

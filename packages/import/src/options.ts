@@ -16,16 +16,18 @@ export interface ReadOptions {
   dateOrderName?: string | undefined;
   /** Called as a file is read, with how many of its bytes have been. */
   onBytes?: ((bytes: number) => void) | undefined;
+  /** Called for each file of a folder or an archive that is of a kind that was not asked for. */
+  onPassedOver?: ((name: string) => void) | undefined;
 }
 
 export interface ReadBytesOptions extends ReadOptions {
-  /** The file's name. One that ends in `.md` is read as notes, and a date in it dates them. */
+  /** The file's name. One that ends in `.md` is read as notes, which a date in it dates; `.zst` is unpacked. */
   name?: string | undefined;
   /** Dates the notes that have no other date, in epoch milliseconds. */
   modifiedAt?: number | undefined;
 }
 
-const KEYS = ['format', 'encoding', 'timeZone', 'dateOrder', 'dateOrderName', 'onBytes'];
+const KEYS = ['format', 'encoding', 'timeZone', 'dateOrder', 'dateOrderName', 'onBytes', 'onPassedOver'];
 
 export function checkReadOptions(options: ReadOptions, otherKeys: readonly string[] = []): void {
   checkOptions(options, 'options', [...KEYS, ...otherKeys]);

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { temporaryHome } from '../test/home.ts';
-import { isOptedOut, projectOf } from './project.ts';
+import { createProjectFinder, isOptedOut, pathLabelOf, projectOf } from './project.ts';
 
 function workspace() {
   const { home, env, write } = temporaryHome();
@@ -15,7 +15,7 @@ function workspace() {
     execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], { cwd, env, stdio: 'pipe' });
   const repository = (name) => {
     git(folder(name), 'init');
-    git(folder(name), 'commit', '--allow-empty', '-m', 'Start');
+    git(folder(name), 'commit', '--allow-empty', '-m', `Start ${name}`);
     return folder(name);
   };
   return { home, write, folder, git, repository };
@@ -39,15 +39,54 @@ test('the worktrees of a bare repository are one project', () => {
   const { home, git, repository } = workspace();
   git(home, 'clone', '--bare', repository('origin'), 'shop.git');
   for (const name of ['one', 'two']) git(join(home, 'shop.git'), 'worktree', 'add', join(home, name));
-  expect(projectOf(join(home, 'one'))).toMatch(/^shop-/);
+  expect(projectOf(join(home, 'one'))).toBe(projectOf(join(home, 'origin')));
   expect(projectOf(join(home, 'two'))).toBe(projectOf(join(home, 'one')));
 });
 
-test('a deleted repository keeps its label', () => {
-  const api = workspace().repository('api');
-  const label = projectOf(api);
+test('a deleted repository is known by its path, or by the remote that a transcript gives', () => {
+  const { git, repository } = workspace();
+  const api = repository('api');
+  git(api, 'remote', 'add', 'origin', 'git@git.example:acme/api.git');
+  const [label, pathLabel] = [projectOf(api), pathLabelOf(api)];
   rmSync(api, { recursive: true });
-  expect(projectOf(api)).toBe(label);
+  expect(projectOf(api)).toBe(pathLabel);
+  expect(createProjectFinder()(api, 'https://git.example/acme/api')).toBe(label);
+});
+
+test('every way of writing a remote gives one label, with no credentials in it', () => {
+  const { git, repository } = workspace();
+  const clone = repository('my-copy');
+  git(clone, 'remote', 'add', 'backup', 'https://git.example/ada/backup.git');
+  git(clone, 'remote', 'add', 'origin', 'none');
+  const labelWith = (url) => {
+    git(clone, 'remote', 'set-url', 'origin', url);
+    return projectOf(clone);
+  };
+  const label = labelWith('https://git.example/acme/shop.git');
+  expect(label).toMatch(/^shop-[\da-f]{6}$/);
+  for (const url of [
+    'git@git.example:acme/shop.git',
+    'ssh://git@git.example:2222/acme/shop',
+    'https://ada:p@ss/word@Git.Example/Acme/Shop/',
+    'https://git.example/acme/shop.git?token=abc',
+  ]) {
+    expect(labelWith(url)).toBe(label);
+  }
+  expect(labelWith('https://git.example/other/shop.git')).not.toBe(label);
+});
+
+test('with no remote, the first commit outlasts a move and the reference log', () => {
+  const { home, folder, git, repository } = workspace();
+  const label = projectOf(repository('api'));
+  const moved = join(folder('archive'), 'api');
+  renameSync(join(home, 'api'), moved);
+  git(moved, 'commit', '--allow-empty', '-m', 'More');
+  rmSync(join(moved, '.git', 'logs'), { recursive: true });
+  expect(projectOf(moved)).toBe(label);
+});
+
+test('the label by path is the one that stored messages carry', () => {
+  expect(pathLabelOf('/srv/bakery')).toBe('bakery-bdfb79');
 });
 
 test('a home folder under version control does not swallow the folders in it', () => {

@@ -1,87 +1,96 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { basename, dirname, join, resolve, win32 } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve, win32 } from 'node:path';
 import { digest } from './digest.ts';
+import { firstCommitOf, type Repository, realPath, remoteOf, repositoryOf, selfAndParents } from './repository.ts';
 
 /** A file of this name keeps memory out of its folder, the folders below it and the repository's worktrees. */
 export const OPT_OUT_FILE = '.verbatim-off';
 
+/** `scheme://user:password@host:port/path`, or `user@host:path`. A drive letter is no host. */
+const NETWORK_ADDRESS =
+  /^(?:(?!file:)[a-z][\w+.-]*:\/\/(?:.*@)?([^/:@]+)(?::\d*)?\/|(?:[^/]*@)?([^/\\:@]{2,}):(?!\/\/))([^?#]+)/i;
+/** How many clones of local clones are followed back to their source. */
+const MAX_LOCAL_CLONES = 4;
+
 /**
- * The label of the repository that holds this folder, such as `api-3fa9c1`: a name to read, and a hash of its path
- * to tell it from others of that name. A folder outside any repository is a project of its own.
+ * The label of the repository that holds this folder, such as `api-3fa9c1`: a name to read, and a hash of its remote,
+ * or else of its first commit. A folder that has neither is known by its path.
  */
 export function projectOf(cwd: string): string {
-  const root = isForeign(cwd) ? cwd.replace(/(?<=.)[/\\]+$/, '') : rootOf(realPath(cwd));
-  const name = [...win32.basename(root).replace(/\.git$/, '')].slice(0, 40).join('');
-  return `${name.toWellFormed().replace(/\p{Cc}/gu, '') || 'root'}-${digest(6, root)}`;
+  const repository = isForeign(cwd) ? undefined : repositoryOf(realPath(cwd));
+  return (repository && repositoryLabel(repository, MAX_LOCAL_CLONES)) ?? pathLabelOf(cwd);
+}
+
+/** The label that goes by the folder alone. Messages from before a repository was known by more carry it. */
+export function pathLabelOf(cwd: string): string {
+  const root = rootOf(cwd);
+  return labelOf(root, root);
+}
+
+/** The label that this folder's repository has, or had, while it has no remote. */
+export function commitLabelOf(cwd: string): string | undefined {
+  const repository = isForeign(cwd) ? undefined : repositoryOf(realPath(cwd));
+  return repository && commitLabel(repository);
+}
+
+/** The main folder of the repository that holds this folder, or else the folder itself. */
+export function rootOf(cwd: string): string {
+  if (isForeign(cwd)) return cwd.replace(/(?<=.)[/\\]+$/, '');
+  const folder = realPath(cwd);
+  return repositoryOf(folder)?.root ?? folder;
 }
 
 export function isOptedOut(cwd: string): boolean {
   if (isForeign(cwd)) return false;
-  const folder = realPath(cwd);
-  return [resolve(cwd), folder, rootOf(folder)]
+  return [resolve(cwd), realPath(cwd), rootOf(cwd)]
     .flatMap(selfAndParents)
     .some((candidate) => existsSync(join(candidate, OPT_OUT_FILE)));
 }
 
-/** For a transcript, whose every line names a folder. The project is `undefined` where it has opted out. */
-export function createProjectFinder(): (cwd: string) => string | undefined {
+/**
+ * For a transcript, whose every line names a folder. The project is `undefined` where it has opted out. The `remote`
+ * that a transcript gives stands in for a folder that is not on this machine.
+ */
+export function createProjectFinder(): (cwd: string, remote?: string) => string | undefined {
   const known = new Map<string, string | undefined>();
-  return (cwd) => {
-    if (!known.has(cwd)) known.set(cwd, isOptedOut(cwd) ? undefined : projectOf(cwd));
+  return (cwd, remote) => {
+    if (known.has(cwd)) return known.get(cwd);
+    const recorded = remote === undefined || existsSync(cwd) ? undefined : remoteLabel(remote);
+    known.set(cwd, isOptedOut(cwd) ? undefined : (recorded ?? projectOf(cwd)));
     return known.get(cwd);
   };
+}
+
+function repositoryLabel(repository: Repository, clonesLeft: number): string | undefined {
+  const remote = remoteOf(repository);
+  if (remote === undefined) return commitLabel(repository);
+  const label = remoteLabel(remote);
+  if (label !== undefined) return label;
+
+  const path = realPath(resolve(repository.root, remote.replace(/^file:\/\//, '')));
+  const source = repositoryOf(path);
+  const isClone = source?.root === path && clonesLeft > 0;
+  return (isClone ? repositoryLabel(source, clonesLeft - 1) : undefined) ?? commitLabel(repository, path);
+}
+
+/** The same for the HTTPS and SSH forms of an address, with or without credentials. `undefined` for a local path. */
+function remoteLabel(remote: string): string | undefined {
+  const [, urlHost, sshHost, written] = NETWORK_ADDRESS.exec(remote.toLowerCase()) ?? [];
+  const path = written?.replace(/^\/+|(\.git)?\/*$/g, '');
+  return path ? labelOf(path, 'remote', urlHost ?? sshHost ?? '', path) : undefined;
+}
+
+function commitLabel(repository: Repository, namedAfter = repository.root): string | undefined {
+  const commit = firstCommitOf(repository);
+  return commit && labelOf(namedAfter, 'commit', commit);
+}
+
+function labelOf(path: string, ...identity: string[]): string {
+  const name = [...win32.basename(path).replace(/\.git$/, '')].slice(0, 40).join('');
+  return `${name.toWellFormed().replace(/\p{Cc}/gu, '') || 'root'}-${digest(6, ...identity)}`;
 }
 
 /** A transcript may come from another operating system, whose paths mean nothing here. */
 function isForeign(path: string): boolean {
   return process.platform === 'win32' ? /^\/(?!\/)/.test(path) : /^([a-z]:[/\\]|\\\\)/i.test(path);
-}
-
-function rootOf(folder: string): string {
-  for (const candidate of selfAndParents(folder)) {
-    const gitFolder = sharedGitFolder(candidate);
-    if (gitFolder === undefined) continue;
-    // A home folder under version control holds settings, and does not make one project of everything below it.
-    if (candidate !== folder && candidate === realPath(homedir())) break;
-    // A bare repository or a submodule keeps its data in a folder that has the repository's name.
-    return basename(gitFolder).startsWith('.') ? dirname(gitFolder) : gitFolder;
-  }
-  return folder;
-}
-
-/** The folder that all worktrees of a repository share. Read by hand, since starting git would double a hook's time. */
-function sharedGitFolder(folder: string): string | undefined {
-  const entry = join(folder, '.git');
-  try {
-    const stats = statSync(entry, { throwIfNoEntry: false });
-    if (!stats?.isFile()) return stats?.isDirectory() ? entry : undefined;
-    const target = /^gitdir: (.+)/.exec(readFileSync(entry, 'utf8'))?.[1];
-    if (target === undefined) return undefined;
-    const own = resolve(folder, target.trim());
-    const pointer = join(own, 'commondir');
-    if (existsSync(pointer)) return realPath(resolve(own, readFileSync(pointer, 'utf8').trim()));
-    return realPath(basename(dirname(own)) === 'worktrees' ? dirname(dirname(own)) : own);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Resolves links as far as the path still exists. */
-function realPath(path: string): string {
-  const absolute = resolve(path);
-  for (const existing of selfAndParents(absolute)) {
-    try {
-      return join(realpathSync.native(existing), absolute.slice(existing.length), '.');
-    } catch {
-      // Gone or unreadable: try its parent.
-    }
-  }
-  return absolute;
-}
-
-function selfAndParents(folder: string): string[] {
-  const folders = [folder];
-  for (let current = folder; dirname(current) !== current; current = dirname(current)) folders.push(dirname(current));
-  return folders;
 }

@@ -1,4 +1,5 @@
-import { Readable } from 'node:stream';
+import { pipeline, Readable } from 'node:stream';
+import { createZstdDecompress } from 'node:zlib';
 import { invalid } from '@verbatim-memory/core/internal';
 import { decode } from './decode.ts';
 import { describeFileError } from './describe.ts';
@@ -7,6 +8,8 @@ import { readJson } from './json/json.ts';
 import { checkReadOptions, type ReadBytesOptions } from './options.ts';
 import { readRecords } from './read-records.ts';
 import { NOTES_FILE } from './sources.ts';
+import { isSpecStory } from './specstory/turns.ts';
+import { withHead } from './text-stream.ts';
 
 /** A whole file, or its pieces: a Node stream and a web stream are both such. */
 export type Bytes = Uint8Array | Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
@@ -25,21 +28,46 @@ export async function* readBytes(bytes: Bytes, options: ReadBytesOptions = {}): 
   if (!isBytes(bytes)) {
     throw invalid('bytes', 'must be a Uint8Array or a stream; for a path, use readPath');
   }
-  const { name = '', modifiedAt, timeZone = 'UTC', dateOrder, dateOrderName } = options;
+  yield* readFile(bytes, options, false);
+}
+
+/** A file that `isDiscovered` was found in a folder or an archive, where Markdown is read as notes only on request. */
+export async function* readFile(bytes: Bytes, options: ReadBytesOptions, isDiscovered: boolean): AsyncGenerator<Entry> {
+  const { name = '', modifiedAt, format, timeZone = 'UTC', dateOrder, dateOrderName } = options;
   const dates = { timeZone, order: dateOrder, orderName: dateOrderName };
-  const format = options.format ?? (NOTES_FILE.test(name) ? 'markdown' : undefined);
-  const pieces = Readable.from(counted(bytes, options.onBytes), { objectMode: false });
-  const text = decode(pieces, options.encoding);
-  try {
-    if (format === 'markdown') {
+
+  async function* read(head: string, text: AsyncIterable<string>): AsyncGenerator<Entry> {
+    // Read as notes, a chat would have the assistant's every line count as the person's.
+    const mayBeChat = format === undefined || format === 'markdown';
+    if (format === 'specstory' || (mayBeChat && isSpecStory(head))) {
+      const { readSpecStory } = await import('./specstory/read-specstory.ts');
+      yield* readSpecStory(text, { name, modifiedAt }, dates);
+    } else if (format === 'markdown' || (format === undefined && NOTES_FILE.test(name))) {
+      if (isDiscovered && format === undefined) return options.onPassedOver?.(name);
       const { readNotes } = await import('./notes/read-notes.ts');
       yield* readNotes(text, { name, modifiedAt }, dates);
     } else {
-      yield* readRecords(readJson(text), { format, dates });
+      yield* readRecords(readJson(text), { format, dates, isDiscovered });
     }
+  }
+
+  try {
+    const pieces = Readable.from(counted(bytes, options.onBytes), { objectMode: false });
+    const plain = /\.zst$/i.test(name) ? Readable.from(decompressed(pieces), { objectMode: false }) : pieces;
+    yield* withHead(decode(plain, options.encoding), read);
   } catch (error) {
     yield { kind: 'problem', text: describeFileError(error) };
   }
+}
+
+/** Node takes a file that is cut short for a whole one. It then gives nothing, or a last line that is incomplete. */
+async function* decompressed(bytes: Readable): AsyncGenerator<Uint8Array> {
+  let isEmpty = true;
+  for await (const piece of pipeline(bytes, createZstdDecompress(), () => {})) {
+    isEmpty = false;
+    yield piece;
+  }
+  if (isEmpty) throw new Error('its compressed data is damaged or cut short; copy it again');
 }
 
 function isBytes(value: unknown): boolean {

@@ -1,6 +1,6 @@
 import type { Entry } from './entry.ts';
 import { checkReadOptions, type ReadOptions } from './options.ts';
-import { readBytes } from './read-bytes.ts';
+import { readFile } from './read-bytes.ts';
 import { findSources, type Source } from './sources.ts';
 
 export interface FoundFile {
@@ -25,12 +25,12 @@ export interface FoundFile {
  */
 export async function* readPath(path: string, options: ReadOptions = {}): AsyncGenerator<FoundFile> {
   checkReadOptions(options);
-  for await (const source of findSources(path, options.format === 'markdown')) {
+  for await (const source of findSources(path, options)) {
     if ('problem' in source) {
       yield { name: source.name, isDiscovered: source.name !== path, entries: onlyProblem(source.problem) };
     } else {
       const { name, isDiscovered, size, modifiedAt } = source;
-      const entries = readBytes(openedOnDemand(source), { ...options, name, modifiedAt });
+      const entries = readFile(openedOnDemand(source), { ...options, name, modifiedAt }, isDiscovered);
       yield { name, isDiscovered, size, entries };
     }
   }

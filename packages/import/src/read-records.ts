@@ -1,24 +1,28 @@
-import type { ExportRecord } from '@verbatim-memory/core';
+import type { ExportRecord, MessageInput } from '@verbatim-memory/core';
 import { describeError, isRecord } from '@verbatim-memory/core/internal';
-import type { DateReading } from './dates.ts';
+import { type DateReading, readDate } from './dates.ts';
 import { quote } from './describe.ts';
 import type { Entry, FormatName } from './entry.ts';
 import type { JsonRecord, Position } from './json/json-record.ts';
+import { Omissions } from './omissions.ts';
 import { chatGpt } from './transcripts/chatgpt.ts';
-import { claudeAi } from './transcripts/claude-ai.ts';
+import { adviceOnManifest, claudeAi } from './transcripts/claude-ai.ts';
 import { claudeCode } from './transcripts/claude-code.ts';
 import { codex } from './transcripts/codex.ts';
 import { acceptingConverted } from './transcripts/converted.ts';
+import { openWebUi } from './transcripts/open-webui.ts';
+import { isBlank } from './transcripts/parts.ts';
 import { plain } from './transcripts/plain.ts';
 import type { TranscriptFormat } from './transcripts/reader.ts';
 
-type JsonFormatName = Exclude<FormatName, 'markdown'>;
+type JsonFormatName = Exclude<FormatName, 'markdown' | 'specstory'>;
 
 /** The loosest comes last. */
 const TRANSCRIPTS: Record<Exclude<JsonFormatName, 'verbatim'>, TranscriptFormat> = {
   codex,
   chatgpt: chatGpt,
   'claude-ai': claudeAi,
+  'open-webui': openWebUi,
   'claude-code': acceptingConverted(claudeCode),
   plain,
 };
@@ -29,7 +33,7 @@ const LOOKAHEAD_SIZE = 32 * 1024 * 1024;
 
 export async function* readRecords(
   records: AsyncIterable<JsonRecord>,
-  options: { format?: JsonFormatName | undefined; dates: DateReading },
+  options: { format?: JsonFormatName | undefined; dates: DateReading; isDiscovered: boolean },
 ): AsyncGenerator<Entry> {
   const waiting: JsonRecord[] = [];
   let waitingSize = 0;
@@ -38,6 +42,11 @@ export async function* readRecords(
   for await (const record of records) {
     waiting.push(record);
     if (!reader) {
+      const advice = 'value' in record && isRecord(record.value) ? adviceOnManifest(record.value) : undefined;
+      if (advice !== undefined) {
+        yield { kind: options.isDiscovered ? 'warning' : 'problem', text: advice };
+        return;
+      }
       const format = options.format ?? formatOf(record);
       if (format === undefined) {
         waitingSize += 'size' in record ? record.size : 0;
@@ -70,7 +79,16 @@ function createEntryReader(format: JsonFormatName, dates: DateReading): EntryRea
   let at: Position = { line: 1 };
   const problems: Entry[] = [];
   const report = (text: string): void => void problems.push({ kind: 'problem', at, text });
-  const transcript = format === 'verbatim' ? undefined : TRANSCRIPTS[format].createReader({ dates, report });
+  const omissions = new Omissions();
+  const omit = omissions.add.bind(omissions);
+  const readTime = (value: unknown): number | undefined => (isBlank(value) ? undefined : readDate(value, dates));
+  const context = { dates, readTime, report, omit };
+  const transcript = format === 'verbatim' ? undefined : TRANSCRIPTS[format].createReader(context);
+
+  function messageEntries(messages: MessageInput[]): Entry[] {
+    const kept = messages.flatMap((message) => omissions.publicPartOf(message));
+    return kept.map((message) => ({ kind: 'message', at, message }));
+  }
 
   function entriesOf(record: JsonRecord): Entry[] {
     if ('problem' in record) {
@@ -81,7 +99,7 @@ function createEntryReader(format: JsonFormatName, dates: DateReading): EntryRea
     const { value } = record;
     if (!isRecord(value)) throw new Error(`expected a JSON object, not ${quote(value)}`);
     if (!transcript) return [{ kind: 'record', at, record: value as ExportRecord }];
-    return transcript.read(value).map((message) => ({ kind: 'message', at, message }));
+    return messageEntries(transcript.read(value));
   }
 
   return {
@@ -94,6 +112,6 @@ function createEntryReader(format: JsonFormatName, dates: DateReading): EntryRea
         return problems.splice(0);
       }
     },
-    end: () => (transcript?.end() ?? []).map((message) => ({ kind: 'message', at, message })),
+    end: () => [...messageEntries(transcript?.end() ?? []), ...omissions.entries()],
   };
 }

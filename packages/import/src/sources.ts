@@ -1,10 +1,12 @@
 import { createReadStream } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { describeError } from '@verbatim-memory/core/internal';
 import { openPromise } from 'yauzl';
 import { describeFileError } from './describe.ts';
+import type { ReadOptions } from './options.ts';
 
 export interface Source {
   name: string;
@@ -21,19 +23,21 @@ export interface Unreadable {
 }
 
 export const NOTES_FILE: RegExp = /\.(md|markdown|mdc|mdx)$/i;
-const DATA_FILE = /\.(json|jsonl|ndjson|zip)$/i;
+const DATA_FILE = /\.(json|jsonl|ndjson)(\.zst)?$/i;
+const ARCHIVE = /\.zip$/i;
 const IGNORED = /^(node_modules|\.git|__MACOSX|\._.*)$/;
+/** ChatGPT's privacy portal nests one archive in another. An archive can also hold itself, without end. */
+const MAX_NESTING = 2;
+
+type Found = AsyncGenerator<Source | Unreadable>;
+type Search = Pick<ReadOptions, 'format' | 'onPassedOver'>;
 
 /** The files behind one path. An archive's entry must be read before the next is asked for. */
-export function findSources(path: string, wantsNotes: boolean): AsyncGenerator<Source | Unreadable> {
-  return visit(path, wantsNotes ? NOTES_FILE : DATA_FILE, false);
-}
-
-async function* visit(path: string, wanted: RegExp, isDiscovered: boolean): AsyncGenerator<Source | Unreadable> {
+export async function* findSources(path: string, search: Search, isDiscovered = false): Found {
   try {
     const stats = await stat(path);
-    if (stats.isDirectory()) yield* visitFolder(path, wanted);
-    else if (stats.isFile() && (await isZip(path))) yield* visitArchive(path, wanted);
+    if (stats.isDirectory()) yield* visitFolder(path, search);
+    else if (stats.isFile() && (await isZip(path))) yield* visitArchive(path, path, search, 0);
     else {
       const facts = stats.isFile() && { size: stats.size, modifiedAt: Math.floor(stats.mtimeMs) };
       yield { name: path, isDiscovered, ...facts, open: () => createReadStream(path) };
@@ -43,7 +47,13 @@ async function* visit(path: string, wanted: RegExp, isDiscovered: boolean): Asyn
   }
 }
 
-async function* visitFolder(folder: string, wanted: RegExp): AsyncGenerator<Source | Unreadable> {
+/** With no format given, Markdown is opened to see whether it is a chat. */
+function isWanted(name: string, { format }: Search): boolean {
+  if (format === 'markdown' || format === 'specstory') return NOTES_FILE.test(name);
+  return DATA_FILE.test(name) || ARCHIVE.test(name) || (format === undefined && NOTES_FILE.test(name));
+}
+
+async function* visitFolder(folder: string, search: Search): Found {
   const entries = await readdir(folder, { withFileTypes: true });
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     if (IGNORED.test(entry.name)) continue;
@@ -51,7 +61,8 @@ async function* visitFolder(folder: string, wanted: RegExp): AsyncGenerator<Sour
     // A link to a folder is not followed, since it may lead back here.
     const isFile =
       entry.isFile() || (entry.isSymbolicLink() && (await stat(path).catch(() => undefined))?.isFile() === true);
-    if (entry.isDirectory() || (isFile && wanted.test(entry.name))) yield* visit(path, wanted, true);
+    if (entry.isDirectory() || (isFile && isWanted(entry.name, search))) yield* findSources(path, search, true);
+    else search.onPassedOver?.(path);
   }
 }
 
@@ -60,20 +71,42 @@ async function isZip(path: string): Promise<boolean> {
   return start === 'PK\x03\x04' || start === 'PK\x05\x06';
 }
 
-async function* visitArchive(path: string, wanted: RegExp): AsyncGenerator<Source | Unreadable> {
+async function* visitArchive(path: string, archiveName: string, search: Search, nesting: number): Found {
   try {
     const archive = await openPromise(path);
     for await (const entry of archive.eachEntry()) {
-      if (!wanted.test(entry.fileName) || entry.fileName.split('/').some((part) => IGNORED.test(part))) continue;
-      const name = `${path}/${entry.fileName}`;
-      if (/\.zip$/i.test(name)) yield { name, problem: 'this archive is inside another; unzip the outer one first' };
+      const { fileName } = entry;
+      if (fileName.endsWith('/') || fileName.split('/').some((part) => IGNORED.test(part))) continue;
+      const name = `${archiveName}/${fileName}`;
+      const open = (): Promise<Readable> => archive.openReadStreamPromise(entry);
+      if (!isWanted(fileName, search)) search.onPassedOver?.(name);
       else if (entry.isEncrypted()) yield { name, problem: 'this file has a password; unzip it first' };
+      else if (ARCHIVE.test(name)) yield* visitNested({ name, open }, search, nesting + 1);
       else {
         const facts = { size: entry.uncompressedSize, modifiedAt: entry.getLastModDate().getTime() };
-        yield { name, isDiscovered: true, ...facts, open: () => archive.openReadStreamPromise(entry) };
+        yield { name, isDiscovered: true, ...facts, open };
       }
     }
   } catch (error) {
-    yield { name: path, problem: `the zip archive is damaged (${describeError(error)}); download it again` };
+    yield { name: archiveName, problem: `the zip archive is damaged (${describeError(error)}); download it again` };
+  }
+}
+
+/** A zip is read from its end, and may be too large to hold, so it is copied to a private folder. */
+async function* visitNested({ name, open }: Pick<Source, 'name' | 'open'>, search: Search, nesting: number): Found {
+  if (nesting > MAX_NESTING) {
+    yield { name, problem: 'this archive lies too deep inside others; unzip the outer one first' };
+    return;
+  }
+  let folder: string | undefined;
+  try {
+    folder = await mkdtemp(join(tmpdir(), 'verbatim-'));
+    const copy = join(folder, 'inner.zip');
+    await writeFile(copy, await open());
+    yield* visitArchive(copy, name, search, nesting);
+  } catch (error) {
+    yield { name, problem: describeFileError(error) };
+  } finally {
+    if (folder !== undefined) await rm(folder, { recursive: true, force: true });
   }
 }

@@ -17,6 +17,7 @@ export async function readFile(content: string | Uint8Array, options: Options = 
     entries,
     messages,
     format: entries.find((entry) => entry.kind === 'format')?.format,
+    omitted: entries.find((entry) => entry.kind === 'omitted')?.counts,
     ids: messages.map(({ id }) => id),
     contents: messages.map(({ content }) => content),
     dates: messages.map(({ createdAt }) => createdAt && new Date(createdAt).toISOString()),

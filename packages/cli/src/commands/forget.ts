@@ -6,7 +6,7 @@ import { confirm } from '../terminal/input.ts';
 import { printResult } from '../terminal/output.ts';
 import { printableLine } from '../terminal/printable.ts';
 import { addFilterOptions, type FilterFlags, whereOf } from './filter.ts';
-import { addExamples, describeScope, type GlobalFlags, projectLabel, settingsOf, withoutCreating } from './shared.ts';
+import { addExamples, describeScope, type GlobalFlags, settingsOf, withoutCreating } from './shared.ts';
 
 interface Flags extends GlobalFlags, FilterFlags {
   all?: boolean;
@@ -22,7 +22,7 @@ export function addForget(program: Command): void {
     .option('--all', 'everything of this user and agent, the record of forgotten ids included')
     .option('--replies', 'also the replies that an adapter gave these messages to')
     .option('-y, --yes', 'do not ask before forgetting by a filter or --all')
-    .option('--project <project>', 'only this label, or the repository of a folder such as .', projectLabel)
+    .option('--project <project>', 'only this label, or the repository of a folder such as .')
     .action((ids: string[]) => forget(ids, command.optsWithGlobals<Flags>()));
   addExamples(addFilterOptions(command), [
     'verbatim forget cc-5d0e7b1c92a4f3680b17',

@@ -3,11 +3,12 @@ import type { RememberOptions } from '@verbatim-memory/core';
 import { FORMATS, type FormatName } from '@verbatim-memory/import';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ImportOptions } from '../import/import-files.ts';
-import { describeFinding, type ImportReport } from '../import/report.ts';
+import { describeFinding } from '../import/report.ts';
+import { summaryOf } from '../import/summary.ts';
 import { plural } from '../plural.ts';
 import { printError, printResult, printWarning } from '../terminal/output.ts';
 import { megabytes, percent, showProgress } from '../terminal/progress.ts';
-import { addExamples, type GlobalFlags, projectLabel, settingsOf, withModels } from './shared.ts';
+import { addExamples, type GlobalFlags, settingsOf, withModels } from './shared.ts';
 
 interface Flags extends GlobalFlags {
   format?: FormatName;
@@ -25,14 +26,14 @@ export function addImport(program: Command): void {
     .command('import')
     .summary('import transcripts, chat exports, notes or an export')
     .description(
-      'Import Claude Code and Codex transcripts, ChatGPT, Claude.ai and Verbatim exports, {role, content} JSON or ' +
-        'JSON Lines, and Markdown notes. Importing again adds only what is new.',
+      'Import Claude Code and Codex transcripts, ChatGPT, Claude.ai, Open WebUI and Verbatim exports, SpecStory ' +
+        'files, {role, content} JSON or JSON Lines, and Markdown notes. Importing again adds only what is new.',
     )
     .argument('[paths...]', 'files, folders or zip archives; standard input when left out')
     .addOption(new Option('--format <format>', 'skip detection').choices(FORMATS))
     .option('--gate', 'store only what is worth keeping')
     .option('--no-redact', 'keep API keys, tokens and passwords')
-    .option('--project <project>', 'for messages without one: a label, or a folder such as .', projectLabel)
+    .option('--project <project>', 'for messages without one: a label, or a folder such as .')
     .option('--session <id>', 'for messages without one')
     .addOption(
       new Option('--on-conflict <action>', 'for a known id with other text').choices(['error', 'skip', 'replace']),
@@ -74,30 +75,6 @@ async function runImport(paths: string[], flags: Flags): Promise<void> {
     importFiles(scope, paths.length > 0 ? paths : ['-'], options),
   );
   await printResult(flags, report, () => summaryOf(report));
-}
-
-function summaryOf(report: ImportReport): string[] {
-  const { stored, skipped, files, problemCount, problems } = report;
-  if (files.length === 0) return [];
-  const formats = [...new Set(files.map(({ format }) => format))].join(', ');
-  const details: [count: number, line: string][] = [
-    [skipped.duplicate, `${plural(skipped.duplicate, 'message')} already here`],
-    [skipped.forgotten, `${plural(skipped.forgotten, 'forgotten message')} kept out`],
-    [skipped.gate, `${plural(skipped.gate, 'message')} dropped by the gate`],
-    [skipped.empty, `${plural(skipped.empty, 'message')} without text left out`],
-    [report.redacted, `secrets redacted in ${plural(report.redacted, 'message')}`],
-    [report.forgotten, `${plural(report.forgotten, 'forgotten id')} restored`],
-    [report.verdicts, `${plural(report.verdicts, 'verdict')} restored`],
-    [report.ignored.length, `${plural(report.ignored.length, 'file')} of other kinds passed over`],
-    [
-      problemCount,
-      `${plural(problemCount, 'error')}${problemCount > problems.length ? `, ${problems.length} shown` : ''}`,
-    ],
-  ];
-  return [
-    `Imported ${plural(stored, 'message')} from ${plural(files.length, 'file')} (${formats}).`,
-    ...details.filter(([count]) => count > 0).map(([, line]) => `  ${line}`),
-  ];
 }
 
 function encodingName(label: string): string {

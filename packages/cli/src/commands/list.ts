@@ -4,15 +4,7 @@ import { withScope } from '../open-scope.ts';
 import { messageLines } from '../terminal/messages.ts';
 import { printNote, printResult } from '../terminal/output.ts';
 import { addFilterOptions, type FilterFlags, whereOf } from './filter.ts';
-import {
-  addExamples,
-  describeScope,
-  type GlobalFlags,
-  projectLabel,
-  settingsOf,
-  wholeNumber,
-  withoutCreating,
-} from './shared.ts';
+import { addExamples, describeScope, type GlobalFlags, settingsOf, wholeNumber, withoutCreating } from './shared.ts';
 
 interface Flags extends GlobalFlags, FilterFlags {
   limit?: number;
@@ -29,7 +21,7 @@ export function addList(program: Command): void {
     .option('--order <order>', 'asc for oldest first (the default), or desc')
     .option('--cursor <cursor>', 'go on from an earlier page')
     .option('--category <category>', 'personal, preference, decision, correction, temporal, technical or project')
-    .option('--project <project>', 'only this label, or the repository of a folder such as .', projectLabel)
+    .option('--project <project>', 'only this label, or the repository of a folder such as .')
     .action(() => list(command.optsWithGlobals<Flags>()));
   addExamples(addFilterOptions(command), [
     'verbatim list --order desc --limit 10',

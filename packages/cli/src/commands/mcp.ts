@@ -3,8 +3,9 @@ import { dirname, resolve } from 'node:path';
 import { isOptedOut, OPT_OUT_FILE, projectOf } from '@verbatim-memory/import/internal/project';
 import type { Command } from 'commander';
 import { withScope } from '../open-scope.ts';
+import { adoptMessages } from '../projects/adopt.ts';
 import { backfill, importModels } from '../semantic.ts';
-import { addExamples, type GlobalFlags, settingsOf } from './shared.ts';
+import { addExamples, type GlobalFlags, isMissing, settingsOf } from './shared.ts';
 
 interface Flags extends GlobalFlags {
   folder?: string;
@@ -32,6 +33,8 @@ async function serve(flags: Flags): Promise<void> {
     // Beside the server and not before it, since a host gives up on one that is slow to start.
     const stop = new AbortController();
     if (models) void backfill(scope, models.embedder, stop.signal);
+    // A store that fails here fails in every tool, which says why.
+    if (isProject && !isMissing(settings.database)) void adoptMessages(scope, folder, settings).catch(() => {});
     await serveStdio({
       scope,
       project: isProject ? projectOf(folder) : undefined,

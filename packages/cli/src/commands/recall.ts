@@ -1,5 +1,4 @@
 import type { BriefOptions, RecallResult } from '@verbatim-memory/core';
-import { projectOf } from '@verbatim-memory/import/internal/project';
 import type { Command } from 'commander';
 import { withScope } from '../open-scope.ts';
 import { plural } from '../plural.ts';
@@ -12,7 +11,6 @@ import {
   addExamples,
   dateFlag,
   type GlobalFlags,
-  projectLabel,
   settingsOf,
   wholeNumber,
   withModels,
@@ -56,13 +54,13 @@ function addBlockOptions(command: Command): Command {
       .option('--budget <tokens>', 'the most to print (default: 2000)', wholeNumber)
       .option('--ids', "show each message's id, for forget")
       .option('--now <date>', 'the day that "last week" counts from (default: today)')
-      .option('--project <project>', 'the label or folder to favour (default: this repository)', projectLabel)
+      .option('--project <project>', 'the label or folder to favour', '.')
       .option('--only-project', 'leave out all but that project'),
   );
 }
 
 async function optionsOf(flags: Flags, timeZone: string): Promise<BriefOptions> {
-  const project = flags.project ?? projectOf(process.cwd());
+  const { project } = flags;
   return {
     budget: flags.budget,
     now: await dateFlag('--now', flags.now, timeZone),

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { textFrom } from '../terminal/input.ts';
 import { printResult, printWarnings } from '../terminal/output.ts';
 import { printableLine } from '../terminal/printable.ts';
-import { addExamples, dateFlag, type GlobalFlags, projectLabel, settingsOf, withModels } from './shared.ts';
+import { addExamples, dateFlag, type GlobalFlags, settingsOf, withModels } from './shared.ts';
 
 interface Flags extends GlobalFlags {
   role: Role;
@@ -29,7 +29,7 @@ export function addRemember(program: Command): void {
     .option('--name <name>', "the speaker's name")
     .option('--date <date>', 'when it was said (default: now)')
     .option('--session <id>', 'the chat it belongs to')
-    .option('--project <project>', 'a label, or a folder such as . for its repository', projectLabel)
+    .option('--project <project>', 'a label, or a folder such as . for its repository')
     .option('--metadata <json>', 'a JSON object to keep with it', parseMetadata)
     .option('--gate', 'store it only if it is worth keeping')
     .option('--redact', 'replace API keys, tokens and passwords first')

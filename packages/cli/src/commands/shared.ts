@@ -2,7 +2,6 @@ import { accessSync } from 'node:fs';
 import type { Scope } from '@verbatim-memory/core';
 import { withoutPasswords } from '@verbatim-memory/core/internal';
 import { quote } from '@verbatim-memory/import/internal/describe';
-import { projectOf } from '@verbatim-memory/import/internal/project';
 import { type Command, InvalidArgumentError } from 'commander';
 import { withScope } from '../open-scope.ts';
 import { backfill, importModels, preload } from '../semantic.ts';
@@ -61,11 +60,6 @@ export function describeScope({ userId, agentId, database }: Settings): string {
 export function wholeNumber(text: string): number {
   if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Use a whole number of at least 1.');
-}
-
-/** `.`, `../api` and `/code/api` stand for the label that the hooks give that folder's repository. */
-export function projectLabel(text: string): string {
-  return /^(\.\.?$|\.{0,2}[/\\]|[a-z]:[/\\])/i.test(text) ? projectOf(text) : text;
 }
 
 export async function dateFlag(flag: string, text: string | undefined, timeZone: string): Promise<number | undefined> {

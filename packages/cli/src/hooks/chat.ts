@@ -1,13 +1,16 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { digest } from '@verbatim-memory/import/internal/digest';
 import type { Settings } from '../settings.ts';
+import { writeStateFile } from '../state-file.ts';
+import type { Announced } from './announced.ts';
 import type { Report } from './error-log.ts';
 import { parseObject } from './event.ts';
 import type { Provisional } from './provisional.ts';
 
 /** What the hooks of one chat tell each other: paths, offsets, ids and hashes, never words. Losing it loses no memory. */
 export interface ChatState {
+  host: string;
   sessionId: string | undefined;
   transcript: string | undefined;
   cwd: string | undefined;
@@ -20,12 +23,18 @@ export interface ChatState {
   /** The messages from `offset` on that the store has already been offered. */
   offered: string[];
   provisional: Provisional[];
+  /** The latest messages of a chat that is stored from its events. */
+  announced: Announced[];
   /** Stored messages that the model sees because they were said in this chat. */
   own: string[];
   /** Those that it sees because a hook injected them. */
   injected: string[];
   /** When the context was last emptied, in epoch milliseconds. */
   compactedAt: number;
+  /** How the model got the brief, or that the next prompt must bring it. */
+  brief?: 'atStart' | 'withPrompt' | 'owed';
+  /** The project that has been given the messages under its earlier labels. */
+  adoptedFor?: string;
 }
 
 export const UNREAD: Pick<ChatState, 'offset' | 'turn' | 'readTo' | 'fingerprint' | 'offered' | 'own'> = {
@@ -36,6 +45,11 @@ export const UNREAD: Pick<ChatState, 'offset' | 'turn' | 'readTo' | 'fingerprint
   offered: [],
   own: [],
 };
+
+/** After this the model sees nothing of what was said or injected. */
+export function emptiedContext(): Partial<ChatState> {
+  return { own: [], injected: [], compactedAt: Date.now() };
+}
 
 const VERSION = 1;
 /** More messages than a context window holds. */
@@ -63,10 +77,12 @@ export class Chat {
     if (this.#unsaved) return this.#unsaved;
     const fresh: ChatState = {
       ...UNREAD,
+      host: 'claude-code',
       sessionId: undefined,
       transcript: undefined,
       cwd: undefined,
       provisional: [],
+      announced: [],
       injected: [],
       compactedAt: 0,
     };
@@ -87,10 +103,7 @@ export class Chat {
     const text = JSON.stringify(state);
     if (text === JSON.stringify(before)) return;
     try {
-      mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
-      const draft = `${this.path}.${process.pid}.tmp`;
-      writeFileSync(draft, text, { mode: 0o600 });
-      renameSync(draft, this.path);
+      writeStateFile(this.path, text);
       this.#unsaved = undefined;
     } catch (error) {
       if (!this.#unsaved) this.#report(error);

@@ -1,39 +1,52 @@
 import type { Readable } from 'node:stream';
 import { isRecord } from '@verbatim-memory/core/internal';
+import type { Field, HookHost } from './hosts/host.ts';
 
-export const HOOK_EVENTS = ['SessionStart', 'UserPromptSubmit', 'Stop', 'PreCompact'] as const;
-
-export type HookEventName = (typeof HOOK_EVENTS)[number];
+/** Claude Code's names, which stand for the like events of every host. */
+export type HookEventName = 'SessionStart' | 'UserPromptSubmit' | 'Stop' | 'PreCompact';
 
 export interface HookEvent {
   name: HookEventName;
+  /** The host's own name for it. */
+  hostName: string;
   sessionId: string | undefined;
+  turnId?: string | undefined;
+  timestamp: string | undefined;
   transcript: string | undefined;
-  cwd: string;
+  /** Absent in an editor that has no folder open. */
+  cwd: string | undefined;
+  /** Other folders of the chat, any of which may opt it out. */
+  otherFolders: string[];
   /** Why the session starts: `startup`, `resume`, `clear`, `compact` and so on. */
   source: string | undefined;
-  prompt: string | undefined;
+  /** Only what the person typed; empty if the event has none. */
+  prompt: string;
   lastReply: string | undefined;
 }
 
 const MAX_EVENT_CHARACTERS = 64 * 1024 * 1024;
 
 /** `undefined` for an event that is none of ours. Returns once the JSON is whole, even if the stream stays open. */
-export async function readEvent(input: Readable): Promise<HookEvent | undefined> {
-  const event = await readObject(input);
-  const field = (name: string): string | undefined =>
-    typeof event[name] === 'string' && event[name] !== '' ? event[name] : undefined;
-  if (field('hook_event_name') === undefined) throw new Error('The event has no hook_event_name.');
-  const name = HOOK_EVENTS.find((known) => known === event.hook_event_name);
-  if (name === undefined) return undefined;
+export async function readEvent(input: Readable, host: HookHost): Promise<HookEvent | undefined> {
+  const raw = await readObject(input);
+  const field: Field = (name) => (typeof raw[name] === 'string' && raw[name] !== '' ? raw[name] : undefined);
+  const hostName = field('hook_event_name');
+  if (hostName === undefined) throw new Error('The event has no hook_event_name.');
+  const name = Object.hasOwn(host.events, hostName) ? host.events[hostName] : undefined;
+  const particular = name && host.read(field, raw);
+  if (name === undefined || particular === undefined) return undefined;
   return {
     name,
+    hostName,
     sessionId: field('session_id'),
+    timestamp: field('timestamp'),
     transcript: field('transcript_path'),
     cwd: field('cwd') ?? process.cwd(),
+    otherFolders: [],
     source: field('source'),
-    prompt: field('prompt'),
+    prompt: '',
     lastReply: field('last_assistant_message'),
+    ...particular,
   };
 }
 
@@ -47,7 +60,7 @@ function readObject(input: Readable): Promise<Record<string, unknown>> {
       const value = chunk.trimEnd().endsWith('}') ? parseObject(text) : undefined;
       if (value) resolve(value);
     });
-    input.on('end', () => reject(new Error('Standard input did not hold a JSON event from Claude Code.')));
+    input.on('end', () => reject(new Error('Standard input did not hold a JSON event from a coding agent.')));
     input.on('error', reject);
   });
 }

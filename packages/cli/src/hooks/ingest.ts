@@ -1,26 +1,18 @@
-import { MemoryError, type Scope } from '@verbatim-memory/core';
-import {
-  type ChatMessage,
-  ClaudeCodeReader,
-  type Place,
-  type PlacedMessage,
-  replyId,
-  withoutSpaces,
-} from '@verbatim-memory/import/internal/transcripts/claude-code';
-import { withoutRecall } from '@verbatim-memory/import/internal/transcripts/claude-code-text';
+import type { Scope } from '@verbatim-memory/core';
+import type { ChatMessage, Place, PlacedMessage } from '@verbatim-memory/import/internal/transcripts/claude-code';
+import { withoutRecall, withoutSpaces } from '@verbatim-memory/import/internal/transcripts/claude-code-text';
 import { type Chat, type ChatState, UNREAD } from './chat.ts';
-import type { Report } from './error-log.ts';
+import { type ChatReader, openReader } from './chat-reader.ts';
 import { parseObject } from './event.ts';
 import { finalForm, provisionalOf, settle } from './provisional.ts';
+import { type Stored, type StoreOptions, storeMessages } from './store-messages.ts';
 import { type FileLine, TranscriptFile } from './transcript-file.ts';
 
-export interface IngestOptions {
-  gate: boolean;
+export interface IngestOptions extends StoreOptions {
   /** No new batch is begun after this, in epoch milliseconds. */
   until: number;
   /** The reply that just ended, which the transcript may not hold yet. */
   lastReply?: string | undefined;
-  report: Report;
 }
 
 /** Progress is saved after each batch, so these bound both the work that a kill wastes and how long the store is locked. */
@@ -49,7 +41,7 @@ class Ingestion {
   readonly #chat: Chat;
   readonly #file: TranscriptFile;
   readonly #options: IngestOptions;
-  readonly #reader: ClaudeCodeReader;
+  readonly #reader: ChatReader;
   #state: ChatState;
   #position: number;
   #batch: PlacedMessage[] = [];
@@ -61,7 +53,7 @@ class Ingestion {
     this.#options = options;
     this.#state = state;
     this.#position = state.offset;
-    this.#reader = new ClaudeCodeReader(state);
+    this.#reader = openReader(file, state);
   }
 
   async run(): Promise<void> {
@@ -139,41 +131,25 @@ class Ingestion {
 
   #withLastReply(placed: PlacedMessage[], lastReply: string | undefined): PlacedMessage[] {
     const content = withoutRecall(lastReply ?? '');
-    const labels = this.#reader.labels();
-    if (content === '' || !labels) return placed;
+    if (content === '') return placed;
     const { turn } = this.#reader;
     const last = placed.at(-1)?.message;
     const written = last?.role === 'assistant' ? withoutSpaces(last.content) : undefined;
     const whole = withoutSpaces(content);
     if (written?.endsWith(whole)) return placed;
-    const message: ChatMessage = { id: replyId(turn, content), role: 'assistant', content, ...labels };
+    const message = this.#reader.comingReply(content);
+    if (!message) return placed;
     const partlyWritten = written !== undefined && whole.startsWith(written);
     return [...(partlyWritten ? placed.slice(0, -1) : placed), { message, place: { offset: this.#position, turn } }];
   }
 
-  /** Gives the ids that were added, and those that the store had. */
-  async #store(messages: ChatMessage[]): Promise<{ stored: string[]; known: string[] }> {
-    const { handled, stored } = await settle(this.#scope, this.#state.provisional, messages);
-    const known: string[] = [];
-    const remember = async (part: ChatMessage[]): Promise<void> => {
-      try {
-        const result = await this.#scope.remember(part, { gate: this.#options.gate, onConflict: 'skip' });
-        stored.push(...result.stored.map(({ id }) => id));
-        known.push(...result.skipped.flatMap(({ reason, id }) => (reason === 'duplicate' && id ? [id] : [])));
-      } catch (error) {
-        if (!MemoryError.isInstance(error) || (error.code !== 'INVALID_INPUT' && error.code !== 'TOO_LARGE'))
-          throw error;
-        if (part.length === 1) return this.#options.report(`Skipped a message: ${error.message}`);
-        // One message that the store refuses must not hold up the chat for good.
-        await remember(part.slice(0, part.length >> 1));
-        await remember(part.slice(part.length >> 1));
-      }
-    };
+  async #store(messages: ChatMessage[]): Promise<Stored> {
+    const settled = await settle(this.#scope, this.#state.provisional, messages, this.#options);
     // Only the last of those already judged goes again. An earlier one could pass for the turn before a bare answer.
     const { offered } = this.#state;
     const lastJudged = messages.findLast(({ id }) => offered.includes(id))?.id;
-    const rest = messages.filter(({ id }) => !handled.has(id) && (id === lastJudged || !offered.includes(id)));
-    if (rest.length > 0) await remember(rest);
-    return { stored, known };
+    const rest = messages.filter(({ id }) => !settled.handled.has(id) && (id === lastJudged || !offered.includes(id)));
+    const { stored, known } = await storeMessages(this.#scope, rest, this.#options);
+    return { stored: [...settled.stored, ...stored], known };
   }
 }

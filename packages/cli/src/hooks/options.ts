@@ -4,6 +4,7 @@ import type { HookEventName } from './event.ts';
 
 export interface HookOptions {
   settings: Settings;
+  host: string;
   gate: boolean;
   /** In tokens. Absent, each hook has its own default. */
   budget: number | undefined;
@@ -25,12 +26,13 @@ export function hookOptions(args: string[], env: NodeJS.ProcessEnv = process.env
   const { values } = parseArgs({
     args,
     strict: false,
-    options: { home: text, db: text, user: text, agent: text, 'time-zone': text },
+    options: { host: text, home: text, db: text, user: text, agent: text, 'time-zone': text },
   });
   const flag = (name: string): string | undefined => (typeof values[name] === 'string' ? values[name] : undefined);
   const flags = { db: flag('db'), user: flag('user'), agent: flag('agent'), timeZone: flag('time-zone') };
   return {
     settings: resolveSettings(flags, { ...env, VERBATIM_HOME: flag('home') ?? env.VERBATIM_HOME }),
+    host: flag('host') ?? 'claude-code',
     gate: !/^(0|false|off|no)$/i.test(env.VERBATIM_GATE ?? ''),
     budget: positive(env.VERBATIM_HOOK_BUDGET),
     timeout: positive(env.VERBATIM_HOOK_TIMEOUT),

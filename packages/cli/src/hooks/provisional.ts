@@ -1,6 +1,8 @@
 import type { Scope } from '@verbatim-memory/core';
 import { digest } from '@verbatim-memory/import/internal/digest';
-import { type ChatMessage, withoutSpaces } from '@verbatim-memory/import/internal/transcripts/claude-code';
+import type { ChatMessage } from '@verbatim-memory/import/internal/transcripts/claude-code';
+import { withoutSpaces } from '@verbatim-memory/import/internal/transcripts/claude-code-text';
+import { type StoreOptions, storeMessages } from './store-messages.ts';
 
 /**
  * A reply that was stored before the transcript was known to hold all of it. The transcript nearly always goes on to
@@ -35,6 +37,7 @@ export async function settle(
   scope: Scope,
   provisional: Provisional[],
   messages: ChatMessage[],
+  { report }: StoreOptions,
 ): Promise<{ handled: Set<string>; stored: string[] }> {
   const drafts = new Map<ChatMessage, string[]>();
   for (const draft of provisional) {
@@ -47,7 +50,7 @@ export async function settle(
     // What the person has forgotten meanwhile must not come back under another id.
     if ((await Promise.all(ids.map((id) => scope.get(id)))).includes(undefined)) continue;
     // It passed the gate as a draft, and would now fail for repeating that draft.
-    await scope.remember(message, { gate: false, onConflict: 'skip' });
+    await storeMessages(scope, [message], { gate: false, report });
     await scope.forget(ids);
     stored.push(message.id);
   }

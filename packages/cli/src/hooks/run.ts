@@ -3,6 +3,7 @@ import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { logError } from './error-log.ts';
 import { readEvent } from './event.ts';
+import { hookHost } from './hosts/hook-hosts.ts';
 import { DEADLINE_SECONDS, hookOptions } from './options.ts';
 
 const INPUT_SECONDS = 3;
@@ -29,9 +30,10 @@ export async function runHook(args: string[]): Promise<void> {
 
   try {
     allow(options.timeout ?? INPUT_SECONDS, 'no event came on standard input');
-    const event = await readEvent(process.stdin);
+    const host = hookHost(options.host);
+    const event = await readEvent(process.stdin, host);
     if (event) {
-      hook = event.name;
+      hook = event.hostName;
       const deadline = allow(
         options.timeout ?? DEADLINE_SECONDS[event.name],
         'the store is locked, slow or unreachable',
@@ -39,7 +41,7 @@ export async function runHook(args: string[]): Promise<void> {
       cacheCompiledCode(options.settings.home);
       // Loaded here, so that a broken installation is logged like any other failure.
       const { handle } = await import('./handle.ts');
-      await handle({ event, options, deadline, write, report });
+      await handle({ event, host, options, deadline, write, report });
     }
   } catch (error) {
     report(error);

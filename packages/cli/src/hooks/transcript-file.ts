@@ -31,6 +31,16 @@ export class TranscriptFile {
     this.size = stats.size;
   }
 
+  /** The file's last bytes as text. Its first line may be cut. */
+  static tail(path: string | undefined, bytes: number): string {
+    const file = new TranscriptFile(path);
+    try {
+      return file.#read(Math.max(0, file.size - bytes), file.size).toString();
+    } finally {
+      file.close();
+    }
+  }
+
   /** Changes when the file is rewritten or cut short before `offset`. */
   fingerprint(offset: number): string {
     if (offset === 0) return '';

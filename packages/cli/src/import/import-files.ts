@@ -7,10 +7,11 @@ import {
   readBytes,
   readPath,
 } from '@verbatim-memory/import';
-import { emptyReport, type Finding, type ImportReport, MAX_FINDINGS } from './report.ts';
+import { NOTES_FILE } from '@verbatim-memory/import/internal/sources';
+import { countOmitted, emptyReport, type Finding, type ImportReport, MAX_FINDINGS } from './report.ts';
 import { createExportWriter, createMessageWriter, type WriterContext } from './writers.ts';
 
-export interface ImportOptions extends Omit<ReadOptions, 'onBytes' | 'dateOrderName'> {
+export interface ImportOptions extends Omit<ReadOptions, 'onBytes' | 'onPassedOver' | 'dateOrderName'> {
   gate: boolean;
   redact: boolean;
   onConflict?: RememberOptions['onConflict'];
@@ -22,8 +23,8 @@ export interface ImportOptions extends Omit<ReadOptions, 'onBytes' | 'dateOrderN
 }
 
 const KNOWN_FORMATS =
-  'import reads Claude Code and Codex transcripts, ChatGPT, Claude.ai and Verbatim exports, {role, content} JSON ' +
-  'or JSON Lines, and notes (.md, or --format markdown); for text that is not UTF-8, pass --encoding';
+  'import reads Claude Code and Codex transcripts, ChatGPT, Claude.ai, Open WebUI and Verbatim exports, SpecStory ' +
+  'files, {role, content} JSON or JSON Lines, and notes (.md, or --format markdown); for text that is not UTF-8, pass --encoding';
 
 /** Imports all that can be read, and reports the rest. It rejects only when the store fails. */
 export async function importFiles(
@@ -46,6 +47,7 @@ export async function importFiles(
   }
 
   let current: FoundFile;
+  let passedOver: string | undefined;
   const { format, encoding, timeZone, dateOrder } = options;
   const reading: ReadOptions = {
     format,
@@ -53,6 +55,10 @@ export async function importFiles(
     timeZone,
     dateOrder,
     dateOrderName: '--date-order',
+    onPassedOver(name) {
+      passedOver = name;
+      countOmitted(report, NOTES_FILE.test(name) ? { notesFile: 1 } : { otherFile: 1 });
+    },
     onBytes: (bytes) => options.onProgress?.({ source: current, bytes, stored: report.stored }),
   };
 
@@ -60,7 +66,11 @@ export async function importFiles(
     const before = report.files.length + report.problemCount;
     for await (const source of path === '-' ? [standardInput(reading)] : readPath(path, reading)) {
       current = source;
-      await importSource(source, contextFor(source.name), options);
+      const context = contextFor(source.name);
+      const hasEntries = await importSource(source, context, options);
+      if (hasEntries || passedOver === source.name) continue;
+      if (source.isDiscovered) report.ignored.push(source.name);
+      else context.note('problem', undefined, 'there are no records in it; check that this is the right file');
     }
     if (report.files.length + report.problemCount === before) {
       contextFor(path).note('problem', undefined, `no file in a known format was found here; ${KNOWN_FORMATS}`);
@@ -73,7 +83,8 @@ function standardInput(options: ReadOptions): FoundFile {
   return { name: 'standard input', isDiscovered: false, entries: readBytes(process.stdin, options) };
 }
 
-async function importSource(source: FoundFile, context: WriterContext, options: ImportOptions): Promise<void> {
+/** False for a file that gave nothing. */
+async function importSource(source: FoundFile, context: WriterContext, options: ImportOptions): Promise<boolean> {
   const { report, note } = context;
   const storedBefore = report.stored;
   const policy: RememberOptions = { gate: options.gate };
@@ -99,6 +110,8 @@ async function importSource(source: FoundFile, context: WriterContext, options: 
         return messages.add(prepare(entry.message, report, options), entry.at);
       case 'record':
         return records.add(entry.record, entry.at);
+      case 'omitted':
+        return countOmitted(report, entry.counts);
       case 'unknown':
         if (source.isDiscovered && !entry.syntaxError) return void report.ignored.push(source.name);
         return note('problem', undefined, describeUnknown(entry.syntaxError?.line));
@@ -112,8 +125,7 @@ async function importSource(source: FoundFile, context: WriterContext, options: 
   await records.flush();
 
   if (format) report.files.push({ file: source.name, format, stored: report.stored - storedBefore });
-  else if (isEmpty && source.isDiscovered) report.ignored.push(source.name);
-  else if (isEmpty) note('problem', undefined, 'there are no records in it; check that this is the right file');
+  return !isEmpty;
 }
 
 function describeUnknown(badLine: number | undefined): string {

@@ -1,4 +1,4 @@
-import type { FormatName, Position } from '@verbatim-memory/import';
+import type { FormatName, Omission, Position } from '@verbatim-memory/import';
 
 export interface Finding extends Partial<Position> {
   file: string;
@@ -10,6 +10,8 @@ export interface ImportReport {
   stored: number;
   /** Messages left out, by reason. An export's that are already here or forgotten here count as `duplicate`. */
   skipped: { duplicate: number; forgotten: number; gate: number; empty: number };
+  /** What the readers left out on purpose, and files of kinds that were not asked for. */
+  omitted: Partial<Record<Omission | 'notesFile' | 'otherFile', number>>;
   /** Forgotten ids and verdicts added from an export. */
   forgotten: number;
   verdicts: number;
@@ -30,6 +32,7 @@ export function emptyReport(): ImportReport {
   return {
     stored: 0,
     skipped: { duplicate: 0, forgotten: 0, gate: 0, empty: 0 },
+    omitted: {},
     forgotten: 0,
     verdicts: 0,
     redacted: 0,
@@ -39,6 +42,12 @@ export function emptyReport(): ImportReport {
     problemCount: 0,
     warnings: [],
   };
+}
+
+export function countOmitted({ omitted }: ImportReport, counts: ImportReport['omitted']): void {
+  for (const [reason, count] of Object.entries(counts) as [keyof typeof omitted, number][]) {
+    omitted[reason] = (omitted[reason] ?? 0) + count;
+  }
 }
 
 export function describeFinding({ file, line, item, message }: Finding): string {

@@ -3,7 +3,6 @@ import { isAbsolute } from 'node:path';
 import { isOptedOut, OPT_OUT_FILE } from '@verbatim-memory/import/internal/project';
 import type { Check } from '../check.ts';
 import { logPath, readErrors } from '../hooks/error-log.ts';
-import { HOOK_EVENTS } from '../hooks/event.ts';
 import { hookOptions } from '../hooks/options.ts';
 import type { Settings } from '../settings.ts';
 import { type HostFile, hosts, type Machine, thisMachine } from './hosts.ts';
@@ -19,11 +18,14 @@ export async function checkInstallation(settings: Settings, machine: Machine = t
   const checks: Check[] = [];
   for (const [name, host] of hosts) {
     const remedy = `Run "verbatim install ${name}".`;
-    for (const file of host.files(machine)) {
-      const finding =
-        checkFile(file, settings, remedy) ??
-        (file.holds === 'hooks' ? { status: 'ok' as const, detail: `Not installed. ${remedy}` } : undefined);
-      if (finding) checks.push({ name: `${host.title} ${file.holds}`, ...finding });
+    const files = host.files(machine);
+    const findings = files.map((file) => checkFile(file, settings, remedy));
+    // A host that has nothing of ours is probably not in use.
+    const isExpected = name === 'claude-code' || findings.some((finding) => finding !== undefined);
+    for (const [index, { holds }] of files.entries()) {
+      const absence: Finding = { status: 'ok', detail: `Not installed. ${remedy}` };
+      const finding = findings[index] ?? (isExpected && holds === 'hooks' ? absence : undefined);
+      if (finding) checks.push({ name: `${host.title} ${holds}`, ...finding });
     }
   }
   if (isOptedOut(process.cwd())) {
@@ -39,11 +41,11 @@ export async function checkInstallation(settings: Settings, machine: Machine = t
 /** `undefined` when the file has nothing of ours. */
 function checkFile(file: HostFile, settings: Settings, remedy: string): Finding | undefined {
   let found: Map<string, Launch>;
-  let disabled: boolean;
+  let obstacle: string | undefined;
   try {
     const document = file.syntax.parse(readSettings(file.path).text);
     found = file.find(document);
-    disabled = file.holds === 'hooks' && document.disableAllHooks === true;
+    obstacle = file.obstacle?.(document, file.path);
   } catch (error) {
     return { status: 'warning', detail: `Could not read ${file.path}: ${(error as Error).message}.` };
   }
@@ -54,14 +56,14 @@ function checkFile(file: HostFile, settings: Settings, remedy: string): Finding 
     .flatMap(({ command, args }) => [command, args[0] ?? ''])
     .find((path) => isAbsolute(path) && !existsSync(path));
   if (gone) return { status: 'failed', detail: `${file.path} starts ${gone}, which is gone. ${remedy}` };
-  const missing = file.holds === 'hooks' ? HOOK_EVENTS.filter((event) => !found.has(event)) : [];
+  const missing = file.expected.filter((name) => !found.has(name));
   if (missing.length > 0) return { status: 'failed', detail: `${file.path} lacks ${missing.join(', ')}. ${remedy}` };
-  if (disabled) return { status: 'warning', detail: `${file.path} sets disableAllHooks. Remove that to use memory.` };
   if (launches.some((launch) => !sharesMemory(launch, settings))) {
     const detail = `${file.path} uses another database, user or agent than this command. To use the same: ${remedy}`;
     return { status: 'warning', detail };
   }
-  return { status: 'ok', detail: `Installed in ${file.path}.` };
+  const installed = `Installed in ${file.path}.`;
+  return obstacle ? { status: 'warning', detail: `${installed} ${obstacle}` } : { status: 'ok', detail: installed };
 }
 
 function sharesMemory({ args }: Launch, settings: Settings): boolean {

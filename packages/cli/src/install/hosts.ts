@@ -2,9 +2,21 @@ import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Settings } from '../settings.ts';
-import { addHooks, addServer, type Document, findHooks, findServer, removeHooks, removeServer } from './entries.ts';
-import { json } from './json.ts';
+import { addServer, type Document, findServer, removeServer } from './entries.ts';
+import {
+  addHooks,
+  CLAUDE_CODE_HOOKS,
+  CODEX_HOOKS,
+  CURSOR_HOOKS,
+  eventsOf,
+  findHooks,
+  GEMINI_HOOKS,
+  type HookLayout,
+  removeHooks,
+} from './hook-entries.ts';
+import { json, jsonWithComments } from './json.ts';
 import { hookLaunch, type Launch, serverLaunch } from './launch.ts';
+import { CODEX_APPROVAL, claudeCodeObstacle, codexObstacle, geminiObstacle, type Obstacle } from './obstacles.ts';
 import type { Syntax } from './syntax.ts';
 import { CODEX_SERVERS, codexToml } from './toml.ts';
 
@@ -14,7 +26,7 @@ export interface Machine {
   env: NodeJS.ProcessEnv;
 }
 
-/** One settings file of a host, and our part in it. */
+/** One part of ours in a host's settings file. Gemini CLI keeps both in one. */
 export interface HostFile {
   path: string;
   syntax: Syntax;
@@ -23,10 +35,15 @@ export interface HostFile {
   remove(document: Document): void;
   /** Our entries, by name. */
   find(document: Document): Map<string, Launch>;
+  /** The names that it must have. */
+  expected: string[];
+  obstacle?: Obstacle | undefined;
 }
 
 export interface Host {
   title: string;
+  /** What the person must still do once the hooks have changed. */
+  nextStep?: string;
   files(machine: Machine): HostFile[];
 }
 
@@ -40,14 +57,10 @@ export const hosts: ReadonlyMap<string, Host> = new Map<string, Host>([
     {
       title: 'Claude Code',
       files: ({ platform, home, env }) => [
-        {
-          path: resolve(env.CLAUDE_CONFIG_DIR || join(home, '.claude'), 'settings.json'),
-          syntax: json,
-          holds: 'hooks',
-          add: (document, settings) => addHooks(document, hookLaunch(settings), platform),
-          remove: removeHooks,
-          find: findHooks,
-        },
+        hooksFile(resolve(env.CLAUDE_CONFIG_DIR || join(home, '.claude'), 'settings.json'), CLAUDE_CODE_HOOKS, {
+          platform,
+          obstacle: claudeCodeObstacle,
+        }),
         serverFile(resolve(env.CLAUDE_CONFIG_DIR || home, '.claude.json'), { type: 'stdio' }),
       ],
     },
@@ -57,7 +70,12 @@ export const hosts: ReadonlyMap<string, Host> = new Map<string, Host>([
     {
       title: 'Cursor',
       // Cursor starts its servers outside the project, and rejects a file with no mcpServers.
-      files: ({ home }) => [
+      files: ({ platform, home }) => [
+        hooksFile(join(home, '.cursor', 'hooks.json'), CURSOR_HOOKS, {
+          platform,
+          syntax: jsonWithComments,
+          version: 1,
+        }),
         serverFile(join(home, '.cursor', 'mcp.json'), {
           type: 'stdio',
           args: [`--folder=\${workspaceFolder}`],
@@ -77,15 +95,53 @@ export const hosts: ReadonlyMap<string, Host> = new Map<string, Host>([
     'codex',
     {
       title: 'Codex',
-      files: ({ home, env }) => [
-        serverFile(resolve(env.CODEX_HOME || join(home, '.codex'), 'config.toml'), {
-          syntax: codexToml,
-          table: CODEX_SERVERS,
-        }),
-      ],
+      nextStep: CODEX_APPROVAL,
+      files({ platform, home, env }) {
+        const folder = resolve(env.CODEX_HOME || join(home, '.codex'));
+        return [
+          hooksFile(join(folder, 'hooks.json'), CODEX_HOOKS, { platform, obstacle: codexObstacle }),
+          serverFile(join(folder, 'config.toml'), { syntax: codexToml, table: CODEX_SERVERS }),
+        ];
+      },
+    },
+  ],
+  [
+    'gemini',
+    {
+      title: 'Gemini CLI',
+      files({ platform, home, env }) {
+        const path = resolve(env.GEMINI_CLI_HOME || home, '.gemini', 'settings.json');
+        const syntax = jsonWithComments;
+        return [
+          hooksFile(path, GEMINI_HOOKS, { platform, syntax, obstacle: geminiObstacle }),
+          serverFile(path, { syntax }),
+        ];
+      },
     },
   ],
 ]);
+
+/** A file that has a `version` is rejected without it, or without its table of hooks. */
+function hooksFile(
+  path: string,
+  layout: HookLayout,
+  options: { platform: NodeJS.Platform; syntax?: Syntax; obstacle?: Obstacle; version?: number },
+): HostFile {
+  const { platform, syntax = json, obstacle, version } = options;
+  return {
+    path,
+    syntax,
+    obstacle,
+    holds: 'hooks',
+    expected: eventsOf(layout),
+    add(document, settings) {
+      if (version !== undefined) document.version ??= version;
+      addHooks(document, layout, hookLaunch(settings, layout.host), platform);
+    },
+    remove: (document) => removeHooks(document, layout, { keepTable: version !== undefined }),
+    find: (document) => findHooks(document, layout),
+  };
+}
 
 function serverFile(
   path: string,
@@ -96,6 +152,7 @@ function serverFile(
     path,
     syntax,
     holds: 'MCP server',
+    expected: ['server'],
     add: (document, settings) => addServer(document, table, { ...(type && { type }), ...serverLaunch(settings, args) }),
     remove: (document) => removeServer(document, table, { keepTable }),
     find(document) {

@@ -50,15 +50,30 @@ export async function install(name: string, options: InstallOptions): Promise<In
   if (!isFile(settings.database) && withoutPasswords(settings.database) !== settings.database) {
     notes.push('The database password goes into the settings and shows in process lists. ~/.pgpass is safer.');
   }
-  if (!dryRun && files.some(({ changed }) => changed)) notes.push(`Restart ${host.title} to start using it.`);
+  if (!dryRun && files.some(({ changed }) => changed)) {
+    notes.push(`Restart ${host.title} to start using it.`, ...(host.nextStep ? [host.nextStep] : []));
+  }
   return { files, notes };
 }
 
 export async function uninstall(name: string, options: InstallOptions): Promise<InstallResult> {
   const files = change(hostNamed(name), options, (file, document) => file.remove(document));
   if (options.dryRun || !files.some(({ changed }) => changed)) return { files, notes: [] };
-  if (name === 'claude-code') rmSync(chatsFolder(options.settings.home), { recursive: true, force: true });
+  if (!hasHooksLeft(options.machine ?? thisMachine()))
+    rmSync(chatsFolder(options.settings.home), { recursive: true, force: true });
   return { files, notes: ['What was remembered is still in the database.'] };
+}
+
+/** The hosts share the folder of chats. A file that cannot be read may still hold hooks. */
+function hasHooksLeft(machine: Machine): boolean {
+  const files = [...hosts.values()].flatMap((host) => host.files(machine));
+  return files.some((file) => {
+    try {
+      return file.holds === 'hooks' && file.find(file.syntax.parse(readSettings(file.path).text)).size > 0;
+    } catch {
+      return true;
+    }
+  });
 }
 
 function hostNamed(name: string): Host {
@@ -74,7 +89,9 @@ function change(
   edit: (file: HostFile, document: Document) => void,
 ): InstallResult['files'] {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const plans = host.files(machine).map((file) => explained(file, () => plan(file, edit)));
+    const plans = [...Map.groupBy(host.files(machine), ({ path }) => path).values()].flatMap(([file, ...others]) =>
+      file ? [explained(file, () => plan(file, others, edit))] : [],
+    );
     if (!dryRun && !carryOut(plans)) continue;
     return plans.map(({ file, after, preview }) => ({
       path: file.path,
@@ -85,14 +102,18 @@ function change(
   throw new Error(`${host.title} keeps changing its settings. Close it, and run this again.`);
 }
 
-function plan(file: HostFile, edit: (file: HostFile, document: Document) => void): Plan {
+/** `others` are further parts of ours in the same file. */
+function plan(file: HostFile, others: HostFile[], edit: (file: HostFile, document: Document) => void): Plan {
+  const parts = [file, ...others];
   const before = readSettings(file.path);
   const had = file.syntax.parse(before.text);
   const wanted = file.syntax.parse(before.text);
-  edit(file, wanted);
+  for (const part of parts) edit(part, wanted);
   if (isDeepStrictEqual(had, wanted)) return { file, before };
   const lines = (sign: string, document: Document): string[] =>
-    [...file.find(document)].map(([name, launch]) => `${sign} ${name}: ${shownLaunch(launch)}`);
+    parts
+      .flatMap((part) => [...part.find(document)])
+      .map(([name, launch]) => `${sign} ${name}: ${shownLaunch(launch)}`);
   const preview = [...lines('-', had), ...lines('+', wanted)].join('\n');
   return { file, before, after: { ...before, text: file.syntax.rewrite(before.text, wanted) }, preview };
 }

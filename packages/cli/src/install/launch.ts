@@ -14,9 +14,10 @@ export function serverLaunch(settings: Settings, extraArgs: string[] = []): Laun
   return launch('mcp', [...settingArgs(settings), ...(settings.semantic ? ['--semantic'] : []), ...extraArgs]);
 }
 
-export function hookLaunch(settings: Settings): Launch {
+export function hookLaunch(settings: Settings, host: string): Launch {
+  const hostArgs = host === 'claude-code' ? [] : [`--host=${host}`];
   const home = settings.home === resolveSettings({}, {}).home ? [] : [`--home=${settings.home}`];
-  return launch('hook', [...settingArgs(settings), ...home, HOOK_MARK]);
+  return launch('hook', [...hostArgs, ...settingArgs(settings), ...home, HOOK_MARK]);
 }
 
 /** Absolute paths, since a host has its own PATH and must not have to fetch anything. */
@@ -52,8 +53,19 @@ export function toCommandLine({ command, args }: Launch): string {
   return [command, ...args].map(quote).join(' ');
 }
 
-/** Undoes `toCommandLine`. It is no shell parser. */
+export function toPowerShell({ command, args }: Launch): string {
+  // PowerShell takes curly apostrophes for straight ones.
+  const quote = (word: string): string => `'${word.replace(/['‘’]/g, '$&$&')}'`;
+  return ['&', ...[command, ...args].map(quote)].join(' ');
+}
+
+/** Undoes `toCommandLine` or `toPowerShell`. It is no shell parser. */
 export function fromCommandLine(line: string): Launch {
+  if (line.startsWith("& '")) {
+    const quoted = line.match(/'(?:[^']|'')*'/g) ?? [];
+    const [command = '', ...args] = quoted.map((word) => word.slice(1, -1).replace(/(['‘’])\1/g, '$1'));
+    return { command, args };
+  }
   const words = line.match(/(?:'[^']*'|\\'|[^\s'])+/g) ?? [];
   const [command = '', ...args] = words.map((word) => word.replace(/'([^']*)'|\\(')/g, '$1$2'));
   return { command, args };

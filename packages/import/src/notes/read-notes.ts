@@ -1,7 +1,8 @@
-import { describeError } from '@verbatim-memory/core/internal';
+import { describeError, PrivateFilter } from '@verbatim-memory/core/internal';
 import { type DateReading, readDate } from '../dates.ts';
 import { digest } from '../digest.ts';
 import type { Entry } from '../entry.ts';
+import { linesOf } from '../text-stream.ts';
 import { createIdMaker } from '../transcripts/occurrences.ts';
 import { type Block, readBlocks } from './markdown-blocks.ts';
 
@@ -35,8 +36,9 @@ export async function* readNotes(
   let fileDating: Dating = dayInName ? datingOf(dayInName, dates) : { time: file.modifiedAt, key: '' };
   let sections: Section[] = [];
   let isFirst = true;
+  const privacy = new PrivateFilter();
 
-  for await (const block of withLeadIns(readBlocks(chunks))) {
+  for await (const block of withLeadIns(readBlocks(publicText(chunks, privacy)))) {
     if (isFirst) yield { kind: 'format', format: 'markdown' };
     isFirst = false;
     const { type, text, line, depth = 0 } = block;
@@ -63,6 +65,14 @@ export async function* readNotes(
       };
     }
   }
+  if (privacy.passages === 0) return;
+  if (isFirst) yield { kind: 'format', format: 'markdown' };
+  yield { kind: 'omitted', counts: { private: privacy.passages } };
+}
+
+/** A private passage may span several notes, so it goes first. Its lines stay, empty, to keep the others' numbers. */
+async function* publicText(chunks: AsyncIterable<string>, privacy: PrivateFilter): AsyncGenerator<string> {
+  for await (const lines of linesOf(chunks)) yield lines.map((line) => `${privacy.publicPart(line)}\n`).join('');
 }
 
 function sectionOf({ text, depth = 0 }: Block, inherited: Dating, dates: DateReading): Section {

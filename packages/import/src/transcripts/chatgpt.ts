@@ -1,7 +1,7 @@
 import type { MessageInput } from '@verbatim-memory/core';
 import { isRecord } from '@verbatim-memory/core/internal';
 import { digest } from '../digest.ts';
-import { branchTo, keyword, optionalDate, optionalLabel, readEach, textsOf } from './parts.ts';
+import { branchTo, keyword, optionalLabel, readEach, textsOf } from './parts.ts';
 import type { ReaderContext, TranscriptFormat } from './reader.ts';
 import { readRole } from './roles.ts';
 
@@ -25,16 +25,22 @@ function readConversation(conversation: Record<string, unknown>, context: Reader
     .map((node) => node.message)
     .filter(isRecord)
     .filter(isShown);
+  const countMessages = (among: Node[]): number => among.filter((node) => isRecord(node.message)).length;
+  context.omit('branch', countMessages([...nodes.values()]) - countMessages(branch));
+  context.omit('clutter', countMessages(branch) - spoken.length);
+  if (keyword(String(conversation.is_do_not_remember)) === 'true') {
+    context.omit('doNotRemember', spoken.length);
+    return [];
+  }
 
   let previousTime: number | undefined;
   return readEach(spoken, context, (message) => {
     const role = readRole(isRecord(message.author) ? message.author.role : undefined);
     const content = textOf(message.content);
+    if (role === 'user') context.omit('attachment', countAttachments(message));
     if (role === undefined || content.trim() === '') return undefined;
     const createdAt =
-      optionalDate(message.create_time || undefined, context) ??
-      previousTime ??
-      optionalDate(conversation.create_time, context);
+      context.readTime(message.create_time || undefined) ?? previousTime ?? context.readTime(conversation.create_time);
     previousTime = createdAt;
     return {
       // "Branch in new chat" copies messages with their ids, so the conversation is no part of this one.
@@ -58,6 +64,13 @@ function newestLeaf(nodes: Map<unknown, Node>): Node | undefined {
 function isShown({ metadata, recipient, channel }: Node): boolean {
   const isHidden = isRecord(metadata) && metadata.is_visually_hidden_from_conversation === true;
   return !isHidden && (keyword(recipient) ?? 'all') === 'all' && keyword(channel) !== 'analysis';
+}
+
+/** An image is both an attachment and a part, where the export lists it at all. */
+function countAttachments({ metadata, content }: Node): number {
+  const listed = isRecord(metadata) && Array.isArray(metadata.attachments) ? metadata.attachments : [];
+  const parts: unknown[] = isRecord(content) && Array.isArray(content.parts) ? content.parts : [];
+  return Math.max(listed.length, parts.filter((part) => isRecord(part) && 'asset_pointer' in part).length);
 }
 
 function textOf(content: unknown): string {

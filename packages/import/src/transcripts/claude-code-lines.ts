@@ -1,9 +1,12 @@
 import { isRecord } from '@verbatim-memory/core/internal';
-import { typedWords, withoutRecall } from './claude-code-text.ts';
+import { type Remark, remarksIn } from './claude-code-answers.ts';
+import { typedWords, untaggedWords, withoutRecall } from './claude-code-text.ts';
 
 /** What one line of a transcript means for memory. `key` is the same in every copy of that line. */
 export type Line =
-  | { kind: 'prompt'; key: string; text: string }
+  /** A host's notice opens a turn as a prompt does, and has no `text`. */
+  | { kind: 'prompt'; key: string; text: string; identity: string; remarks: Remark[] }
+  | { kind: 'remarks'; key: string; remarks: Remark[] }
   | { kind: 'reply'; key: string; text: string }
   | { kind: 'compaction'; key: string }
   | { kind: 'other' };
@@ -25,7 +28,12 @@ export function interpret(record: Record<string, unknown>): Line {
     throw new Error(`a line of type "${record.type}" needs a message with content`);
   }
   if (record.type === 'user') {
-    return isFromPerson(record) ? prompt(keyOf(record), message.content) : OTHER;
+    if (!isFromPerson(record)) return OTHER;
+    const key = keyOf(record);
+    const typed = prompt(key, message.content);
+    const remarks = remarksIn(message.content, record.toolUseResult);
+    if (typed.kind === 'prompt') return { ...typed, remarks };
+    return remarks.length > 0 ? { kind: 'remarks', key, remarks } : OTHER;
   }
   if (record.isApiErrorMessage === true || message.model === '<synthetic>') return OTHER;
   const key = typeof message.id === 'string' ? message.id : keyOf(record);
@@ -41,8 +49,9 @@ function queuedPrompt(record: Record<string, unknown>): Line {
 }
 
 function prompt(key: string, content: unknown): Line {
-  const text = joinTexts(content, typedWords);
-  return text === '' ? OTHER : { kind: 'prompt', key, text };
+  const identity = joinTexts(content, untaggedWords);
+  if (identity === '') return OTHER;
+  return { kind: 'prompt', key, text: joinTexts(content, typedWords), identity, remarks: [] };
 }
 
 /** Background tasks and other agents also speak in the user's role. */

@@ -2,7 +2,8 @@ import type { MessageInput } from '@verbatim-memory/core';
 import { digest } from '../digest.ts';
 import { createProjectFinder } from '../project.ts';
 import { interpret } from './claude-code-lines.ts';
-import type { TranscriptFormat, TranscriptReader } from './reader.ts';
+import { withoutSpaces } from './claude-code-text.ts';
+import type { ReaderContext, TranscriptFormat, TranscriptReader } from './reader.ts';
 
 export type ChatMessage = MessageInput & { id: string };
 
@@ -30,8 +31,8 @@ export const claudeCode: TranscriptFormat = {
     (record.type === 'summary' && 'leafUuid' in record) ||
     (typeof record.type === 'string' && ('parentUuid' in record || 'isSidechain' in record)) ||
     ((record.type === 'user' || record.type === 'assistant') && typeof record.message === 'object'),
-  createReader(): TranscriptReader {
-    const reader = new ClaudeCodeReader();
+  createReader(context?: ReaderContext): TranscriptReader {
+    const reader = new ClaudeCodeReader({}, context?.omit);
     return {
       read: (record) => reader.read(record).map(({ message }) => message),
       end: () => reader.end().map(({ message }) => message),
@@ -47,11 +48,6 @@ export function replyId(turn: string, text: string): string {
   return `cc-${digest(20, 'assistant', turn, withoutSpaces(text))}`;
 }
 
-/** The host and this reader join the parts of a reply differently. */
-export function withoutSpaces(text: string): string {
-  return text.replace(/\s+/g, '');
-}
-
 export class ClaudeCodeReader {
   /** The last compaction read: the model no longer sees what came before it. */
   compaction: { offset: number; at: number | undefined } | undefined;
@@ -60,11 +56,16 @@ export class ClaudeCodeReader {
   turn: string;
 
   readonly #findProject = createProjectFinder();
+  readonly #omit: ReaderContext['omit'];
   #cwd: string | undefined;
   #sessionId: string | undefined;
   #reply: { key: string; texts: string[]; labels: Labels; place: Place } | undefined;
 
-  constructor(start: { turn?: string; cwd?: string | undefined; sessionId?: string | undefined } = {}) {
+  constructor(
+    start: { turn?: string; cwd?: string | undefined; sessionId?: string | undefined } = {},
+    omit: ReaderContext['omit'] = () => {},
+  ) {
+    this.#omit = omit;
     this.turn = start.turn ?? '';
     this.#cwd = start.cwd;
     this.#sessionId = start.sessionId;
@@ -73,6 +74,8 @@ export class ClaudeCodeReader {
   /** The messages that this line completes. A reply is complete once something else is said. */
   read(record: Record<string, unknown>, offset = 0): PlacedMessage[] {
     const line = interpret(record);
+    const isSilent = line.kind === 'other' || line.kind === 'compaction' || ('text' in line && line.text === '');
+    if (isSilent) this.#omit('clutter');
     if (line.kind === 'other') return [];
     this.#noteLabels(record);
     if (line.kind === 'reply' && line.key === this.#reply?.key) {
@@ -84,14 +87,22 @@ export class ClaudeCodeReader {
     const complete = this.end();
     const place = { offset, turn: this.turn };
     const labels = this.labels();
+    if (!labels && !isSilent) this.#omit('optedOut');
+    if (labels && 'remarks' in line) {
+      for (const [index, { role, text }] of line.remarks.entries()) {
+        const id = `cc-${digest(20, 'remark', line.key, String(index))}`;
+        complete.push({ message: { id, role, content: text, ...labels }, place });
+      }
+    }
     if (line.kind === 'compaction') {
       // A fork may copy only the lines after a compaction, so no id may depend on those before it.
       this.turn = digest(20, 'compaction', line.key);
       this.compaction = { offset, at: this.time };
     } else if (line.kind === 'prompt') {
-      this.turn = `cc-${digest(20, 'user', line.key, line.text)}`;
-      if (labels) complete.push({ message: { id: this.turn, role: 'user', content: line.text, ...labels }, place });
-    } else if (labels && line.text !== '') {
+      this.turn = `cc-${digest(20, 'user', line.key, line.identity)}`;
+      const message = { id: this.turn, role: 'user', content: line.text, ...labels } as const;
+      if (labels && !isSilent) complete.push({ message, place });
+    } else if (line.kind === 'reply' && labels && !isSilent) {
       this.#reply = { key: line.key, texts: [line.text], labels, place };
     }
     return complete;
@@ -109,6 +120,12 @@ export class ClaudeCodeReader {
     const held = this.peek();
     this.#reply = undefined;
     return held;
+  }
+
+  /** A reply as it will be read once the transcript has its line. */
+  comingReply(content: string): ChatMessage | undefined {
+    const labels = this.labels();
+    return labels && { id: replyId(this.turn, content), role: 'assistant', content, ...labels };
   }
 
   /** For a message said at this point; `undefined` in a project that has opted out. */

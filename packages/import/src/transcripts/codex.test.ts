@@ -58,3 +58,14 @@ test('reads the earliest layout, which has no envelopes', async () => {
   const { messages } = await read(first, { record_type: 'state' }, codexItem('user', 'Hello').payload);
   expect(messages).toMatchObject([{ content: 'Hello', sessionId: 'early', createdAt: Date.parse(ASKED_AT) }]);
 });
+
+test.each(['Context from my IDE setup', 'In app browser', 'Diff comments'])('%s is not typed', async (heading) => {
+  const fromEditor = `# ${heading}:\n\n## Open tabs:\n- a.ts\n\n## My request:\nRename it.\n`;
+  expect((await read(header, codexItem('user', fromEditor), typed('Rename it.'))).contents).toEqual(['Rename it.']);
+});
+
+test("a compaction's summary is no reply", async () => {
+  const compacted = { type: 'compacted', payload: { message: 'Another model wrote this summary:\nWe renamed it.' } };
+  const records = [typed('Go'), codexItem('assistant', 'Done.'), codexItem('assistant', 'We renamed it.'), compacted];
+  expect((await read(header, ...records)).contents).toEqual(['Go', 'Done.']);
+});

@@ -1,34 +1,19 @@
-import type { MessageInput, Role } from '@verbatim-memory/core';
 import { isRecord } from '@verbatim-memory/core/internal';
 import { createProjectFinder } from '../project.ts';
-import { withoutSpaces } from './claude-code.ts';
-import { withoutRecall } from './claude-code-text.ts';
+import type { ChatMessage } from './claude-code.ts';
+import { withoutSpaces } from './claude-code-text.ts';
+import { payloadOf, type Speech, speechIn, spokenText } from './codex-speech.ts';
 import { createIdMaker } from './occurrences.ts';
-import { keyword, optionalDate, optionalLabel, textsOf } from './parts.ts';
+import { keyword, optionalLabel } from './parts.ts';
 import type { ReaderContext, TranscriptFormat, TranscriptReader } from './reader.ts';
-import { readRole } from './roles.ts';
 
-/** Codex writes a message as the model saw it, as the screen showed it, or both, depending on its version. */
-type Channel = 'model' | 'event' | 'item';
-
-interface Speech {
-  channel: Channel;
-  role: Role | undefined;
-  texts: string[];
-}
+type CodexContext = Pick<ReaderContext, 'omit' | 'readTime'>;
 
 const LINE_TYPES = new Set<unknown>(['session_meta', 'response_item', 'event_msg', 'turn_context', 'compacted']);
 
-/** What Codex itself sends in the user's name. */
-const INJECTED = [
-  /^<(environment_context|user_instructions|user_shell_command|user_action|turn_aborted|skill|subagent_notification|INSTRUCTIONS)[\s>]/,
-  /^# AGENTS\.md instructions/,
-  /^(<image[^>]*>|<\/image>)$/,
-  /^Warning: (apply_patch was requested|The maximum number of unified exec)/,
-];
-
-/** Each release adds tags of its own. If the person typed such a block, the screen's copy still brings it in. */
-const TAGGED_BLOCK = /^<([a-z]+[_ ][a-z_ ]+)[^>]*>.*<\/[a-z_ ]+>$/s;
+/** Stored ids were made with only this much taken out, so it must not change. */
+const CONTEXT_OUTSIDE_IDS =
+  /^\s*# (Context from my IDE setup|Files mentioned by the user):.*?\n## My request for Codex:/s;
 
 /** How far apart the copies of one message may lie, counted in messages. */
 const RECENT_MESSAGES = 1000;
@@ -38,9 +23,11 @@ export const codex: TranscriptFormat = {
   createReader: (context) => new CodexReader(context),
 };
 
-class CodexReader implements TranscriptReader {
-  readonly #context: ReaderContext;
+export class CodexReader implements TranscriptReader {
+  readonly #context: CodexContext;
   readonly #findProject = createProjectFinder();
+  /** The nth copy on each channel gets the same key, so mirrors merge and a repeated "yes" does not. */
+  readonly #makeKey = { model: createIdMaker(), event: createIdMaker(), item: createIdMaker() };
   readonly #makeId = { model: createIdMaker(), event: createIdMaker(), item: createIdMaker() };
   readonly #recent = new Set<string>();
   /** A fork starts with a copy of these threads' history, their headers included. */
@@ -50,36 +37,71 @@ class CodexReader implements TranscriptReader {
   #sessionId: string | undefined;
   #isSubagent = false;
   #cwd: string | undefined;
-  #startedAt: unknown;
+  #remote: string | undefined;
+  /** The latest time that a line gave. */
+  #time: unknown;
+  /** A reply that the screen has not shown, which may turn out to be a compaction's summary. */
+  #unshown: ChatMessage | undefined;
 
-  constructor(context: ReaderContext) {
+  /** A hook knows the chat and its folder even before the transcript has a header. */
+  constructor(context: CodexContext, known: { sessionId?: string | undefined; cwd?: string | undefined } = {}) {
+    this.#sessionId = known.sessionId;
+    this.#cwd = known.cwd;
     this.#context = context;
   }
 
-  read(record: Record<string, unknown>): MessageInput[] {
-    // The earliest transcripts have no envelope around their items.
-    const payload = isRecord(record.payload) ? record.payload : record;
+  read(record: Record<string, unknown>): ChatMessage[] {
+    const payload = payloadOf(record);
     const type = keyword(record.type);
     if (type === 'session_meta' || isEarlyHeader(record)) this.#readHeader(payload);
     if (type === 'turn_context') this.#cwd = optionalLabel(payload.cwd) ?? this.#cwd;
+    if (type === 'compacted' && this.#unshown && String(payload.message).endsWith(this.#unshown.content)) {
+      this.#unshown = undefined;
+    }
 
-    const speech = this.#isSubagent ? undefined : speechIn(payload, type === 'event_msg');
-    if (speech?.role === undefined) return [];
-    const content = spokenText(speech);
-    const project = this.#cwd === undefined ? undefined : this.#findProject(this.#cwd);
-    if (content === '' || (this.#cwd !== undefined && project === undefined)) return [];
-
-    // The nth copy on each channel gets the same id, so mirrors merge and a repeated "yes" does not.
-    const id = `codex-${this.#makeId[speech.channel](this.#origin, speech.role, withoutSpaces(content))}`;
-    if (this.#recent.has(id)) return [];
-    const createdAt = optionalDate(record.timestamp ?? this.#startedAt, this.#context);
-    this.#recent.add(id);
-    if (this.#recent.size > RECENT_MESSAGES) this.#recent.delete(this.#recent.values().next().value ?? '');
-    return [{ id, role: speech.role, content, createdAt, sessionId: this.#sessionId, project }];
+    const speech = this.#isSubagent ? undefined : speechIn(record);
+    if (speech) this.#time = record.timestamp ?? this.#time;
+    const message = speech && this.#messageOf(speech);
+    if (!speech) this.#context.omit('clutter');
+    const complete = speech ? this.end() : [];
+    if (!message) return complete;
+    if (speech.channel !== 'model' || message.role !== 'assistant') return [...complete, message];
+    this.#unshown = message;
+    return complete;
   }
 
-  end(): MessageInput[] {
-    return [];
+  /** The reply that `read` is holding back. */
+  peek(): ChatMessage[] {
+    return this.#unshown ? [this.#unshown] : [];
+  }
+
+  end(): ChatMessage[] {
+    const held = this.peek();
+    this.#unshown = undefined;
+    return held;
+  }
+
+  /** A reply as it will be read once the transcript has its line. */
+  comingReply(text: string): ChatMessage | undefined {
+    if (this.#isSubagent) return undefined;
+    return this.#messageOf({ channel: 'model', role: 'assistant', texts: [text] });
+  }
+
+  #messageOf(speech: Speech): ChatMessage | undefined {
+    const { channel, role } = speech;
+    const content = spokenText(speech);
+    if (role === undefined || content === '') return void this.#context.omit('clutter');
+    const key = this.#makeKey[channel](this.#origin, role, withoutSpaces(content));
+    const identity = withoutSpaces(spokenText(speech, CONTEXT_OUTSIDE_IDS));
+    const id = `codex-${this.#makeId[channel](this.#origin, role, identity)}`;
+    if (this.#recent.has(key)) return undefined;
+    this.#recent.add(key);
+    if (this.#recent.size > RECENT_MESSAGES) this.#recent.delete(this.#recent.values().next().value ?? '');
+
+    const project = this.#cwd === undefined ? undefined : this.#findProject(this.#cwd, this.#remote);
+    if (this.#cwd !== undefined && project === undefined) return void this.#context.omit('optedOut');
+    const createdAt = this.#context.readTime(this.#time);
+    return { id, role, content, createdAt, sessionId: this.#sessionId, project };
   }
 
   #readHeader(header: Record<string, unknown>): void {
@@ -88,7 +110,8 @@ class CodexReader implements TranscriptReader {
       this.#sessionId = optionalLabel(header.id);
       this.#isSubagent = isRecord(header.source) && 'subagent' in header.source;
       this.#cwd = optionalLabel(header.cwd);
-      this.#startedAt = header.timestamp;
+      this.#remote = isRecord(header.git) ? optionalLabel(header.git.repository_url) : undefined;
+      this.#time = header.timestamp;
     }
     for (const id of [header.forked_from_id, header.parent_thread_id]) if (id) this.#ancestors.add(id);
     this.#origin = optionalLabel(header.forked_from_id ?? header.id) ?? '';
@@ -97,40 +120,4 @@ class CodexReader implements TranscriptReader {
 
 function isEarlyHeader(record: Record<string, unknown>): boolean {
   return 'instructions' in record && 'id' in record && 'timestamp' in record && !('type' in record || 'role' in record);
-}
-
-function speechIn(payload: Record<string, unknown>, isEvent: boolean): Speech | undefined {
-  const type = keyword(payload.type);
-  if (!isEvent) {
-    if (type !== 'message') return undefined;
-    return { channel: 'model', role: readRole(payload.role), texts: textsOf(payload.content) };
-  }
-  if (type === 'user_message' || type === 'agent_message') {
-    return {
-      channel: 'event',
-      role: type === 'user_message' ? 'user' : 'assistant',
-      texts: textsOf([payload.message]),
-    };
-  }
-  if (type !== 'item_completed' || !isRecord(payload.item)) return undefined;
-  const { type: kind, content } = payload.item;
-  if (kind !== 'UserMessage' && kind !== 'AgentMessage') return undefined;
-  return { channel: 'item', role: kind === 'UserMessage' ? 'user' : 'assistant', texts: textsOf(content) };
-}
-
-function spokenText({ channel, role, texts }: Speech): string {
-  const injected = channel === 'model' ? [...INJECTED, TAGGED_BLOCK] : INJECTED;
-  const spoken =
-    role === 'user'
-      ? texts.filter((text) => !injected.some((pattern) => pattern.test(text.trim()))).map(withoutEditorContext)
-      : texts.map((text) => text.replace(/<oai-mem-citation>.*/s, ''));
-  return withoutRecall(spoken.join('\n\n')).trim();
-}
-
-/** The editor extension puts the open tabs and the selection before what was typed. */
-function withoutEditorContext(text: string): string {
-  return text.replace(
-    /^\s*# (Context from my IDE setup|Files mentioned by the user):.*?\n## My request for Codex:/s,
-    '',
-  );
 }

@@ -1,6 +1,5 @@
 import type { MessageInput } from '@verbatim-memory/core';
 import { describeError, isRecord } from '@verbatim-memory/core/internal';
-import { readDate } from '../dates.ts';
 import type { ReaderContext } from './reader.ts';
 
 const TEXT_TYPES = new Set<unknown>([undefined, 'text', 'input_text', 'output_text', 'audio_transcription']);
@@ -32,10 +31,6 @@ export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
 }
 
-export function optionalDate(value: unknown, context: ReaderContext): number | undefined {
-  return isBlank(value) ? undefined : readDate(value, context.dates);
-}
-
 export function optionalLabel(value: unknown): string | undefined {
   return typeof value === 'number' || (typeof value === 'string' && !isBlank(value)) ? String(value) : undefined;
 }
@@ -44,11 +39,13 @@ export function optionalLabel(value: unknown): string | undefined {
 export function readEach<Item>(
   items: readonly Item[],
   context: ReaderContext,
-  read: (item: Item) => MessageInput | undefined,
+  read: (item: Item) => MessageInput | MessageInput[] | undefined,
 ): MessageInput[] {
   return items.flatMap((item, index) => {
     try {
-      return read(item) ?? [];
+      const message = read(item);
+      if (!message) context.omit('clutter');
+      return message ?? [];
     } catch (error) {
       context.report(`message ${index + 1} of this conversation: ${describeError(error)}`);
       return [];

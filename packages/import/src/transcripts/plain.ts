@@ -3,7 +3,7 @@ import { isRecord } from '@verbatim-memory/core/internal';
 import { readDate } from '../dates.ts';
 import { quote } from '../describe.ts';
 import { createIdMaker } from './occurrences.ts';
-import { isBlank, optionalDate, optionalLabel, readEach, textsOf } from './parts.ts';
+import { isBlank, optionalLabel, readEach, textsOf } from './parts.ts';
 import type { ReaderContext, TranscriptFormat, TranscriptReader } from './reader.ts';
 import { isRoleName, readRole } from './roles.ts';
 
@@ -51,6 +51,7 @@ class PlainReader implements TranscriptReader {
     const list = isMessage(fields) ? undefined : listIn(fields);
     if (list) return this.#readChat(fields, list);
     const message = this.#readMessage(fields, {});
+    if (!message) this.#context.omit('clutter');
     return message ? [message] : [];
   }
 
@@ -76,7 +77,7 @@ class PlainReader implements TranscriptReader {
     const message = {
       role,
       content,
-      createdAt: optionalDate(date, this.#context),
+      createdAt: this.#context.readTime(date),
       name: label(fields.get('name'), 'name'),
       sessionId: label(pick(fields, NAMES.session), 'sessionId') ?? chat.id,
       project: label(fields.get('project') ?? chat.project, 'project'),

@@ -1,5 +1,6 @@
 import type { MessageInput } from '@verbatim-memory/core';
 import type { DateReading } from '../dates.ts';
+import type { Omission } from '../entry.ts';
 
 /** Turns the parsed records of one file, given in order, into what the person and the assistant said. */
 export interface TranscriptReader {
@@ -14,8 +15,12 @@ export interface TranscriptReader {
 
 export interface ReaderContext {
   dates: DateReading;
+  /** Epoch milliseconds, or `undefined` for a blank. Passed in, since a hook cannot afford the date libraries. */
+  readTime(value: unknown): number | undefined;
   /** Says what is wrong with one message of a record whose other messages are good. */
   report(problem: string): void;
+  /** Counts what is left out on purpose. */
+  omit(reason: Omission, count?: number): void;
 }
 
 export interface TranscriptFormat {

@@ -1,0 +1,79 @@
+import {
+  type ChatMessage,
+  ClaudeCodeReader,
+  type PlacedMessage,
+} from '@verbatim-memory/import/internal/transcripts/claude-code';
+import { CodexReader } from '@verbatim-memory/import/internal/transcripts/codex';
+import type { ChatState } from './chat.ts';
+import { parseObject } from './event.ts';
+import type { TranscriptFile } from './transcript-file.ts';
+
+/** Reads a transcript from the middle, and gives the ids that `import` gives. */
+export interface ChatReader {
+  readonly compaction: { offset: number; at: number | undefined } | undefined;
+  readonly turn: string;
+  read(record: Record<string, unknown>, offset: number): PlacedMessage[];
+  /** The reply that is being held back. */
+  peek(): PlacedMessage[];
+  end(): PlacedMessage[];
+  /** A reply as it will be read once the transcript has its line. */
+  comingReply(text: string): ChatMessage | undefined;
+}
+
+/** Most of a Codex transcript is its tools' lines, which say so near their start. */
+const TOOL_LINE = /^.{0,120}"payload":\{"type":"(?:(?:function|custom_tool)_call(?:_output)?|reasoning|token_count)"/;
+
+export function openReader(file: TranscriptFile, state: ChatState): ChatReader {
+  return state.host === 'codex' ? new CodexChatReader(file, state) : new ClaudeCodeReader(state);
+}
+
+class CodexChatReader implements ChatReader {
+  compaction: ChatReader['compaction'];
+  readonly turn = '';
+  readonly #reader: CodexReader;
+  #heldAt = 0;
+
+  /** A message's id counts the earlier ones with its words, so the lines before the start are read again. */
+  constructor(file: TranscriptFile, state: ChatState) {
+    this.#reader = new CodexReader({ omit: () => {}, readTime }, state);
+    for (const { start, text = '' } of file.lines(0)) {
+      if (start >= state.offset) break;
+      const record = TOOL_LINE.test(text) ? undefined : parseObject(text);
+      try {
+        if (record) this.#reader.read(record);
+      } catch {
+        // It was reported when it was first read.
+      }
+    }
+    this.#reader.end();
+  }
+
+  read(record: Record<string, unknown>, offset: number): PlacedMessage[] {
+    if (record.type === 'compacted') this.compaction = { offset, at: readTime(record.timestamp) };
+    const [held] = this.#reader.peek();
+    const complete = this.#reader.read(record);
+    const placed = complete.map((message) => placedAt(message === held ? this.#heldAt : offset, message));
+    if (this.#reader.peek()[0] !== held) this.#heldAt = offset;
+    return placed;
+  }
+
+  peek(): PlacedMessage[] {
+    return this.#reader.peek().map((message) => placedAt(this.#heldAt, message));
+  }
+
+  end(): PlacedMessage[] {
+    return this.#reader.end().map((message) => placedAt(this.#heldAt, message));
+  }
+
+  comingReply(text: string): ChatMessage | undefined {
+    return this.#reader.comingReply(text);
+  }
+}
+
+function placedAt(offset: number, message: ChatMessage): PlacedMessage {
+  return { message, place: { offset, turn: '' } };
+}
+
+function readTime(value: unknown): number | undefined {
+  return Date.parse(String(value)) || undefined;
+}

@@ -1,0 +1,28 @@
+import { interpret } from '@verbatim-memory/import/internal/transcripts/claude-code-lines';
+import { typedWords } from '@verbatim-memory/import/internal/transcripts/claude-code-text';
+import { answerWithContext, type HookHost } from './host.ts';
+
+export const claudeCode: HookHost = {
+  events: {
+    SessionStart: 'SessionStart',
+    UserPromptSubmit: 'UserPromptSubmit',
+    Stop: 'Stop',
+    PreCompact: 'PreCompact',
+  },
+  transcriptFormat: 'claude-code',
+  answer: answerWithContext,
+  sizeOf: (output) => output.length,
+
+  read(field) {
+    // Cursor also runs the hooks in Claude Code's settings. It has its own, which would then do all this twice.
+    if (field('cursor_version') ?? field('conversation_id')) return undefined;
+    const projectFolder = process.env.CLAUDE_PROJECT_DIR;
+    return { prompt: typedWords(field('prompt') ?? ''), otherFolders: projectFolder ? [projectFolder] : [] };
+  },
+
+  turnIn(record) {
+    const line = interpret(record);
+    if (line.kind !== 'prompt' && line.kind !== 'reply') return undefined;
+    return { role: line.kind === 'prompt' ? 'user' : 'assistant', content: line.text };
+  },
+};

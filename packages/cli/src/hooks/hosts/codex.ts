@@ -1,0 +1,23 @@
+import { speechIn, spokenText } from '@verbatim-memory/import/internal/transcripts/codex-speech';
+import { claudeCode } from './claude-code.ts';
+import { answerWithContext, type HookHost } from './host.ts';
+
+export const codex: HookHost = {
+  events: claudeCode.events,
+  transcriptFormat: 'codex',
+  answer: answerWithContext,
+  // Its limit is 2,500 tokens, which it reckons at four bytes each.
+  sizeOf: (output) => Buffer.byteLength(output),
+
+  read(field) {
+    // A subagent's hooks carry its parent's chat, and its prompts are a model's.
+    if (field('agent_id') !== undefined) return undefined;
+    const prompt = spokenText({ channel: 'event', role: 'user', texts: [field('prompt') ?? ''] });
+    return { prompt, turnId: field('turn_id') };
+  },
+
+  turnIn(record) {
+    const speech = speechIn(record);
+    return speech?.role && { role: speech.role, content: spokenText(speech) };
+  },
+};
