@@ -1,16 +1,17 @@
-// How well changes of mind are noticed, through the public API, and how many are raised in long conversations.
+// How well changes of mind are noticed, through the public API, and how many are raised in real histories.
+// `--show` prints each of those.
 import { parseArgs } from 'node:util';
 import { openMemory, type Scope } from '@verbatim-memory/core';
-import type { History } from '../datasets/history.ts';
-import { loadDatasets } from '../datasets/load.ts';
-import { table } from '../measure/table.ts';
 import { loadPairs, type Pair, readPairsFile } from './pairs.ts';
-import { kindTable, type Outcome, summaryTable } from './score.ts';
+import { loadRealHistories, type RealHistory } from './real.ts';
+import { kindTable, type Outcome, type RealOutcome, realTable, summaryTable } from './score.ts';
 
 const START = Date.UTC(2026, 0, 1);
 const MONTH = 30 * 86_400_000;
 
-const { values } = parseArgs({ options: { data: { type: 'string' }, pairs: { type: 'string' } } });
+const { values } = parseArgs({
+  options: { data: { type: 'string' }, pairs: { type: 'string' }, show: { type: 'boolean' } },
+});
 const memory = openMemory({ database: ':memory:' });
 let scopes = 0;
 const newScope = (): Scope => memory.scope({ userId: `user ${scopes++}` });
@@ -28,16 +29,23 @@ async function outcomesOf(pairs: readonly Pair[]): Promise<Outcome[]> {
   return outcomes;
 }
 
-async function linksIn(histories: readonly History[]): Promise<number[]> {
-  let [spoken, replaced, conflicts] = [0, 0, 0];
-  for (const { messages } of histories) {
-    const scope = newScope();
-    const { stored } = await scope.remember(messages);
-    spoken += stored.filter(({ role }) => role === 'user').length;
-    replaced += stored.flatMap(({ statements }) => statements).filter(({ replacedBy }) => replacedBy).length;
-    conflicts += (await scope.conflicts()).length;
-  }
-  return [spoken, replaced, conflicts];
+async function realOutcomeOf(history: RealHistory): Promise<RealOutcome> {
+  const scope = newScope();
+  await scope.remember(history.messages);
+  const found = [
+    ...(await scope.changes()).map((link) => ({ ...link, kind: 'replaced' as const })),
+    ...(await scope.conflicts()).map((link) => ({ ...link, kind: 'conflict' as const })),
+  ];
+  if (values.show) for (const { kind, quotes } of found) console.log(history.dataset, kind, JSON.stringify(quotes));
+  const { updated } = history;
+  const isUpdateLinked = found.some(({ earlier, later }) => updated.includes(earlier) && updated.includes(later));
+  return { history, links: found.map(({ kind }) => kind), isUpdateLinked };
+}
+
+if (values.data) {
+  const outcomes: RealOutcome[] = [];
+  for (const history of await loadRealHistories(values.data)) outcomes.push(await realOutcomeOf(history));
+  console.log(realTable(outcomes));
 }
 
 const test = await outcomesOf(loadPairs('test'));
@@ -48,10 +56,4 @@ const sets: [string, Outcome[]][] = [
 if (values.pairs) sets.push(['Given', await outcomesOf(readPairsFile(values.pairs))]);
 console.log(summaryTable(sets));
 console.log(kindTable(test));
-
-if (values.data) {
-  const rows: (string | number)[][] = [];
-  for (const { name, histories } of loadDatasets(values.data)) rows.push([name, ...(await linksIn(histories))]);
-  console.log(table(['Conversations', 'User messages', 'Statements replaced', 'Open conflicts'], rows));
-}
 await memory.close();

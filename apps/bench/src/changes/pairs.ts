@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const CHANGES = ['explicit', 'value', 'silent'];
-const COMPATIBLE = ['other', 'addition', 'restated', 'maybe', 'past', 'unrelated'];
+const COMPATIBLE = ['other', 'addition', 'restated', 'maybe', 'past', 'unrelated', 'quoted', 'ordered', 'mention'];
 /** Neither replaces nor fits: the right answer is a conflict. */
 const UNSURE = 'unsure';
 

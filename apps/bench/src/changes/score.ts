@@ -1,9 +1,18 @@
 import { percent, table } from '../measure/table.ts';
 import type { Pair } from './pairs.ts';
+import type { RealHistory } from './real.ts';
+
+export type Found = 'replaced' | 'conflict' | undefined;
 
 export interface Outcome {
   pair: Pair;
-  found: 'replaced' | 'conflict' | undefined;
+  found: Found;
+}
+
+export interface RealOutcome {
+  history: RealHistory;
+  links: Found[];
+  isUpdateLinked: boolean;
 }
 
 const share = (outcomes: readonly Outcome[], holds: (outcome: Outcome) => boolean): string =>
@@ -38,4 +47,16 @@ export function kindTable(outcomes: readonly Outcome[]): string {
     share(own, isReplaced),
   ]);
   return table(['Kind', 'Pairs', 'Flagged %', 'Replaced %'], rows);
+}
+
+export function realTable(outcomes: readonly RealOutcome[]): string {
+  const rows = [...Map.groupBy(outcomes, ({ history }) => history.dataset)].map(([dataset, own]) => {
+    const messages = own.reduce((sum, { history }) => sum + history.messages.length, 0);
+    const links = own.flatMap((outcome) => outcome.links);
+    const rate = (kind: Found): string => ((1000 * links.filter((link) => link === kind).length) / messages).toFixed(1);
+    const updates = own.filter(({ history }) => history.updated.length > 0);
+    const linked = updates.filter(({ isUpdateLinked }) => isUpdateLinked);
+    return [dataset, messages, rate('replaced'), rate('conflict'), `${linked.length} of ${updates.length}`];
+  });
+  return table(['Histories', 'User messages', 'Replaced in 1,000', 'Conflicts in 1,000', 'Updates linked'], rows);
 }

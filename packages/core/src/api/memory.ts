@@ -38,7 +38,7 @@ export function openMemory(options: MemoryOptions): Memory {
   const contextFor = (key: ScopeKey): ScopeContext => ({
     settings,
     cacheKey: cacheKeyOf(key),
-    ...transactionsOn(store, key, settings.timeZone),
+    ...transactionsOn(store, key, settings),
   });
   // Straight to the store, so that a scope can be erased whatever state its index is in.
   const clear = async (key: ScopeKey): Promise<void> => {

@@ -1,6 +1,6 @@
 import { checkLabel } from '../base/fields.ts';
 import type { Scope } from '../base/types/scope.ts';
-import { listConflicts, resolveConflict } from '../changes/conflicts.ts';
+import { listChanges, resolveConflict } from '../changes/conflicts.ts';
 import { backfill } from '../operations/backfill.ts';
 import { brief } from '../operations/brief/brief.ts';
 import { getMessage, listMessages, listProjects, listSessions } from '../operations/browse.ts';
@@ -62,7 +62,8 @@ export function createScope({ key, context, calls, clear }: ScopeParts): Scope {
     forget: (target, options) => calls.run(() => forget(context, checkForget(target, options))),
     pin: (ids) => calls.run(() => pin(context, checkIds(ids))),
     unpin: (ids) => calls.run(() => unpin(context, checkIds(ids))),
-    conflicts: () => calls.run(() => listConflicts(context)),
+    conflicts: () => calls.run(() => listChanges(context, 'conflict')),
+    changes: () => calls.run(() => listChanges(context, 'replaced')),
     resolve: (resolution) => calls.run(() => resolveConflict(context, checkResolution(resolution))),
     clear: () => calls.run(clear),
     export: () => exportScope(outside.read),

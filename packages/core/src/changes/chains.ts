@@ -2,23 +2,23 @@ import type { StatementRef } from '../statements/statement-ref.ts';
 import { compareStatements } from '../statements/statement-ref.ts';
 import type { ScopeReader } from '../store/contract.ts';
 import type { Note, NoteInput, NoteRange } from '../store/rows.ts';
-import { type Claim, KIND_TOPIC, LATEST_TOPIC, packClaim, unpackClaim } from './detect/claim.ts';
+import { type Claim, FIELD_TOPIC, MEASURE_TOPIC, packClaim, unpackClaim } from './detect/claim.ts';
 import { PASSING, STANDING } from './notes.ts';
 
 // Each topic has two chains of notes in order of speaking: its standing claims, and its passing ones. A claim is
 // compared with the last few standing claims before it, so the work is bounded, and a hundred "run npm test" do not
 // push "I use npm" out of sight.
 
-const KIND_WINDOW = 32;
+const FIELD_WINDOW = 16;
 const WORD_WINDOW = 6;
-/** How many passing claims are read again when a statement must be linked afresh. */
-const MAX_PASSING = 1000;
+/** When a statement is linked afresh, this many of the first passing claims after it are read, and of the last. */
+const MAX_PASSING = 250;
 /** The most that a Date can be from 1970, in milliseconds. */
 const TIME_RANGE = 8.64e15;
 
 export function windowOf(topic: string): number {
-  if (topic.startsWith(LATEST_TOPIC)) return 1;
-  return topic.startsWith(KIND_TOPIC) ? KIND_WINDOW : WORD_WINDOW;
+  if (topic.startsWith(MEASURE_TOPIC)) return 1;
+  return topic.startsWith(FIELD_TOPIC) ? FIELD_WINDOW : WORD_WINDOW;
 }
 
 const [SEQ_DIGITS, START_DIGITS] = [7, 6];
@@ -140,7 +140,7 @@ export async function standingBefore(store: ScopeReader, claims: readonly Claim[
   return ranges.length === 0 ? [] : [...new Set((await store.noteRanges(ranges)).flat().map(claimParser()))];
 }
 
-/** The mirror of `lookBack`: for each standing claim, the stored claims that may replace it. Two trips. */
+/** The mirror of `lookBack`: for each standing claim, the stored claims that may replace it. Two trips, as a rule. */
 export async function lookAhead(store: ScopeReader, claims: readonly Claim[]): Promise<Map<Claim, Set<Claim>>> {
   const places = claims.flatMap((claim) =>
     claim.topics.map((topic) => ({ claim, topic, from: `${keyOf(topic, claim.ref)}!` })),
@@ -148,12 +148,16 @@ export async function lookAhead(store: ScopeReader, claims: readonly Claim[]): P
   const standing = await store.noteRanges(
     places.map(({ topic, from }) => ({ kind: STANDING, from, to: endOf(topic), order: 'asc', limit: windowOf(topic) })),
   );
-  const passing = await store.noteRanges(
-    places.map(({ topic, from }, index) => {
-      const to = standing[index]?.[windowOf(topic) - 1]?.key ?? endOf(topic);
-      return { kind: PASSING, from, to, order: 'asc', limit: MAX_PASSING };
-    }),
-  );
+  const inSight = places.map(({ topic, from }, index): NoteRange => {
+    const to = standing[index]?.[windowOf(topic) - 1]?.key ?? endOf(topic);
+    return { kind: PASSING, from, to, order: 'asc', limit: MAX_PASSING };
+  });
+  const passing = await store.noteRanges(inSight);
+  const crowded = [...inSight.entries()].filter(([index]) => passing[index]?.length === MAX_PASSING);
+  if (crowded.length > 0) {
+    const latest = await store.noteRanges(crowded.map(([, range]) => ({ ...range, order: 'desc' })));
+    for (const [at, [index]] of crowded.entries()) passing[index]?.push(...(latest[at] ?? []));
+  }
   const parse = claimParser();
   const ahead = new Map(claims.map((claim) => [claim, new Set<Claim>()]));
   for (const [index, { claim }] of places.entries()) {

@@ -1,6 +1,6 @@
 import type { StatementRef } from '../statements/statement-ref.ts';
 
-/** `earlier` is one of its message's statements. `later` may be any sentence, since a silent shift states nothing. */
+/** `earlier` is a statement, or one item that it lists. `later` may be any sentence, since a silent shift states nothing. */
 export interface Change {
   id: string;
   kind: 'replaced' | 'conflict';
@@ -10,8 +10,8 @@ export interface Change {
 
 /** A change as it was detected. */
 export interface Link extends Change {
-  /** The later side is a statement too, and so can be replaced in its turn. */
-  stated: boolean;
+  /** A statement replaced it, so nothing said after that can alter the link. */
+  isFinal: boolean;
 }
 
 /** How a person settled a change. */

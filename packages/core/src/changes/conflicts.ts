@@ -1,28 +1,29 @@
 import { MemoryError } from '../base/errors.ts';
 import type { Conflict } from '../base/types/recall.ts';
 import type { Resolution } from '../base/types/scope.ts';
-import type { StatementRef } from '../statements/statement-ref.ts';
+import type { Note } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
 import type { Change, Verdict } from './change.ts';
-import { allNotes, CONFLICT, LINK_KINDS, parseLinks, VERDICT } from './notes.ts';
+import { allNotes, CONFLICT, LINK_KINDS, parseLinks, REPLACEMENT, VERDICT } from './notes.ts';
 import { readChanges } from './read.ts';
+import { quoteChange } from './struck.ts';
 import { saveVerdicts } from './verdicts.ts';
 
-/** The open conflicts, by the time of their earlier statement. */
-export function listConflicts(context: ScopeContext): Promise<Conflict[]> {
+/** The open conflicts or the replacements, by the time of their earlier statement. */
+export function listChanges(context: ScopeContext, kind: Change['kind']): Promise<Conflict[]> {
   return context.read(async (tx) => {
-    const { links } = parseLinks(await allNotes(tx.store, CONFLICT));
-    if (links.length === 0) return [];
-    const seqsOf = (changes: Change[]): number[] => changes.flatMap(({ earlier, later }) => [earlier.seq, later.seq]);
-    const open = (await readChanges(tx, seqsOf(links))).filter(({ kind }) => kind === 'conflict');
-    const contents = new Map((await tx.store.messagesBySeq(seqsOf(open))).map((row) => [row.seq, row.content]));
-    const quote = ({ seq, start, end }: StatementRef): string => contents.get(seq)?.slice(start, end) ?? '';
-    return open.map(({ id, earlier, later }) => ({
-      id,
-      earlier: earlier.id,
-      later: later.id,
-      quotes: [quote(earlier), quote(later)],
-    }));
+    const notes: Note[][] = [];
+    for (const noteKind of kind === 'conflict' ? [CONFLICT] : [REPLACEMENT, VERDICT]) {
+      notes.push(await allNotes(tx.store, noteKind));
+    }
+    const { links, verdicts } = parseLinks(notes.flat());
+    const seqsOf = (pairs: (Change | Verdict)[]): number[] => [
+      ...new Set(pairs.flatMap(({ earlier, later }) => [earlier.seq, later.seq])),
+    ];
+    const changes = (await readChanges(tx, seqsOf([...links, ...verdicts]))).filter((change) => change.kind === kind);
+    if (changes.length === 0) return [];
+    const rows = new Map((await tx.store.messagesBySeq(seqsOf(changes))).map((row) => [row.seq, row]));
+    return changes.map((change) => quoteChange(change, (seq) => rows.get(seq)));
   });
 }
 

@@ -79,7 +79,7 @@ describe('a change of mind', () => {
 
   test('passes from a passing remark to the statement that confirms it', async () => {
     const scope = await scopeWith(npm, said('run', 'run bun install and show me the output', 5));
-    expect(await linksIn(scope)).toEqual(['npm > run']);
+    expect(await linksIn(scope)).toEqual(['npm ? run']);
     await scope.remember(bun);
     expect(await linksIn(scope)).toEqual(['npm > bun']);
   });

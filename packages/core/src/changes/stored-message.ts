@@ -6,18 +6,19 @@ import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import type { Change } from './change.ts';
 import { readChanges } from './read.ts';
+import { splitByChanges } from './struck.ts';
 
 export function toStoredMessage(row: MessageRow, changes: readonly Change[]): StoredMessage {
   const { spans, categories } = readStatements(row);
-  const statements = spans.map(({ start, end, category, date }) => {
-    const statement: Statement = { quote: row.content.slice(start, end), start, end, category };
-    if (date !== undefined) statement.date = new Date(date);
-    const replacement = changes.find(
-      ({ kind, earlier }) => earlier.seq === row.seq && earlier.start === start && kind === 'replaced',
-    );
-    if (replacement) statement.replacedBy = replacement.later.id;
-    return statement;
-  });
+  const statements: Statement[] = [];
+  for (const span of spans) {
+    for (const { start, end, replacement } of splitByChanges(row, span, changes)) {
+      const statement: Statement = { quote: row.content.slice(start, end), start, end, category: span.category };
+      if (span.date !== undefined) statement.date = new Date(span.date);
+      if (replacement) statement.replacedBy = replacement.later.id;
+      statements.push(statement);
+    }
+  }
   const { id, role, content } = row;
   return { id, role, content, createdAt: new Date(row.createdAt), ...optionalFields(row), categories, statements };
 }

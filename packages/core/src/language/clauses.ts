@@ -56,6 +56,21 @@ export function clausesIn(text: string, sentence: Span, words: Word[]): Clause[]
   return clauses;
 }
 
+/** Cuts words into runs at each comma, dash or bracket. */
+export function phrasesIn(text: string, words: readonly Word[]): Word[][] {
+  const phrases: Word[][] = [];
+  for (const [at, word] of words.entries()) {
+    const before = words[at - 1];
+    if (before && !isPauseBetween(text, before, word)) phrases.at(-1)?.push(word);
+    else phrases.push([word]);
+  }
+  return phrases;
+}
+
+function isPauseBetween(text: string, before: Word, after: Word): boolean {
+  return after.start - before.end > 1 && PAUSE.test(text.slice(before.end, after.start));
+}
+
 /** Whether a subject and its verb start here: "I ...", "my sister is", "the API runs". */
 function startsStatement(words: readonly Word[], at: number): boolean {
   const first = words[at]?.spelling;
@@ -105,10 +120,10 @@ function isWhole(words: readonly Word[], from: number, to: number): boolean {
 /** Where the next clause's words begin, if one that began at `from` ends before `at`. */
 function nextClauseAt(text: string, words: readonly Word[], from: number, at: number): number | undefined {
   const before = words[at - 1] as Word;
-  const { start, spelling } = words[at] as Word;
+  const { spelling } = words[at] as Word;
   const isReason = REASONS.has(spelling.text) && startsRequest(words, from);
   const isJoined = isReason || SPLITTING_JOINERS.has(spelling.text);
-  const isPaused = start - before.end > 1 && PAUSE.test(text.slice(before.end, start));
+  const isPaused = isPauseBetween(text, before, words[at] as Word);
   const runsOn = !isJoined && !isPaused;
   if (runsOn && !(startsPlainRequest(words, at) && startsStatement(words, from))) return undefined;
   const isGivenThat = spelling.text === 'given' && words[at + 1]?.spelling.text === 'that';

@@ -2,7 +2,9 @@ import type { Span } from '../base/spans.ts';
 import {
   HANDS_OVER,
   HANDS_OVER_INLINE,
+  LABELS_TEXT,
   NAMES_PLAN,
+  OPENS_IN_FIRST_PERSON,
   OPENS_LETTER,
   PLAN_STEP,
   POINTS_BACK,
@@ -37,7 +39,7 @@ const LINE = /[^\n\r]+/g;
 const HEADING = /^#{1,6} \S/;
 const NUMBERED = /^\d{1,3}[.)] /;
 const LOG_LINE =
-  /^(?:\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d|\[?\d\d:\d\d:\d\d|\[?(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|FAIL)\b[\]: ]|at \S+ ?\(|File "|Traceback |[\w.]*(?:Error|Exception): |npm (?:ERR|WARN|error|warn)|\$ \S|\S+@\S+ .{0,60}[%$] |[✓✔✗✘✖⎿⏺│┌└├]|[\w./-]+\.\w+:\d+:\d*:? )/;
+  /^(?:\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d|\[?\d\d:\d\d:\d\d|\[?(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|FAIL)\b[\]: ]|at \S+ ?\(|File "|Traceback |Author: .+<.+@|Date: {3}\w|commit [\da-f]{40}|[\w.]*(?:Error|Exception): |npm (?:ERR|WARN|error|warn)|\$ \S|\S+@\S+ .{0,60}[%$] |[✓✔✗✘✖⎿⏺│┌└├]|[\w./-]+\.\w+:\d+:\d*:? )/;
 const CODE_LINE =
   /^(?:\/\/|\/\*|#include|@@ |diff --git|[+-]\t|[+-] {3}|import .+(?:from ['"]|;$)|from \S+ import |(?:const|let|var) \w+ ?[=:]|(?:def|func|function|fn) \w+\(|"[\w-]+": )|(?:[{}]|\);)$/;
 /** An introduction is short. A colon further into a sentence belongs to something else. */
@@ -130,7 +132,9 @@ function handedOver(text: string, following: string): Borrowing[] {
     if (mark !== ':' && (index > LONGEST_INTRODUCTION || before.includes('\n'))) continue;
     const introduction = (before.split(/[.!?] |\n/).at(-1) ?? '').trim();
     const isMarkedOff = OPENS_DELIMITED.test(text.slice(start, start + 8) + following);
-    if (isMarkedOff || !HANDS_OVER.test(introduction) || text.slice(start).trim() === '') continue;
+    const isLabelled =
+      mark === ':' && OPENS_IN_FIRST_PERSON.test(text.slice(start, start + 50)) && LABELS_TEXT.test(introduction);
+    if (isMarkedOff || !(isLabelled || HANDS_OVER.test(introduction)) || text.slice(start).trim() === '') continue;
     const source = NAMES_PLAN.test(introduction) ? 'plan' : 'pasted';
     return [{ start, end: text.length, source, introducedAt: index - 1 }];
   }

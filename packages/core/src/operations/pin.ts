@@ -1,3 +1,4 @@
+import { relinkMessages } from '../changes/link.ts';
 import { addPins, removePins } from '../store/pins.ts';
 import type { ScopeContext, WriteTransaction } from '../store/scope-context.ts';
 import { findAll } from './find-ids.ts';
@@ -13,4 +14,5 @@ export function unpin(context: ScopeContext, ids: readonly string[]): Promise<vo
 /** Every change to the pin of a message that is already stored goes through here. */
 export async function setPinned(tx: WriteTransaction, seqs: readonly number[], isPinned: boolean): Promise<void> {
   await (isPinned ? addPins(tx, seqs) : removePins(tx, seqs));
+  await relinkMessages(tx, seqs);
 }

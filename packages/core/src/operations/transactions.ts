@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { MemoryError } from '../base/errors.ts';
 import { pauseIfDue } from '../base/pacer.ts';
+import { linkUnlinked } from '../changes/record.ts';
 import { emptyIndexState } from '../index/update.ts';
 import type { Store } from '../store/contract.ts';
 import type { ScopeKey } from '../store/rows.ts';
-import type { ScopeContext, ScopeState, WriteTransaction } from '../store/scope-context.ts';
+import type { ScopeContext, ScopeState, Settings, WriteTransaction } from '../store/scope-context.ts';
 import { watchAdditions } from './additions.ts';
 import { DERIVED_VERSION } from './derive.ts';
 import { needsRebuild, rebuildStep } from './rebuild.ts';
@@ -13,12 +14,18 @@ import { needsRebuild, rebuildStep } from './rebuild.ts';
 const STALE = Symbol('stale');
 
 /** Wraps a store's transactions so that work always meets a parsed state and an index that is up to date. */
-export function transactionsOn(store: Store, key: ScopeKey, timeZone: string): Pick<ScopeContext, 'read' | 'write'> {
+export function transactionsOn(
+  store: Store,
+  key: ScopeKey,
+  { timeZone, changes }: Settings,
+): Pick<ScopeContext, 'read' | 'write'> {
+  const ignoresChanges = !changes;
+  const isStale = (state: ScopeState): boolean => needsRebuild(state) || (changes && state.unlinkedFrom !== undefined);
   const writeAsFound = <T>(work: (tx: WriteTransaction) => Promise<T>): Promise<T> =>
     store.write(key, async (writer) => {
       const state = parseState(writer.state);
       const newScope = writer.state === undefined ? watchAdditions(writer) : undefined;
-      const result = await work({ store: newScope?.writer ?? writer, state });
+      const result = await work({ store: newScope?.writer ?? writer, state, ignoresChanges });
       if (newScope?.isStillEmpty()) {
         // Taking the lock made a row that names the user, who may just have been erased.
         await writer.clear();
@@ -35,7 +42,7 @@ export function transactionsOn(store: Store, key: ScopeKey, timeZone: string): P
       await pauseIfDue();
       const result = await attempt();
       if (result !== STALE) return result;
-      await writeAsFound((tx) => rebuildStep(tx, timeZone));
+      await writeAsFound((tx) => (needsRebuild(tx.state) ? rebuildStep(tx, timeZone) : linkUnlinked(tx)));
       await yieldToEventLoop();
     }
   };
@@ -45,10 +52,10 @@ export function transactionsOn(store: Store, key: ScopeKey, timeZone: string): P
       whenRebuilt(() =>
         store.read(key, async (reader) => {
           const state = parseState(reader.state);
-          return needsRebuild(state) ? STALE : work({ store: reader, state });
+          return isStale(state) ? STALE : work({ store: reader, state, ignoresChanges });
         }),
       ),
-    write: (work) => whenRebuilt(() => writeAsFound(async (tx) => (needsRebuild(tx.state) ? STALE : work(tx)))),
+    write: (work) => whenRebuilt(() => writeAsFound(async (tx) => (isStale(tx.state) ? STALE : work(tx)))),
   };
 }
 

@@ -7,6 +7,7 @@ export interface Settings {
   budget: number;
   timeZone: string;
   gate: GateSettings | false;
+  changes: boolean;
   redactSecrets: boolean;
   scorer: Scorer | undefined;
   embedder: Embedder | undefined;
@@ -31,6 +32,8 @@ export interface ScopeState {
   derivedVersion: number;
   /** Set while the derived data is being rebuilt: the last seq done. */
   rebuiltUpTo?: number;
+  /** Messages from this seq on may have been stored with `changes: false`, and wait to be linked. */
+  unlinkedFrom?: number;
   lastSeq: number;
   messages: number;
   /** A new random value whenever a message is deleted or edited, so that a cache can tell it is stale. */
@@ -47,12 +50,13 @@ export interface ScopeState {
 export interface ReadTransaction {
   store: ScopeReader;
   state: ScopeState;
+  /** The memory was opened with `changes: false`. */
+  ignoresChanges?: boolean;
 }
 
 /** Changes to `state` are saved when the work ends. */
-export interface WriteTransaction {
+export interface WriteTransaction extends ReadTransaction {
   store: ScopeWriter;
-  state: ScopeState;
 }
 
 /** What every operation on a scope is given. Transactions do not nest, and no model is called inside one. */

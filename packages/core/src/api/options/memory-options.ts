@@ -23,6 +23,7 @@ const OPTIONS = [
   'budget',
   'timeZone',
   'gate',
+  'changes',
   'redactSecrets',
   'scorer',
   'embedder',
@@ -41,6 +42,7 @@ export function checkMemoryOptions(value: unknown): { source: string | Store; se
       budget: optional(options.budget, 'budget', checkBudget) ?? DEFAULT_BUDGET,
       timeZone: optional(options.timeZone, 'timeZone', checkTimeZone) ?? 'UTC',
       gate: optional(options.gate, 'gate', checkGate) ?? false,
+      changes: optional(options.changes, 'changes', checkBoolean) ?? true,
       redactSecrets: optional(options.redactSecrets, 'redactSecrets', checkBoolean) ?? false,
       scorer: optional(options.scorer, 'scorer', checkFunction<Scorer>),
       embedder: optional(options.embedder, 'embedder', checkEmbedder),
@@ -81,6 +83,11 @@ export interface MemoryOptions {
   timeZone?: string;
   /** Keeps only what is worth keeping. Default `false`. */
   gate?: boolean | GateSettings;
+  /**
+   * Links a statement to the later one that changes it. Default `true`. With `false` nothing is
+   * replaced or in conflict, except by a verdict already given.
+   */
+  changes?: boolean;
   /** Replaces API keys, tokens and passwords before storing. Default `false`. */
   redactSecrets?: boolean;
   /** A model that rates recall's best candidates against the query. */

@@ -57,6 +57,9 @@ export interface Conflict {
   quotes: [earlier: string, later: string];
 }
 
+/** A statement and the later words that replaced it. `resolve` with `both` undoes it. */
+export type Replacement = Conflict;
+
 export interface RecallResult {
   /** The block to hand to a model; `''` when nothing matches. */
   text: string;

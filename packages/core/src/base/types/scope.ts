@@ -1,5 +1,5 @@
 import type { Category, MessageInput, StoredMessage, Where } from './messages.ts';
-import type { BriefOptions, Conflict, RecallOptions, RecallResult } from './recall.ts';
+import type { BriefOptions, Conflict, RecallOptions, RecallResult, Replacement } from './recall.ts';
 import type { RememberOptions, RememberResult } from './remember.ts';
 import type { ExportRecord, ImportResult } from './transfer.ts';
 import type { PruneOptions, PruneResult, ScopeList, ScopeListOptions } from './upkeep.ts';
@@ -162,6 +162,13 @@ export interface Scope {
   unpin(ids: string | readonly string[]): Promise<void>;
   /** The pairs of statements that may not both hold, and that nobody has settled. */
   conflicts(): Promise<Conflict[]>;
+  /**
+   * The statements that were replaced, each with what replaced it, oldest first.
+   *
+   * @example
+   * for (const { id, quotes } of await scope.changes()) console.log(id, quotes.join(' -> '));
+   */
+  changes(): Promise<Replacement[]>;
   /**
    * Settles a conflict, or undoes a wrong replacement. Nothing is deleted, and the last verdict
    * stands.

@@ -1,56 +1,69 @@
+import type { Span } from '../../base/spans.ts';
 import type { StatementRef } from '../../statements/statement-ref.ts';
 import type { MessageRow } from '../../store/rows.ts';
-import type { Gist } from './gist.ts';
 
 /** The speaker of the assistant's claims, and of a user's rebuttals of them. No name holds NUL. */
 export const ASSISTANT = '\0';
 
-/** A sentence or clause that gives something a value, or takes one back. */
+/** A clause that may change an earlier statement, or be changed by a later one. */
 export interface Claim {
   ref: StatementRef;
+  quote: string;
   /** A statement, which can be replaced. The rest can only replace. */
   standing: boolean;
+  /** It tells nothing, and only shows something in use: "why is my Pixel so slow?" */
+  isUseOnly: boolean;
   speaker: string;
   project: string;
+  /** Its chat, or failing that its day. */
+  chat: string;
   /** Only claims that share a topic are compared. */
   topics: string[];
-  gist: Gist;
+  /** The cues of the speaker's clauses next to it, as bits of `Cue`. */
+  nearbyCues: number;
+  /** The stems of the clause before it, if that announces a change: "I changed my mind about the kitchen". */
+  nearbyStems: number[];
 }
 
 /** Without field names, which would double the size of every note. */
-export function packClaim({ ref, standing, speaker, project, topics, gist }: Claim): string {
-  const { values, words, focus, subject, compounds, parts, ended, denied, owner, personal, cues, around } = gist;
-  // biome-ignore format: in the order of `unpackClaim`
-  return JSON.stringify([
-    ref.seq, ref.id, ref.createdAt, ref.start, ref.end, standing, speaker, project, topics,
-    values, words, focus, subject, compounds, parts, ended, denied, owner, personal, cues, around,
-  ]);
+export function packClaim({ ref, ...claim }: Claim): string {
+  const { quote, standing, isUseOnly, speaker, project, chat, topics, nearbyCues, nearbyStems } = claim;
+  const place = [ref.seq, ref.id, ref.createdAt, ref.start, ref.end];
+  return JSON.stringify([place, quote, standing, isUseOnly, speaker, project, chat, topics, nearbyCues, nearbyStems]);
 }
 
 export function unpackClaim(packed: string): Claim {
-  // biome-ignore format: in the order of `packClaim`
-  const [
-    seq, id, createdAt, start, end, standing, speaker, project, topics,
-    values, words, focus, subject, compounds, parts, ended, denied, owner, personal, cues, around,
-  ] = JSON.parse(packed);
-  const gist = { values, words, focus, subject, compounds, parts, ended, denied, owner, personal, cues, around };
-  return { ref: { seq, id, createdAt, start, end }, standing, speaker, project, topics, gist };
+  const [place, quote, standing, isUseOnly, speaker, project, chat, topics, nearbyCues, nearbyStems] =
+    JSON.parse(packed);
+  const [seq, id, createdAt, start, end] = place;
+  const ref = { seq, id, createdAt, start, end };
+  return { ref, quote, standing, isUseOnly, speaker, project, chat, topics, nearbyCues, nearbyStems };
 }
 
+/** How a later claim bears on an earlier one. */
 export interface Judgement {
+  /**
+   * `rivalUse` and `ownUse` are evidence for and against a silent shift: the speaker is seen to use a rival of what
+   * the earlier claim names, or that thing itself.
+   */
+  kind: 'replaced' | 'conflict' | 'rivalUse' | 'ownUse';
   /** That the later claim replaces the earlier, from 0 to 1. */
   probability: number;
-  kind: 'replaced' | 'conflict' | undefined;
+  /** The stretch of the earlier message that it bears on: the statement, or one item that it lists. */
+  part: Span;
+  /** Names what the later claim puts forward, the same each time that it is said. */
+  offer: string;
 }
 
 export interface Detector {
   claimsOf(row: MessageRow): Claim[];
-  judge(earlier: Claim, later: Claim): Judgement;
-  /** Whether two later claims put the same thing forward. */
-  saySame(a: Claim, b: Claim): boolean;
+  judge(earlier: Claim, later: Claim): Judgement | undefined;
+  /** All that a claim puts forward, named as in `Judgement.offer`. */
+  offersOf(claim: Claim): string[];
 }
 
-/** Starts the topics of a kind of thing, which many subjects share. */
-export const KIND_TOPIC = 'k';
-/** Starts the topics of a kind of quantity, where only the last one given is in sight. */
-export const LATEST_TOPIC = 'l';
+/** Starts the topics of a field, such as editors, which many subjects share. */
+export const FIELD_TOPIC = 'f';
+/** Starts the topics of a measure, such as weekdays, where only the last value given is in sight. */
+export const MEASURE_TOPIC = 'm';
+export const WORD_TOPIC = 'w';

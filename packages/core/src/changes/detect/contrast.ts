@@ -1,136 +1,105 @@
-import type { Gist } from './gist.ts';
-import { Cue } from './lexicon/cues.ts';
-import type { Value } from './tokens.ts';
-import { isSelfEvident, LABEL, MEASURES, NAME, THING } from './vocabulary.ts';
+import { likeness } from '../../language/fields.ts';
+import { isSameQuantity, type Quantity } from '../../language/quantities.ts';
+import { isCalendarPart } from '../../language/values.ts';
+import type { Content, Term } from './content.ts';
 
-/** The way in which two claims disagree on their face, whether or not they are about the same thing. */
+/** The point on which two claims differ. */
 export interface Contrast {
-  /** `kind`: two things of one listed kind. `measure`: two numbers, dates or names. `reversal`: one denies the other. */
-  family: 'kind' | 'measure' | 'reversal';
-  earlier: Value | undefined;
-  later: Value | undefined;
-  /** The later claim takes back the very thing that the earlier gave. */
-  retracts: boolean;
-  /** The later claim repeats the earlier's value beside the new one. */
-  keeps: boolean;
+  /**
+   * `reversal`: one holds what the other denies or ends. `value`: they give different quantities.
+   * `rival`: they name different things in the same place.
+   */
+  family: 'reversal' | 'value' | 'rival';
+  old: Term;
+  fresh: Term;
 }
 
-/** Kinds that people swap for one another when they give the same thing again. */
-const LOOSELY: readonly (readonly string[])[] = [
-  ['number', 'money'],
-  ['number', 'time'],
-  ['number', 'weight'],
-  ['number', 'age'],
-  ['number', 'frequency'],
-  ['number', 'percent'],
-  ['number', 'release'],
-  ['date', 'weekday', 'quarter'],
-  ['duration', 'time'],
-  ['duration', 'frequency'],
-];
+const quantityOf = ({ value }: Term): Quantity => value as Quantity;
+/** A currency's measure is its sign. */
+const isMoney = ({ measure }: Quantity): boolean => measure.length === 1;
+const isHeld = ({ stance }: Term): boolean => stance === 'held';
 
-/** In words. */
-const SHORT_CLAIM = 6;
-
-export const countIn = (words: readonly string[], others: readonly string[]): number =>
-  words.filter((word) => others.includes(word)).length;
-
-export function isSameValue(a: string, b: string): boolean {
-  if (a === b) return true;
-  if (!a.includes('/') && !b.includes('/')) return false;
-  const [ours, theirs] = [a.split('/'), b.split('/')];
-  return ours.every((step, index) => step === '?' || [step, '?', undefined].includes(theirs[index]));
+export function isSameTerm(a: Term, b: Term): boolean {
+  if (!a.value || !b.value) return a.stem === b.stem && !a.value && !b.value;
+  return isSameQuantity(a.value, b.value);
 }
 
-const isNamed = (kind: string): boolean => kind === NAME || kind === THING;
-
-function areAlike(a: string, b: string): boolean {
-  if (isNamed(a) || isNamed(b)) return [a, b].every((kind) => isNamed(kind) || isSelfEvident(kind));
-  return LOOSELY.some((kinds) => kinds.includes(a) && kinds.includes(b));
+export function isSameField(a: Term, b: Term): boolean {
+  return a.sense.field !== undefined && a.sense.field === b.sense.field;
 }
 
-/** "Actually, Thursday" gives a value and leaves its subject to what was just said. */
-export function isBareCorrection({ cues, around, words, values }: Gist): boolean {
-  return ((cues | around) & Cue.correction) > 0 && values.length > 0 && words.length <= values.length;
+/** Whether `a` is a name for the field of `b`, as "editor" is for Vim. */
+export function namesFieldOf(a: Term, b: Term): boolean {
+  return a.sense.namedFields.some((field) => field === b.sense.field || b.sense.namedFields.includes(field));
 }
 
-/** A long sentence shares a word with many others, so there the word must stand close to both values. */
-function couldMeasureTheSame(earlier: Gist, old: Value, later: Gist, fresh: Value): boolean {
-  const isTied = (gist: Gist, { near }: Value, other: Gist): boolean =>
-    gist.words.length <= SHORT_CLAIM || !near || countIn(near, other.words) > 0;
-  const isSaid = old.stated || fresh.stated || (later.cues & (Cue.change | Cue.now | Cue.correction)) > 0;
-  if (isBareCorrection(later)) return old.kind === fresh.kind;
-  if (!earlier.words.some((word) => later.words.includes(word) || later.ended.includes(word))) return false;
-  return (isSaid || earlier.subject.length > 0) && isTied(earlier, old, later) && isTied(later, fresh, earlier);
-}
-
-function valueContrast(earlier: Gist, later: Gist): Contrast | undefined {
+/** The pair for which `score` is highest, among those for which it gives a number. */
+function bestPair(
+  family: Contrast['family'],
+  [olds, freshes]: [readonly Term[], readonly Term[]],
+  score: (old: Term, fresh: Term) => number | undefined,
+): Contrast | undefined {
   let best: Contrast | undefined;
-  let bestRank = 0;
-  const isIn = (values: readonly Value[], { value }: Value): boolean =>
-    values.some((other) => isSameValue(value, other.value));
-  for (const old of earlier.values) {
-    if (old.implied) continue;
-    for (const fresh of later.values) {
-      const isSameKind = old.kind === fresh.kind;
-      if (!(isSameKind || areAlike(old.kind, fresh.kind)) || isIn(earlier.values, fresh)) continue;
-      const keeps = isIn(later.values, old);
-      const family = isSameKind && isSelfEvident(old.kind) ? 'kind' : 'measure';
-      const nearness = countIn(old.near ?? [], fresh.near ?? []);
-      if (family === 'measure' && !couldMeasureTheSame(earlier, old, later, fresh)) continue;
-      const rank =
-        1 +
-        (keeps ? 0 : 32) +
-        (family === 'kind' ? 16 : 0) +
-        (isSameKind ? 8 : 0) +
-        Number(old.unit === fresh.unit) +
-        nearness;
-      if (rank <= bestRank) continue;
-      best = { family, earlier: old, later: fresh, retracts: false, keeps };
-      bestRank = rank;
+  let highest = -Infinity;
+  for (const old of olds) {
+    for (const fresh of freshes) {
+      const points = score(old, fresh) ?? -Infinity;
+      if (points > highest) [best, highest] = [{ family, old, fresh }, points];
     }
   }
   return best;
 }
 
-const sharesAny = (these: readonly string[], those: readonly string[]): boolean =>
-  these.some((word) => those.some((other) => isSameValue(word, other)));
-
-const heldBy = ({ words, values }: Gist): string[] => [...words, ...values.map(({ value }) => value)];
-
-/** "I don't get much time with my family" negates a word of "I love time with my family", and takes nothing back. */
-function takesBack(later: Gist, taken: readonly string[], earlier: Gist): boolean {
-  if (later.cues & Cue.you || !sharesAny(earlier.words, taken)) return false;
-  if (earlier.values.some(({ value }) => sharesAny([value], taken))) return true;
-  const [found, telling] = [countIn(taken, earlier.words), taken.filter((word) => !MEASURES.has(word)).length];
-  const isPlain = (later.cues & Cue.former) === 0 && later.ended.length > 0;
-  return isPlain ? 2 * found >= telling : found >= telling && 2 * found >= earlier.words.length;
+function reversal(earlier: Content, later: Content): Contrast | undefined {
+  const [olds, freshes] = [earlier.terms.concat(earlier.values), later.terms.concat(later.values)];
+  const isOneSided = (term: Term, all: readonly Term[]): boolean =>
+    !all.some((other) => isSameTerm(other, term) && isHeld(other) !== isHeld(term));
+  return bestPair('reversal', [olds, freshes], (old, fresh) => {
+    if (isHeld(old) === isHeld(fresh) || !isSameTerm(old, fresh)) return undefined;
+    if (!isOneSided(old, olds) || !isOneSided(fresh, freshes)) return undefined;
+    return old.sense.weight - Number(old.role === 'verb' || old.role === 'subject');
+  });
 }
 
-function resumesAfter(later: Gist, earlier: Gist): boolean {
-  const stopped = [...earlier.ended, ...earlier.denied];
-  const held = heldBy(later);
-  if ((later.cues | earlier.cues) & (Cue.you | Cue.former | Cue.wish) || !sharesAny(stopped, held)) return false;
-  if (later.values.some(({ kind, value }) => isSelfEvident(kind) && stopped.includes(value))) return true;
-  const isClaimed =
-    (later.cues & Cue.speaker && later.cues & Cue.holds) || (later.cues | later.around) & (Cue.correction | Cue.change);
-  return Boolean(isClaimed) && countIn(stopped, held) === stopped.length;
+function isComparable(a: Quantity, b: Quantity): boolean {
+  const isBare = ({ measure }: Quantity): boolean => measure === 'number';
+  const isDate = isCalendarPart(a) && isCalendarPart(b);
+  const takesBare = (each: Quantity): boolean => isMoney(each) || ['time', 'version'].includes(each.measure);
+  const isAlike = (isMoney(a) && isMoney(b)) || (isBare(a) && takesBare(b)) || (isBare(b) && takesBare(a));
+  return a.measure === b.measure || isDate || isAlike;
 }
 
-export function contrastOf(earlier: Gist, later: Gist): Contrast | undefined {
-  const [oldLabel, freshLabel] = [earlier, later].map(({ words }) => words.find((word) => word.startsWith(LABEL)));
-  if (oldLabel && freshLabel && oldLabel !== freshLabel) return undefined;
-  const contrast = valueContrast(earlier, later);
-  const takenBack = [...later.ended, ...later.denied].filter((word) => !later.words.includes(word));
-  if (contrast) {
-    const old = contrast.earlier?.value ?? '';
-    contrast.retracts = sharesAny([old, `=${old}`], takenBack);
-    if (contrast.retracts || (contrast.family === 'kind' && !contrast.keeps)) return contrast;
-  }
-  const retracts = takesBack(later, takenBack, earlier);
-  const resumes = takenBack.length === 0 && resumesAfter(later, earlier);
-  if (contrast && contrast.earlier?.kind === contrast.later?.kind) return contrast;
-  return retracts || resumes
-    ? { family: 'reversal', earlier: undefined, later: undefined, retracts, keeps: false }
-    : contrast;
+/** The held terms of `own` that `other` does not have. */
+function apartFrom(own: readonly Term[], other: readonly Term[]): Term[] {
+  return own.filter((term) => isHeld(term) && !other.some((each) => isHeld(each) && isSameTerm(each, term)));
+}
+
+function otherValue(earlier: Content, later: Content): Contrast | undefined {
+  const apart: [Term[], Term[]] = [apartFrom(earlier.values, later.values), apartFrom(later.values, earlier.values)];
+  return bestPair('value', apart, (old, fresh) => {
+    const [was, is] = [quantityOf(old), quantityOf(fresh)];
+    if (!isComparable(was, is) || (was.value === is.value && !(isMoney(was) && isMoney(is)))) return undefined;
+    const isSameNoun = nextTerm(earlier, old)?.stem === nextTerm(later, fresh)?.stem;
+    return 2 * Number(was.measure === is.measure) + Number(isSameNoun) + Number(old.role === fresh.role) / 2;
+  });
+}
+
+/** The term that comes next in the same phrase and role: what a number counts. */
+export function nextTerm({ terms }: Content, term: Term): Term | undefined {
+  const next = terms.find(({ start }) => start >= term.end);
+  return next?.phrase === term.phrase && next.role === term.role ? next : undefined;
+}
+
+function rival(earlier: Content, later: Content): Contrast | undefined {
+  const apart: [Term[], Term[]] = [apartFrom(earlier.terms, later.terms), apartFrom(later.terms, earlier.terms)];
+  return bestPair('rival', apart, (old, fresh) => {
+    if (namesFieldOf(old, fresh) || namesFieldOf(fresh, old) || later.impliedStems.includes(old.stem)) return undefined;
+    const isFiller = ({ role }: Term): number => Number(role !== 'verb' && role !== 'subject');
+    const place = Number(old.role === fresh.role) + isFiller(old) + isFiller(fresh);
+    return Math.max(0.2, likeness(old.sense, fresh.sense)) + 0.3 * Number(isSameField(old, fresh)) + 0.15 * place;
+  });
+}
+
+export function contrastsOf(earlier: Content, later: Content): Contrast[] {
+  return [reversal(earlier, later), otherValue(earlier, later), rival(earlier, later)].filter((found) => !!found);
 }

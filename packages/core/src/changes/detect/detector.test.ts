@@ -2,7 +2,9 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeStatements } from '../../statements/stored.ts';
 import { packClaim, unpackClaim } from './claim.ts';
-import { detector } from './detector.ts';
+import { createDetector } from './detector.ts';
+
+const detector = await createDetector();
 
 /** The whole text counts as one statement, so these tests do not depend on the category classifier. */
 function claimsIn(content, seq = 1) {
@@ -14,6 +16,7 @@ function claimsIn(content, seq = 1) {
     role: 'user',
     name: '',
     project: '',
+    sessionId: '',
     id: `m${seq}`,
     seq,
     createdAt: 1.8e12,
@@ -24,20 +27,20 @@ function claimsIn(content, seq = 1) {
 
 function verdictOn(earlier, later) {
   const [[old], [fresh]] = [claimsIn(earlier, 1), claimsIn(later, 2)];
-  return old?.topics.some((topic) => fresh?.topics.includes(topic)) ? detector.judge(old, fresh).kind : undefined;
+  const isMet = old?.topics.some((topic) => fresh?.topics.includes(topic));
+  const kind = isMet ? detector.judge(old, fresh)?.kind : undefined;
+  return kind === 'ownUse' ? undefined : kind;
 }
 
 describe('the detector', () => {
   test.each([
     ['I prefer npm.', 'Everything here runs on Bun now.'],
-    ['I prefer npm.', 'run bun install'],
     ['We use Jest.', 'Actually, we use Vitest, not Jest.'],
     ['The request timeout is 30 seconds.', 'The request timeout is 2 minutes.'],
     ['The report is due on 3 May.', 'The report is due May 17th.'],
     ['The cluster spans 3 zones.', 'The cluster spans 5 zones.'],
     ['Server 1 has 8 GB of RAM.', 'Server 1 has 16 GB of RAM.'],
     ['My favourite colour is blue.', "Actually, it's green."],
-    ['I prefer npm.', 'bun run dev is failing'],
     ['I live in Leeds.', 'I moved to Porto.'],
     ['I work at Halden.', 'I work at Corvane.'],
     ['My manager is Ines.', 'My manager is Tomas.'],

@@ -1,14 +1,33 @@
+import { sensesFrom } from '../../language/fields.ts';
+import { loadWordVectors } from '../../language/word-vectors/word-vectors.ts';
 import type { Claim, Detector } from './claim.ts';
-import { claimsOf } from './claims.ts';
-import { isSameValue } from './contrast.ts';
+import { claimsOf, type ReadClaim } from './claims.ts';
+import { contentOf, offerOf } from './content.ts';
 import { judge } from './judge.ts';
+import type { Weights } from './network.ts';
 import { WEIGHTS } from './weights.generated.ts';
 
-function saySame({ gist: settled }: Claim, { gist }: Claim): boolean {
-  const isKnown = (word: string): boolean => settled.ended.includes(word) || settled.denied.includes(word);
-  if (!gist.ended.every(isKnown)) return false;
-  if (gist.values.length === 0) return gist.denied.every(isKnown);
-  return gist.values.some(({ value }) => settled.values.some((other) => isSameValue(value, other.value)));
+export interface ClaimReader extends Detector {
+  read(claim: Claim): ReadClaim;
 }
 
-export const detector: Detector = { claimsOf, saySame, judge: (earlier, later) => judge(earlier, later, WEIGHTS) };
+export async function createDetector(weights: Weights = WEIGHTS): Promise<ClaimReader> {
+  const senseOf = sensesFrom(await loadWordVectors());
+  const readings = new WeakMap<Claim, ReadClaim>();
+  const keep = (reading: ReadClaim): ReadClaim => {
+    readings.set(reading.claim, reading);
+    return reading;
+  };
+  const read = (claim: Claim): ReadClaim =>
+    readings.get(claim) ?? keep({ claim, content: contentOf(claim.quote, senseOf) });
+
+  return {
+    read,
+    claimsOf: (row) => claimsOf(row, senseOf).map((reading) => keep(reading).claim),
+    judge: (earlier, later) => judge(read(earlier), read(later), weights),
+    offersOf(claim) {
+      const { terms, values } = read(claim).content;
+      return [...terms, ...values].map(offerOf);
+    },
+  };
+}

@@ -1,178 +1,170 @@
-import { type Contrast, countIn } from './contrast.ts';
-import type { Gist } from './gist.ts';
-import { Cue } from './lexicon/cues.ts';
-import { SOMEONE } from './owner.ts';
-import { EMPLOYER, HOME, JOB, kindFacts, MEASURES, NAME, THING } from './vocabulary.ts';
+import { ANNOUNCES, Cue, HOLDS_MANY } from '../../language/english/change-cues.ts';
+import { likeness } from '../../language/fields.ts';
+import type { Term } from './content.ts';
+import { isSameField, isSameTerm, nextTerm } from './contrast.ts';
+import {
+  type Comparison,
+  coverageOf,
+  hasOwnSubject,
+  holdsOne,
+  isFieldNamed,
+  isJustBefore,
+  type Side,
+  weightOf,
+} from './sides.ts';
 
-/** Takes one feature and its value, from 0 to 1. */
-export type Emit = (name: string, value: number | boolean) => void;
+/**
+ * What the network is told of a comparison, by group and name. Each is from 0 to 1. None holds a word, so what is
+ * learnt of editors holds for dentists.
+ */
+export type Features = Record<string, FeatureGroup>;
+export type FeatureGroup = Record<string, number | boolean>;
 
-// biome-ignore format: a list
-const LATER_CUES = [
-  'wish', 'former', 'maybe', 'pastTense', 'presentTense', 'now', 'change', 'correction', 'addition', 'repetition', 'everything',
-  'passing', 'habit', 'speaker', 'mine', 'copula', 'you',
-] as const;
-const AROUND_CUES = ['maybe', 'former', 'correction', 'addition', 'wish', 'question'] as const;
-const EARLIER_CUES = ['wish', 'pastTense', 'passing', 'addition'] as const;
+const CUES = Object.entries(Cue);
 
-const NONE: ReadonlySet<string> = new Set();
-const shareIn = (words: readonly string[], others: readonly string[]): number =>
-  words.length === 0 ? 0 : countIn(words, others) / words.length;
-export const allWords = ({ words, ended, denied }: Gist): string[] => [...words, ...ended, ...denied];
+const upTo = (most: number, amount: number): number => Math.min(1, amount / most);
+const hasRole = (terms: readonly Term[], role: string): boolean => terms.some((term) => term.role === role);
+const hasOwnTail = ({ beside, term }: Side): boolean =>
+  beside.some(({ start, role }) => start > term.start && role !== term.role);
+const hasOwnModifier = ({ own, shared }: Side): boolean =>
+  own.some((term) => shared.some((next) => isJustBefore(term, next)));
 
-/** One is about somebody whom the other does not mention. */
-export function ownersDiffer(earlier: Gist, later: Gist): boolean {
-  const isStranger = ({ owner }: Gist, other: Gist): boolean =>
-    owner === SOMEONE
-      ? other.owner === ''
-      : owner !== '' && other.owner !== SOMEONE && !allWords(other).includes(owner);
-  return isStranger(earlier, later) || isStranger(later, earlier);
+function cueFeatures(cues: number): FeatureGroup {
+  const features: FeatureGroup = {};
+  for (const [name, bit] of CUES) if (cues & bit) features[name] = true;
+  return features;
 }
 
-/** The later claim is about one piece, where the earlier was about the whole. */
-export function isNarrower(earlier: Gist, later: Gist): boolean {
-  return earlier.parts.length === 0 && later.parts.some((part) => later.focus.includes(part));
+/** What one claim has that the other lacks, and where. */
+function sideFeatures(side: Side): FeatureGroup {
+  const { content, term, phrase, shared, own, beside } = side;
+  const inPhrase = content.terms.filter((each) => each.phrase === term.phrase);
+  return {
+    covered: coverageOf(side),
+    nothingElse: beside.length === 0,
+    moreInPhrase: upTo(3, weightOf(beside)),
+    moreElsewhere: upTo(4, weightOf(own.filter((each) => each.phrase !== term.phrase))),
+    ownSubject: hasOwnSubject(side),
+    ownVerb: hasRole(beside, 'verb'),
+    ownPurpose: hasRole(beside, 'for'),
+    ownModifier: hasOwnModifier(side),
+    ownHead: own.some((each) => shared.some((before) => isJustBefore(before, each))),
+    ownTail: hasOwnTail(side),
+    wordBefore: own.some((each) => isJustBefore(each, term)),
+    wordAfter: own.some((each) => isJustBefore(term, each)),
+    sharedSubject: hasRole(shared, 'subject'),
+    sharedVerb: hasRole(shared, 'verb'),
+    isSubject: term.role === 'subject',
+    isVerb: term.role === 'verb',
+    isObject: term.role === 'object',
+    isIndefinite: term.after === 'a' || term.after === 'an',
+    isPossessed: term.after === 'my' || term.after === 'our',
+    weight: term.value ? 0 : term.sense.weight,
+    isProduct: term.sense.isProduct,
+    isInField: term.sense.field !== undefined,
+    isRare: !term.value && term.sense.isRare,
+    isCapitalised: term.word.spelling.isCapitalised && term.start > 0,
+    isInflected: /(?:ed|ing|ly)$/.test(term.text),
+    bySpeaker: phrase.subject === 'speaker',
+    byPerson: phrase.subject === 'person',
+    byListener: phrase.subject === 'listener',
+    byThing: phrase.subject === 'thing',
+    byIt: phrase.subject === 'it',
+    ordered: phrase.mood === 'ordered',
+    asked: phrase.mood === 'asked',
+    story: phrase.isPast && !(phrase.cues & ANNOUNCES),
+    fragment: !phrase.hasVerb,
+    progressive: inPhrase.some(({ isPassive, text }) => isPassive && text.endsWith('ing')),
+    needs: content.words.some(({ spelling }) => spelling.wordClass === 'must' || spelling.wordClass === 'will'),
+    long: upTo(24, content.words.length),
+    manyValues: upTo(3, Math.max(0, content.values.length - 1)),
+  };
 }
 
-/** The later value is for something of which the earlier claim says nothing. */
-export function hasNewPurpose(earlier: Gist, { later }: Contrast): boolean {
-  if (!later?.purpose || !later.stated || earlier.words.includes(later.purpose)) return false;
-  return !kindFacts(later.kind)?.about.has(later.purpose) && !MEASURES.has(later.purpose);
+function reversalFeatures({ old, fresh }: Comparison): FeatureGroup {
+  const scopeOf = ({ own, term }: Side): Term[] =>
+    own.filter(({ stance, phrase, role }) => stance === term.stance && phrase === term.phrase && role !== 'verb');
+  const isOffered = ({ stance, sense }: Term): boolean => stance === 'held' && likeness(sense, old.term.sense) >= 0.4;
+  return {
+    ended: fresh.term.stance === 'ended',
+    denied: fresh.term.stance === 'denied',
+    heldAgain: fresh.term.stance === 'held',
+    widerScope: upTo(2, weightOf(scopeOf(fresh))),
+    narrowerScope: upTo(2, weightOf(scopeOf(old))),
+    offersRival: fresh.own.some(isOffered),
+    reversesMore: fresh.shared.some(({ stance }) => stance === fresh.term.stance),
+  };
 }
 
-/** The later claim gives its value to a thing that the earlier does not name: "the work van is a Ford". */
-export function hasNewSubject(earlier: Gist, later: Gist, contrast: Contrast): boolean {
-  const about = kindFacts(contrast.later?.kind ?? '')?.about;
-  const isNew = (word: string): boolean => !earlier.words.includes(word) && !about?.has(word) && !MEASURES.has(word);
-  return contrast.family === 'kind' && contrast.later?.stated === true && later.subject.some(isNew);
+function valueFeatures({ old, fresh }: Comparison): FeatureGroup {
+  const [was, is] = [old.term, fresh.term];
+  const [counted, recounted] = [nextTerm(old.content, was), nextTerm(fresh.content, is)];
+  const isCountedAgain = counted !== undefined && old.shared.includes(counted);
+  const wasCounted = recounted !== undefined && fresh.shared.includes(recounted);
+  const others = old.content.values.filter((value) => value !== was);
+  const isKept = (value: Term): boolean => fresh.content.values.some((each) => isSameTerm(each, value));
+  const isPerfect = ({ content }: Side): boolean => content.words.some(({ spelling }) => spelling.text.endsWith('ve'));
+  return {
+    any: true,
+    sameMeasure: was.value?.measure === is.value?.measure,
+    sameNoun: isCountedAgain && wasCounted,
+    oneNoun: isCountedAgain || wasCounted,
+    otherNoun: (counted !== undefined && !isCountedAgain) || (recounted !== undefined && !wasCounted),
+    bothPerfect: isPerfect(old) && isPerfect(fresh),
+    recount: isCountedAgain && wasCounted && isPerfect(fresh) && old.phrase.subject === fresh.phrase.subject,
+    bareNumber: was.value?.measure === 'number',
+    isOne: was.text === 'one' || is.text === 'one',
+    grows: Number(is.value?.value) > Number(was.value?.value),
+    keepsAValue: others.some(isKept),
+    changesMore: others.some((value) => !isKept(value)) && fresh.content.values.length > 1,
+  };
 }
 
-/** "auth service" beside "billing service" (`side` 0), or "school pickup" beside "school run" (`side` 1). */
-function compoundsDiffer(earlier: Gist, later: Gist, side: 0 | 1, isTelling: (word: string) => boolean): boolean {
-  const theirs = later.compounds.map((compound) => compound.split(' '));
-  return earlier.compounds.some((compound) => {
-    const ours = compound.split(' ');
-    const word = ours[side] ?? '';
-    if (!isTelling(word) || later.words.includes(word)) return false;
-    return theirs.some(
-      (pair) =>
-        pair[1 - side] === ours[1 - side] && isTelling(pair[side] ?? '') && !earlier.words.includes(pair[side] ?? ''),
-    );
-  });
+function rivalFeatures(comparison: Comparison): FeatureGroup {
+  const { old, fresh } = comparison;
+  const [was, is] = [old.term, fresh.term];
+  const isName = ({ word: { spelling }, sense }: Term): boolean =>
+    spelling.isCapitalised || spelling.wordClass === 'code' || sense.isRare || sense.isProduct;
+  return {
+    any: true,
+    likeness: Math.max(0, likeness(was.sense, is.sense)),
+    sameField: isSameField(was, is),
+    otherField: was.sense.field !== undefined && is.sense.field !== undefined && !isSameField(was, is),
+    fieldNamed: isFieldNamed(comparison),
+    bothNames: isName(was) && isName(is),
+    holdsOne: holdsOne(comparison),
+    holdsMany: old.content.words.some(({ spelling }) => HOLDS_MANY.has(spelling.stemHash)),
+    bothDescribed: was.isPassive && is.isPassive,
+    movedTo: (fresh.phrase.cues & Cue.change) > 0 && ['to', 'with', 'for', 'into'].includes(is.role),
+    hasValues: old.content.values.length > 0 && fresh.content.values.length > 0,
+    keepsAChoice: fresh.shared.some(({ role, sense }) => role !== 'subject' && sense.field !== undefined),
+  };
 }
 
-/** "eval batch size" beside "batch size". */
-function addsModifier(plain: Gist, modified: Gist, isTelling: (word: string) => boolean): boolean {
-  return modified.compounds.some((compound) => {
-    const [modifier = '', head = ''] = compound.split(' ');
-    return isTelling(modifier) && !plain.words.includes(modifier) && plain.words.includes(head);
-  });
-}
+const FAMILY_FEATURES = { reversal: reversalFeatures, value: valueFeatures, rival: rivalFeatures };
 
-function subjectFeatures(earlier: Gist, later: Gist, contrast: Contrast, emit: Emit): void {
-  const about = (contrast.family === 'kind' && kindFacts(contrast.earlier?.kind ?? '')?.about) || NONE;
-  const values = [contrast.earlier, contrast.later].flatMap((value) => (value ? [value.value, `=${value.value}`] : []));
-  const isTelling = (word: string): boolean => !values.includes(word) && !about.has(word) && !MEASURES.has(word);
-  const [old, fresh] = [allWords(earlier), allWords(later)];
-  const [oldFocus, freshFocus] = [earlier.focus.filter(isTelling), later.focus.filter(isTelling)];
-  const [oldSubject, freshSubject] = [earlier.subject.filter(isTelling), later.subject.filter(isTelling)];
-  const shared = countIn(old.filter(isTelling), fresh);
-  const oldLeft = oldFocus.length - countIn(oldFocus, fresh);
-  const freshLeft = freshFocus.length - countIn(freshFocus, old);
-  const oldSubjectLeft = oldSubject.length > countIn(oldSubject, fresh);
-  const freshSubjectLeft = freshSubject.length > countIn(freshSubject, old);
-
-  emit('shares a word', shared > 0);
-  emit('shares two words', shared > 1);
-  emit('earlier words found', shareIn(oldFocus, fresh));
-  emit('later words found', shareIn(freshFocus, old));
-  emit('no earlier word left', oldLeft === 0);
-  emit('no later word left', freshLeft === 0);
-  emit('words left on both sides', Math.min(oldLeft, freshLeft, 3) / 3);
-  emit('earlier words left', Math.min(oldLeft, 6) / 6);
-  emit('many words left', Math.min(Math.max(0, oldLeft + freshLeft - 6), 8) / 8);
-  emit('later words left', Math.min(freshLeft, 6) / 6);
-  emit('earlier subject found', shareIn(oldSubject, fresh));
-  emit('later subject found', shareIn(freshSubject, old));
-  emit('earlier subject left', oldSubjectLeft);
-  emit('later subject left', freshSubjectLeft);
-  emit('same subject', oldSubject.length > 0 && freshSubject.length > 0 && !oldSubjectLeft && !freshSubjectLeft);
-  emit('same wording', shared > 0 && oldLeft + freshLeft === 0);
-  emit('subjects differ', oldSubjectLeft && freshSubjectLeft);
-  emit('modifiers differ', compoundsDiffer(earlier, later, 0, isTelling));
-  emit('heads differ', compoundsDiffer(earlier, later, 1, isTelling));
-  emit('later adds a modifier', addsModifier(earlier, later, isTelling));
-  emit('later drops a modifier', addsModifier(later, earlier, isTelling));
-  const [oldParts, freshParts] = [earlier.parts.filter(isTelling), later.parts.filter(isTelling)];
-  const isNewPart = freshParts.length > countIn(freshParts, old);
-  emit('parts differ', isNewPart && oldParts.length > countIn(oldParts, fresh));
-  emit('new part', isNewPart);
-  emit(
-    'new part as subject',
-    freshParts.some((part) => freshSubject.includes(part) && !old.includes(part)),
-  );
-  emit('new purpose', hasNewPurpose(earlier, contrast));
-  emit('new subject with a stated value', freshSubjectLeft && contrast.later?.stated === true);
-  emit('same part', countIn(oldParts, fresh) > 0);
-  emit(
-    'later speaks of the kind',
-    fresh.some((word) => about.has(word)),
-  );
-  emit(
-    'both speak of the kind',
-    old.some((word) => (about.has(word) || MEASURES.has(word)) && fresh.includes(word)),
-  );
-}
-
-function valueFeatures({ earlier, later, retracts, keeps }: Contrast, emit: Emit): void {
-  if (!earlier || !later) return;
-  emit('retracts the value', retracts);
-  emit('keeps the value', keeps);
-  emit('earlier stated', earlier.stated === true);
-  emit('later stated', later.stated === true);
-  emit('later implied', later.implied === true);
-  const [oldNear, freshNear] = [earlier.near ?? [], later.near ?? []];
-  emit('near words found', Math.min(shareIn(oldNear, freshNear), shareIn(freshNear, oldNear)));
-  emit('same word before', countIn(oldNear.slice(0, 1), freshNear) > 0 && countIn(freshNear.slice(0, 1), oldNear) > 0);
-  emit('kinds differ', earlier.kind !== later.kind);
-  emit('same unit', earlier.unit !== undefined && earlier.unit === later.unit);
-  emit('units differ', earlier.unit !== undefined && later.unit !== undefined && earlier.unit !== later.unit);
-  emit('often mixed', kindFacts(earlier.kind)?.exclusivity === 'mixed');
-  emit('version', earlier.kind.startsWith('version '));
-  emit('home or work', [HOME, EMPLOYER, JOB].includes(earlier.kind));
-  emit('name', earlier.kind === NAME || later.kind === NAME);
-  emit('unlisted thing', earlier.kind === THING || later.kind === THING);
-}
-
-function reversalFeatures(earlier: Gist, later: Gist, { retracts }: Contrast, emit: Emit): void {
-  const [holder, denier] = retracts ? [earlier, later] : [later, earlier];
-  const taken = [...denier.ended, ...denier.denied];
-  const held = [...holder.words, ...holder.values.map(({ value }) => value)];
-  emit('resumes', !retracts);
-  emit('ended', countIn(denier.ended, held) > 0);
-  emit('all taken back was held', shareIn(taken, held) === 1);
-  emit('taken back and held', shareIn(taken, held));
-  emit('held and taken back', shareIn(holder.words, taken));
-  emit(
-    'takes back a value',
-    holder.values.some(({ value }) => taken.includes(value) || taken.includes(`=${value}`)),
-  );
-  emit('leaves the value', holder.values.length > 0 && !holder.values.some(({ value }) => taken.includes(value)));
-  emit('was a habit', (holder.cues & Cue.holds) > 0);
-}
-
-/** Nothing here is a word of either claim, so what is learned carries over to other subjects. */
-export function emitFeatures(earlier: Gist, later: Gist, contrast: Contrast, emit: Emit): void {
-  emit('bias', 1);
-  emit('often listed', Math.max(earlier.values.length, later.values.length) > 3);
-  emit('owners differ', ownersDiffer(earlier, later));
-  emit('new person', (later.cues & ~earlier.cues & Cue.person) > 0);
-  emit('same post', (later.cues & earlier.cues & Cue.post) > 0);
-  emit('story', (later.cues & (Cue.pastTense | Cue.presentTense | Cue.change | Cue.ends)) === Cue.pastTense);
-  for (const cue of LATER_CUES) emit(`later ${cue}`, (later.cues & Cue[cue]) > 0);
-  for (const cue of AROUND_CUES) emit(`nearby ${cue}`, (later.around & Cue[cue]) > 0);
-  for (const cue of EARLIER_CUES) emit(`earlier ${cue}`, (earlier.cues & Cue[cue]) > 0);
-  subjectFeatures(earlier, later, contrast, emit);
-  if (contrast.family === 'reversal') reversalFeatures(earlier, later, contrast, emit);
-  else valueFeatures(contrast, emit);
+export function featuresOf(comparison: Comparison): Features {
+  const { family, old, fresh, nearbyCues } = comparison;
+  return {
+    both: {
+      bias: true,
+      shares: upTo(3, weightOf(old.shared)),
+      sharesNothing: old.shared.length + fresh.shared.length === 0,
+      sameFrame: old.beside.length + fresh.beside.length === 0,
+      announced: (fresh.phrase.cues & (ANNOUNCES | Cue.now)) > 0,
+      sameRole: old.term.role === fresh.term.role,
+      sameWordBefore: old.term.after === fresh.term.after,
+      sameKindOfSubject: old.phrase.subject === fresh.phrase.subject,
+      subjectsDiffer: hasOwnSubject(old) && hasOwnSubject(fresh),
+      modifiersDiffer: hasOwnModifier(old) && hasOwnModifier(fresh),
+      tailsDiffer: hasOwnTail(old) && hasOwnTail(fresh),
+      ownersDiffer: (old.phrase.subject === 'person') !== (fresh.phrase.subject === 'person'),
+    },
+    [family]: FAMILY_FEATURES[family](comparison),
+    old: sideFeatures(old),
+    fresh: sideFeatures(fresh),
+    oldCues: cueFeatures(old.phrase.cues),
+    cues: cueFeatures(fresh.phrase.cues),
+    nearbyCues: cueFeatures(nearbyCues),
+  };
 }

@@ -1,95 +1,74 @@
-import { ASSISTANT, type Claim, type Judgement } from './claim.ts';
-import { type Contrast, contrastOf, isBareCorrection } from './contrast.ts';
-import { allWords, emitFeatures, hasNewPurpose, hasNewSubject, isNarrower, ownersDiffer } from './features.ts';
-import type { Gist } from './gist.ts';
-import { Cue } from './lexicon/cues.ts';
-import type { Value } from './tokens.ts';
-import { EMPLOYER, HOME, isSelfEvident, JOB, kindFacts } from './vocabulary.ts';
-
-/** A logistic regression's weights, for each family of contrast. */
-export type Weights = Record<Contrast['family'], Record<string, number>>;
+import type { Span } from '../../base/spans.ts';
+import { comparisonsOf, mayBearOn } from './candidates.ts';
+import { ASSISTANT, type Judgement } from './claim.ts';
+import type { ReadClaim } from './claims.ts';
+import { offerOf, type Term } from './content.ts';
+import { type Contrast, contrastsOf, isSameField } from './contrast.ts';
+import { isException, isMedical, needsVerdict } from './doubts.ts';
+import { featuresOf } from './features.ts';
+import { probabilityOf, type Weights } from './network.ts';
+import type { Comparison } from './sides.ts';
+import { isBareCorrection } from './topics.ts';
+import { chosenIn, rivalInUse } from './uses.ts';
 
 /** A wrong replacement hides a true statement from the brief, where a wrong conflict only shows both. */
 const REPLACED_FROM = 0.75;
-const CONFLICT_FROM = 0.38;
-
+const CONFLICT_FROM = 0.35;
 const BARE_CORRECTION_WITHIN_MS = 10 * 60_000;
-const HEDGES = Cue.addition | Cue.wish | Cue.maybe;
 
-const COMPATIBLE: Judgement = { probability: 0, kind: undefined };
-
-/** What is true of a person goes with them from project to project. */
-function isAboutTheSpeaker({ gist }: Claim, { earlier }: Contrast): boolean {
-  return gist.personal || [HOME, EMPLOYER, JOB].includes(earlier?.kind ?? '');
+/** The item of a list that holds this term, or else the whole statement. */
+function partAt({ claim: { ref }, content }: ReadClaim, term: Term): Span {
+  const item = content.items.find(({ start, end }) => start <= term.start && term.start < end);
+  return item ? { start: ref.start + item.start, end: ref.start + item.end } : { start: ref.start, end: ref.end };
 }
 
-/** `undefined` when nothing could make the later claim a change, whatever the weights. */
-export function contrastBetween(earlier: Claim, later: Claim): Contrast | undefined {
-  // Within one message a speaker lists and compares far more often than they change their mind.
-  const isSameBreath = earlier.ref.seq === later.ref.seq && !((later.gist.cues | later.gist.around) & Cue.correction);
-  const isByAssistant = later.speaker === ASSISTANT && later.standing;
-  if (earlier.speaker !== later.speaker || isByAssistant || isSameBreath) return undefined;
-  return contrastOf(earlier.gist, later.gist);
-}
-
-/** "We use React, Postgres and npm" is one statement, and a move to pnpm leaves most of it true. */
-function listsMore(earlier: Gist, later: Gist, { earlier: old }: Contrast): boolean {
-  const isOther = ({ kind, value, implied }: Value): boolean =>
-    !implied &&
-    kind !== 'language' &&
-    kindFacts(kind) !== undefined &&
-    value !== old?.value &&
-    !allWords(later).includes(value);
-  return (
-    old !== undefined &&
-    isSelfEvident(old.kind) &&
-    earlier.values.some((value) => isSelfEvident(value.kind) && isOther(value))
-  );
-}
-
-/** Whether the later claim may well stand beside the earlier, however alike the model finds them. */
-function isHedged(earlier: Gist, later: Gist, contrast: Contrast): boolean {
-  if (contrast.keeps || later.cues & HEDGES || ownersDiffer(earlier, later) || listsMore(earlier, later, contrast))
-    return true;
-  if (contrast.retracts || later.cues & (Cue.change | Cue.correction | Cue.now)) return false;
-  return (
-    hasNewPurpose(earlier, contrast) || hasNewSubject(earlier, later, contrast) || contrast.later?.implied === true
-  );
-}
-
-/** "SQLite for everything", then Postgres for one service: the first is no longer quite true, nor simply false. */
-function isException(earlier: Gist, later: Gist, { family, retracts, keeps }: Contrast): boolean {
-  const wasTheRule = family === 'kind' && (earlier.cues & Cue.everything) > 0;
-  return wasTheRule && !retracts && !keeps && isNarrower(earlier, later) && !ownersDiffer(earlier, later);
-}
-
-export function judge(earlier: Claim, later: Claim, weights: Weights): Judgement {
-  const contrast = contrastBetween(earlier, later);
-  if (!contrast) return COMPATIBLE;
-  const [old, fresh] = [earlier.gist, later.gist];
-  const isElsewhere = earlier.project !== later.project && earlier.project !== '' && later.project !== '';
-  const isGeneral = isAboutTheSpeaker(later, contrast) || (fresh.cues & Cue.everywhere) > 0;
-  if (isElsewhere && !(isAboutTheSpeaker(earlier, contrast) && isGeneral)) return COMPATIBLE;
-
-  if (contrast.family === 'measure' && isBareCorrection(fresh)) {
-    const isPrompt = later.ref.createdAt - earlier.ref.createdAt <= BARE_CORRECTION_WITHIN_MS;
-    return isPrompt || contrast.retracts ? { probability: REPLACED_FROM, kind: 'replaced' } : COMPATIBLE;
-  }
-
-  const own = weights[contrast.family];
-  let sum = 0;
-  emitFeatures(old, fresh, contrast, (name, value) => {
-    if (value) sum += Number(value) * (own[name] ?? 0);
-  });
-  const probability = 1 / (1 + Math.exp(-sum));
-
+function judgeComparison(earlier: ReadClaim, comparison: Comparison, weights: Weights): Judgement | undefined {
+  const probability = probabilityOf(featuresOf(comparison), weights);
+  const part = partAt(earlier, comparison.old.term);
+  const offer = offerOf(comparison.fresh.term);
+  if (isException(comparison)) return { kind: 'conflict', probability: CONFLICT_FROM, part, offer };
+  const isListed = part.end - part.start < earlier.claim.quote.length;
+  const isSure = probability >= REPLACED_FROM && !isListed && !needsVerdict(comparison);
+  if (isSure) return { kind: 'replaced', probability, part, offer };
   // A user need not be asked to settle what the assistant got wrong.
-  if (earlier.speaker === ASSISTANT)
-    return probability >= REPLACED_FROM ? { probability, kind: 'replaced' } : COMPATIBLE;
-  if (isException(old, fresh, contrast)) return { probability: Math.max(probability, CONFLICT_FROM), kind: 'conflict' };
-  if (probability < CONFLICT_FROM) return { probability, kind: undefined };
-  return {
-    probability,
-    kind: probability >= REPLACED_FROM && !isHedged(old, fresh, contrast) ? 'replaced' : 'conflict',
-  };
+  const isConflict = probability >= CONFLICT_FROM && earlier.claim.speaker !== ASSISTANT;
+  return isConflict ? { kind: 'conflict', probability, part, offer } : undefined;
+}
+
+/** With no subject to go by, only the moment ties "Actually no, Thursday" to what it corrects. */
+function judgeBareCorrection(earlier: ReadClaim, later: ReadClaim): Judgement | undefined {
+  const [said, corrected] = [earlier.claim, later.claim];
+  const isPrompt = corrected.ref.createdAt - said.ref.createdAt <= BARE_CORRECTION_WITHIN_MS;
+  if (!isPrompt || corrected.isUseOnly || !isBareCorrection(later.content, corrected.nearbyCues)) return undefined;
+  const isOfOneKind = ({ family, old, fresh }: Contrast): boolean =>
+    family === 'value' ? old.value?.measure === fresh.value?.measure : family === 'rival' && isSameField(old, fresh);
+  const contrast = contrastsOf(earlier.content, later.content).find(isOfOneKind);
+  const isSameChat = said.chat === corrected.chat && mayBearOn(earlier, later);
+  if (!contrast || !isSameChat || isMedical(earlier.content)) return undefined;
+  const part = partAt(earlier, contrast.old);
+  return { kind: 'replaced', probability: REPLACED_FROM, part, offer: offerOf(contrast.fresh) };
+}
+
+/** Evidence for or against a silent shift. */
+function judgeUse(earlier: ReadClaim, later: ReadClaim): Judgement | undefined {
+  const chosen = chosenIn(earlier.content);
+  if (chosen.length === 0 || isMedical(earlier.content) || !mayBearOn(earlier, later)) return undefined;
+  for (const old of chosen) {
+    const part = partAt(earlier, old);
+    const isKept = later.content.terms.some(({ stem, stance }) => stem === old.stem && stance === 'held');
+    if (isKept) return { kind: 'ownUse', probability: 0, part, offer: offerOf(old) };
+    const rival = rivalInUse(earlier.content, old, later.content);
+    if (rival) return { kind: 'rivalUse', probability: CONFLICT_FROM, part, offer: offerOf(rival) };
+  }
+  return undefined;
+}
+
+export function judge(earlier: ReadClaim, later: ReadClaim, weights: Weights): Judgement | undefined {
+  const stated = comparisonsOf(earlier, later)
+    .flatMap((comparison) => judgeComparison(earlier, comparison, weights) ?? [])
+    .sort((a, b) => b.probability - a.probability);
+  const sure = stated.find(({ kind }) => kind === 'replaced') ?? judgeBareCorrection(earlier, later);
+  if (sure) return sure;
+  const use = judgeUse(earlier, later);
+  return use?.kind === 'rivalUse' ? use : (stated[0] ?? use);
 }

@@ -9,7 +9,20 @@ export const YEAR: string = String.raw`(?:19|20)\d\d`;
 /** Keeps a number from being read out of a version, a path, an address or a measure. */
 export const NUMBER_ENDS: string = String.raw`(?![.,:/-]?\d|\s?(?:%|(?:[kmg]b|ms|px|bytes|tokens|lines|rows|words|items|steps|times|seconds|minutes|hours|days|years|characters|requests|users|messages)\b))`;
 
-const MONTH_NAMES = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+export const MONTH_NAMES: readonly string[] = [
+  'jan',
+  'feb',
+  'mar',
+  'apr',
+  'may',
+  'jun',
+  'jul',
+  'aug',
+  'sep',
+  'oct',
+  'nov',
+  'dec',
+];
 export const WEEKDAY_NAMES: readonly string[] = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
 /** The first month of each, north of the equator. */
 const SEASONS: Record<string, number> = { spring: 3, summer: 6, fall: 9, autumn: 9, winter: 12 };

@@ -67,6 +67,25 @@ export function unitNamed(word: string): Unit | undefined {
   return UNITS.get(word);
 }
 
+/** How often, as the time between one occasion and the next. */
+export const NAMED_RATES: ReadonlyMap<string, number> = new Map([
+  ['hourly', DAY / 24],
+  ['daily', DAY],
+  ['nightly', DAY],
+  ['weekly', 7 * DAY],
+  ['fortnightly', 14 * DAY],
+  ['monthly', 30 * DAY],
+  ['quarterly', 91 * DAY],
+  ['yearly', 365 * DAY],
+  ['annually', 365 * DAY],
+]);
+
+/** How many times. */
+export const NAMED_COUNTS: ReadonlyMap<string, number> = new Map([
+  ['once', 1],
+  ['twice', 2],
+]);
+
 /** Times of day that have a name, in minutes from midnight. */
 export const NAMED_TIMES: ReadonlyMap<string, number> = new Map([
   ['noon', 720],

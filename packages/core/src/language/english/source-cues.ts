@@ -12,6 +12,11 @@ const TEXT_NOUN =
   'transcript|log|output|error|trace|snippet|story|poem|lyrics|speech|bio|script|quote|excerpt|document|report|feedback|' +
   'plan|ticket|issue|reply|response|listing|description|dialogue|conversation';
 
+/** Wherever one of these stands in an introduction, what follows is a text, and seldom the speaker's news. */
+const NAMES_TEXT =
+  'transcript|excerpt|testimonial|headline|caption|meme|tweet|blurb|lyrics|voicemail|fwd|character|template|' +
+  '(?:blog|forum|reddit|linkedin|facebook) \\w+|(?:his|her|their) (?:\\w+ )?(?:words|site|page|docs?|bio|post|message)';
+
 /** The words before a colon or a line end that hand over someone else's text, or a text to work on. */
 export const HANDS_OVER: RegExp = new RegExp(
   [
@@ -25,6 +30,13 @@ export const HANDS_OVER: RegExp = new RegExp(
   ].join('|'),
   'i',
 );
+
+/** Looser signs of the same, which hold only before a colon and a sentence in the first person. */
+export const LABELS_TEXT: RegExp = new RegExp(
+  `\\b(?:${NAMES_TEXT})s?\\b|\\b(?:${TEXT_NOUN})s? (?:that )?i\\b|\\bi (?:saw|found|read|got)$|(?<!\\b(?:i|to) )\\bsay$`,
+  'i',
+);
+export const OPENS_IN_FIRST_PERSON: RegExp = /^[^.!?\n]{0,40}?\b(?:i|im|ive|we|weve|my|our|me)\b/i;
 
 /** The text to work on follows in the same sentence, with no colon: "translate I am cold into Greek". */
 export const HANDS_OVER_INLINE: RegExp = /\b(?:translate|proofread|how (?:do|would) (?:you|i) say) (?=(?:i|we|my)\b)/i;

@@ -49,6 +49,8 @@ describe('brief', () => {
   test('gives the passing remark that replaced a statement', async () => {
     const result = await briefOf([
       said('I prefer npm.', 1),
+      said('run bun install and show me the output', 7),
+      said('run bun install and show me the output', 8),
       said('run bun install and show me the output', 9, { id: 'bun' }),
     ]);
     expect(idsOf(result)).toEqual(['bun']);

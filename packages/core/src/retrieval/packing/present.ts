@@ -3,6 +3,7 @@ import type { Span } from '../../base/spans.ts';
 import type { Conflict, RecalledMessage, RecallResult } from '../../base/types/recall.ts';
 import type { Change } from '../../changes/change.ts';
 import { toStoredMessage } from '../../changes/stored-message.ts';
+import { quoteChange } from '../../changes/struck.ts';
 import {
   BLOCK_END,
   BLOCK_START,
@@ -14,7 +15,6 @@ import {
   replacedNote,
   speakerLabel,
 } from '../../index/render.ts';
-import type { StatementRef } from '../../statements/statement-ref.ts';
 import type { MessageRow } from '../../store/rows.ts';
 import { excerptText } from './excerpt.ts';
 
@@ -88,14 +88,6 @@ function showsStandingStatement({ statements }: RecalledMessage, spans: readonly
 }
 
 function conflictsAmong(noted: readonly Change[], shown: Contents['shown']): Conflict[] {
-  const quote = ({ seq, start, end }: StatementRef): string =>
-    shown.find(({ row }) => row.seq === seq)?.row.content.slice(start, end) ?? '';
-  return noted
-    .filter(({ kind }) => kind === 'conflict')
-    .map(({ id, earlier, later }) => ({
-      id,
-      earlier: earlier.id,
-      later: later.id,
-      quotes: [quote(earlier), quote(later)],
-    }));
+  const rowOf = (seq: number): MessageRow | undefined => shown.find(({ row }) => row.seq === seq)?.row;
+  return noted.filter(({ kind }) => kind === 'conflict').map((change) => quoteChange(change, rowOf));
 }

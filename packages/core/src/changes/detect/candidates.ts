@@ -1,0 +1,141 @@
+import { ANNOUNCES, Cue } from '../../language/english/change-cues.ts';
+import { likeness } from '../../language/fields.ts';
+import { ASSISTANT } from './claim.ts';
+import type { ReadClaim } from './claims.ts';
+import type { Content, Term } from './content.ts';
+import { contrastsOf, isSameField, isSameTerm, namesFieldOf } from './contrast.ts';
+import {
+  type Comparison,
+  compare,
+  coverageOf,
+  holdsOne,
+  isFieldNamed,
+  isJustBefore,
+  type Side,
+  weightOf,
+} from './sides.ts';
+
+// Most claims that share a word have nothing to do with each other. These rules say nothing of them, cheaply.
+
+/** Under this cosine two known words are not of one kind. */
+const UNLIKE = 0.3;
+
+/** What is true of a person goes with them from project to project. "We" may be another team there. */
+function isAboutTheSpeaker({ words }: Content): boolean {
+  return words.some(({ spelling }) => spelling.wordClass === 'self' || spelling.text === 'my');
+}
+
+/** Whether the later claim is in a position to change the earlier, whatever the two say. */
+export function mayBearOn(earlier: ReadClaim, later: ReadClaim): boolean {
+  const [old, fresh] = [earlier.claim, later.claim];
+  if (old.speaker !== fresh.speaker || (fresh.speaker === ASSISTANT && fresh.standing)) return false;
+  // Within one message a speaker lists and compares far more often than they change their mind.
+  if (old.ref.seq === fresh.ref.seq && !((later.content.cues | fresh.nearbyCues) & Cue.rethink)) return false;
+  const isElsewhere = old.project !== fresh.project && old.project !== '' && fresh.project !== '';
+  return !isElsewhere || (isAboutTheSpeaker(earlier.content) && isAboutTheSpeaker(later.content));
+}
+
+/** Whether the later claim says that something has changed, or holds now. */
+export function isExplicit({ fresh, nearbyCues }: Comparison): boolean {
+  return (
+    (fresh.phrase.cues & (ANNOUNCES | Cue.now)) > 0 || (nearbyCues & ~Cue.instead & (ANNOUNCES | Cue.objection)) > 0
+  );
+}
+
+/** Two long claims that share one word in many are about different things. */
+function hasEnoughInCommon({ content: old }: ReadClaim, { content, claim }: ReadClaim): boolean {
+  const isAkin = (a: Term, b: Term): boolean => isSameField(a, b) || namesFieldOf(a, b) || namesFieldOf(b, a);
+  let shared = 0;
+  for (const term of old.terms) {
+    if (content.stems.has(term.stem) || claim.nearbyStems.includes(term.stem)) shared++;
+    else if (content.terms.some((other) => isAkin(term, other))) shared++;
+  }
+  const allowed = (content.cues | claim.nearbyCues) & (ANNOUNCES | Cue.total | Cue.now) ? 8 : 4;
+  const isLabel = (value: Term): boolean => content.values.some((other) => isSameTerm(value, other));
+  return allowed * shared >= Math.max(1, Math.min(old.terms.length, content.terms.length)) || old.values.some(isLabel);
+}
+
+function isReversalOfThePoint(comparison: Comparison): boolean {
+  const { old, fresh } = comparison;
+  const [before, after] = [coverageOf(old), coverageOf(fresh)];
+  const isWhole = (coverage: number, beside: Term[]): boolean => coverage >= 0.5 || weightOf(beside) < 0.7;
+  const { isProduct, isRare, isMedical } = old.term.sense;
+  if (fresh.term.stance === 'ended') return isProduct || isRare || before >= 0.25 || old.beside.length <= 3;
+  if (isExplicit(comparison) || isMedical) return before >= 0.5 || old.beside.length <= 2;
+  return isWhole(before, old.beside) && isWhole(after, fresh.beside);
+}
+
+/** Tea is no rival to npm, and a move from SQLite to MySQL says nothing of Postgres. */
+function areNoRivals({ old, fresh }: Comparison): boolean {
+  const [was, is] = [old.term.sense, fresh.term.sense];
+  const isUnlike = !was.isRare && !is.isRare && was.field !== is.field && likeness(was, is) < UNLIKE;
+  const areBothKnown = was.field !== undefined && is.field !== undefined;
+  if (areBothKnown && was.field !== is.field && !(was.isProduct && is.isProduct)) return true;
+  const isAnnounced = (fresh.phrase.cues & (ANNOUNCES | Cue.now)) > 0;
+  const hasVerb = old.term.role === 'verb' || fresh.term.role === 'verb';
+  if (hasVerb && !isAnnounced && !isSameField(old.term, fresh.term)) return true;
+  if (isUnlike && (was.isProduct || is.isProduct) && (areBothKnown || !isAnnounced)) return true;
+  return fresh.own.some((term) => term.stance === 'ended' && isSameField(term, old.term));
+}
+
+/** What happened stays true, where a choice, a decision or a count can be overtaken. */
+function isPastEvent({ phrase, term, content }: Side): boolean {
+  const isDecision = content.words.some(({ spelling }) => spelling.wordClass === 'deciding');
+  return phrase.isPast && !(phrase.cues & ANNOUNCES) && !isDecision && !term.value && !term.sense.isProduct;
+}
+
+/** "Server 1" and "Server 2" are two things. */
+function haveOtherLabels({ content: old }: ReadClaim, { content: fresh }: ReadClaim): boolean {
+  const labelOf = ({ values, terms, phrases }: Content): Term | undefined =>
+    values.find(
+      (value) =>
+        phrases[value.phrase]?.hasVerb && value.role === 'subject' && terms.some((term) => isJustBefore(term, value)),
+    );
+  const [was, is] = [labelOf(old), labelOf(fresh)];
+  return was !== undefined && is !== undefined && !isSameTerm(was, is);
+}
+
+function isOnOneSubject(comparison: Comparison): boolean {
+  const { family, old, fresh } = comparison;
+  if (
+    isPastEvent(old) ||
+    (fresh.phrase.subject === 'listener' &&
+      !(fresh.phrase.cues & ANNOUNCES & ~Cue.instead & ~Cue.ending) &&
+      !(fresh.phrase.cues & Cue.now))
+  )
+    return false;
+  if (family === 'reversal') return isReversalOfThePoint(comparison);
+  const isAnnounced = isExplicit(comparison) || (fresh.phrase.cues & (Cue.total | Cue.objection)) > 0;
+  // The next order in the same words is the next task.
+  if (!isAnnounced && old.phrase.mood === 'ordered' && fresh.phrase.mood === 'ordered') return false;
+  const coverages = [coverageOf(old), coverageOf(fresh)];
+  const [least, most] = [Math.min(...coverages), Math.max(...coverages)];
+  if (family === 'value') {
+    const isCounted = old.shared.length > 0 && fresh.shared.length > 0;
+    return isAnnounced || most >= 0.3 || isCounted || old.content.values.length > 1;
+  }
+  if (isFieldNamed(comparison) && isAnnounced) return true;
+  if (areNoRivals(comparison)) return false;
+  const isBare = old.own.length === 0 && old.phrase.subject === 'speaker' && fresh.phrase.subject === 'speaker';
+  if (isSameField(old.term, fresh.term)) return isAnnounced || most > 0 || isBare;
+  return isAnnounced ? most >= 0.45 : most >= 0.6 && least >= 0.3;
+}
+
+/** Within a chat, the same words with another filler are mostly the next step: "I respond with Nf6". */
+function isNextTurn(comparison: Comparison): boolean {
+  const { family, old, fresh } = comparison;
+  if (family === 'reversal' || isExplicit(comparison) || fresh.phrase.cues & (Cue.total | Cue.objection)) return false;
+  const isAttribute =
+    (old.phrase.subject === 'thing' || family === 'value') && old.phrase.hasVerb && fresh.phrase.hasVerb;
+  return !isAttribute && !isSameField(old.term, fresh.term) && !holdsOne(comparison);
+}
+
+/** The points on which the later claim may be a change. */
+export function comparisonsOf(earlier: ReadClaim, later: ReadClaim): Comparison[] {
+  if (later.claim.isUseOnly || !hasEnoughInCommon(earlier, later) || !mayBearOn(earlier, later)) return [];
+  if (haveOtherLabels(earlier, later)) return [];
+  const isSameChat = earlier.claim.chat === later.claim.chat;
+  return contrastsOf(earlier.content, later.content)
+    .map((contrast) => compare(earlier, later, contrast))
+    .filter((comparison) => isOnOneSubject(comparison) && !(isSameChat && isNextTurn(comparison)));
+}

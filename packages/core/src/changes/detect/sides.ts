@@ -1,0 +1,84 @@
+import type { Phrase } from '../../language/assertion.ts';
+import { HOLDS_ONE } from '../../language/english/change-cues.ts';
+import { likeness } from '../../language/fields.ts';
+import type { ReadClaim } from './claims.ts';
+import type { Content, Term } from './content.ts';
+import { type Contrast, isSameField, namesFieldOf } from './contrast.ts';
+
+/** One claim, seen from the term on which it differs from the other. */
+export interface Side {
+  content: Content;
+  term: Term;
+  phrase: Phrase;
+  /** Its other terms that the other claim has too. */
+  shared: Term[];
+  /** Those that the other claim lacks. */
+  own: Term[];
+  /** Those of `own` in the term's phrase, apart from the rest of a name such as "Google Maps". */
+  beside: Term[];
+}
+
+/** Two claims, and one point on which they differ. */
+export interface Comparison {
+  family: Contrast['family'];
+  old: Side;
+  fresh: Side;
+  /** The cues of the later claim's other phrases, and of the clauses next to it. */
+  nearbyCues: number;
+}
+
+/** From this cosine two words may well mean the same: "due" and "deadline". */
+const SYNONYM = 0.6;
+
+export function weightOf(terms: readonly Term[]): number {
+  return terms.reduce((sum, { sense }) => sum + sense.weight, 0);
+}
+
+export function isJustBefore(a: Term, b: Term): boolean {
+  return a.end + 1 === b.start && a.role === b.role;
+}
+
+/** How much of a side's phrase the other claim has too, from 0 to 1. */
+export function coverageOf({ shared, beside }: Side): number {
+  return weightOf(shared) / (weightOf(shared) + weightOf(beside) || 1);
+}
+
+export function hasOwnSubject({ beside }: Side): boolean {
+  return beside.some(({ role }) => role === 'subject');
+}
+
+/** Whether the two share a word such as "live" or "favourite", which takes one value at a time. */
+export function holdsOne({ old, fresh }: Comparison): boolean {
+  return [...old.shared, ...fresh.shared].some(({ stem }) => HOLDS_ONE.has(stem));
+}
+
+/** Whether one claim says what kind of thing the other's term is: "my editor", and Zed. */
+export function isFieldNamed({ old, fresh }: Comparison): boolean {
+  const names = ({ shared }: Side, { term }: Side): boolean => shared.some((each) => namesFieldOf(each, term));
+  return names(old, fresh) || names(fresh, old);
+}
+
+/** Two like nouns in the same place are rivals, and no synonyms. */
+function isSynonym(a: Term, b: Term): boolean {
+  const mayBeRivals = (a.role === b.role && a.role !== 'verb') || isSameField(a, b);
+  return !mayBeRivals && likeness(a.sense, b.sense) >= SYNONYM;
+}
+
+function sideOf(content: Content, term: Term, other: ReadClaim, rival: Term): Side {
+  const isShared = (each: Term): boolean =>
+    other.content.stems.has(each.stem) ||
+    other.claim.nearbyStems.includes(each.stem) ||
+    other.content.terms.some((theirs) => namesFieldOf(each, theirs) || (theirs !== rival && isSynonym(each, theirs)));
+  const shared: Term[] = [];
+  const own: Term[] = [];
+  for (const each of content.terms) if (each !== term) (isShared(each) ? shared : own).push(each);
+  const isNamePart = (each: Term): boolean => !term.value && (isJustBefore(each, term) || isJustBefore(term, each));
+  const beside = own.filter((each) => each.phrase === term.phrase && !isNamePart(each));
+  return { content, term, phrase: content.phrases[term.phrase] as Phrase, shared, own, beside };
+}
+
+export function compare(earlier: ReadClaim, later: ReadClaim, { family, old, fresh }: Contrast): Comparison {
+  const sides = { old: sideOf(earlier.content, old, later, fresh), fresh: sideOf(later.content, fresh, earlier, old) };
+  const nearbyCues = (later.content.cues | later.claim.nearbyCues) & ~sides.fresh.phrase.cues;
+  return { family, ...sides, nearbyCues };
+}

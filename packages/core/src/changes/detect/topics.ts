@@ -1,0 +1,57 @@
+import { Cue } from '../../language/english/change-cues.ts';
+import { hashTerm } from '../../language/text/hash.ts';
+import { type Claim, FIELD_TOPIC, MEASURE_TOPIC, WORD_TOPIC } from './claim.ts';
+import type { Content, Term } from './content.ts';
+
+/** Each topic costs a note, and a look at the claims before it. */
+const MAX_WORDS = 4;
+const MAX_FIELDS = 2;
+const MAX_NEARBY_WORDS = 2;
+/** "Actually no, Thursday" names no more than this. */
+const LONGEST_BARE_CORRECTION = 2;
+
+type Filed = Pick<Claim, 'speaker' | 'standing' | 'nearbyCues' | 'nearbyStems'>;
+
+/** Each speaker has topics of their own. Hashed, since a note's key must be short and ASCII. */
+function topicOf(prefix: string, speaker: string, name: number | string): string {
+  return prefix + (hashTerm(`${speaker} ${name}`) >>> 0).toString(32);
+}
+
+/** It corrects, and leaves out what: "Actually no, Thursday." */
+export function isBareCorrection({ cues, terms, values, phrases }: Content, nearbyCues: number): boolean {
+  const corrects = ((cues | nearbyCues) & (Cue.rethink | Cue.objection)) > 0;
+  const hasSubject = phrases.some(({ subject }) => subject === 'speaker' || subject === 'person');
+  const isBare = values.length > 0 ? terms.length === 0 : terms.length <= LONGEST_BARE_CORRECTION;
+  return corrects && isBare && !hasSubject;
+}
+
+export function fieldTopics(terms: readonly Term[], speaker: string): string[] {
+  const fields = new Set(terms.flatMap(({ sense }) => sense.field ?? sense.namedFields));
+  return [...fields].slice(0, MAX_FIELDS).map((field) => topicOf(FIELD_TOPIC, speaker, field));
+}
+
+/** What has ended, what is counted and what the clause is about are likeliest to be in the other claim too. */
+function promiseOf(term: Term, { values, terms }: Content): number {
+  const isCounted = values.some(({ start }) => terms.find((next) => next.start > start) === term);
+  const isFrame = term.role === 'subject' || term.role === 'verb';
+  return term.sense.weight + (term.stance === 'held' ? 0 : 1) + (isCounted ? 0.6 : 0) + (isFrame ? 0.4 : 0);
+}
+
+export function topicsOf(content: Content, { speaker, standing, nearbyCues, nearbyStems }: Filed): string[] {
+  const ranked = content.terms
+    .map((term) => ({ stem: term.stem, promise: promiseOf(term, content) }))
+    .sort((a, b) => b.promise - a.promise);
+  const stems = [
+    ...[...new Set(ranked.map(({ stem }) => stem))].slice(0, MAX_WORDS),
+    ...content.impliedStems,
+    ...nearbyStems.slice(-MAX_NEARBY_WORDS),
+  ];
+  const hasLatestValue = standing || isBareCorrection(content, nearbyCues);
+  const measures = hasLatestValue ? content.values.slice(-2).map(({ value }) => value?.measure ?? '') : [];
+  const topics = [
+    ...stems.map((stem) => topicOf(WORD_TOPIC, speaker, stem)),
+    ...fieldTopics(content.terms, speaker),
+    ...measures.map((measure) => topicOf(MEASURE_TOPIC, speaker, measure)),
+  ];
+  return [...new Set(topics)];
+}
