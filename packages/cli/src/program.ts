@@ -8,12 +8,14 @@ import { addImport } from './commands/import.ts';
 import { addInstall } from './commands/install.ts';
 import { addList } from './commands/list.ts';
 import { addMcp } from './commands/mcp.ts';
+import { addPins } from './commands/pin.ts';
 import { resolveProjectFlag } from './commands/project-flag.ts';
 import { addProjects } from './commands/projects.ts';
 import { addBrief, addRecall } from './commands/recall.ts';
 import { addRemember } from './commands/remember.ts';
 import { addResolve } from './commands/resolve.ts';
 import { addExamples } from './commands/shared.ts';
+import { addShow } from './commands/show.ts';
 import { addStats } from './commands/stats.ts';
 import { inFlagTerms } from './flag-errors.ts';
 import { handleClosedPipes, printError } from './terminal/output.ts';
@@ -45,7 +47,19 @@ function createProgram(): Command {
     .configureOutput({ outputError: printUsageError })
     .hook('preAction', (_, command) => resolveProjectFlag(command))
     .exitOverride();
-  const commands = [addRemember, addRecall, addBrief, addList, addForget, addResolve, addProjects, addStats, addFit];
+  const commands = [
+    addRemember,
+    addRecall,
+    addBrief,
+    addList,
+    addShow,
+    addPins,
+    addForget,
+    addResolve,
+    addProjects,
+    addStats,
+    addFit,
+  ];
   for (const add of [...commands, addImport, addExport, addMcp, addHookHelp, addInstall, addDoctor]) add(program);
   return addExamples(program, [
     'verbatim install claude-code',

@@ -84,6 +84,8 @@ test('Gemini CLI has compressed only once its transcript holds a summary', async
   chat.append({ type: 'user', content: [{ text: '<state_snapshot>\nA deploy.\n</state_snapshot>' }] });
   await chat.answer('Done.');
   expect(await chat.ask('thanks')).toContain(DEPLOYS);
+  await chat.answer('Done.');
+  expect(await chat.ask('thanks')).toBe('');
 });
 
 test('Gemini CLI, which drops the brief on a resume, gets it with the next prompt', async () => {

@@ -103,7 +103,10 @@ test('a compressed transcript is read, and a damaged one is a problem', async ()
   write('a.jsonl.zst', compressed);
   write('b.jsonl.zst', 'not compressed');
   write('c.jsonl.zst', compressed.subarray(0, -20));
+  write('d.jsonl.zst', Buffer.concat([compressed, compressed]));
   const [whole, ...damaged] = await readAll(home);
   expect(contentsOf(whole.entries)).toEqual([QUESTION, ANSWER]);
-  expect(damaged.map(({ entries }) => entries.at(-1)?.text)).toEqual(Array(2).fill(expect.stringContaining('damaged')));
+  expect(damaged.map(({ entries }) => entries.at(-1)?.text)).toEqual(
+    ['damaged', 'cut short', 'zstd -d'].map((text) => expect.stringContaining(text)),
+  );
 });

@@ -62,11 +62,15 @@ export async function* readFile(bytes: Bytes, options: ReadBytesOptions, isDisco
 
 /** Node takes a file that is cut short for a whole one. It then gives nothing, or a last line that is incomplete. */
 async function* decompressed(bytes: Readable): AsyncGenerator<Uint8Array> {
+  const unpacker = createZstdDecompress();
+  let given = 0;
   let isEmpty = true;
-  for await (const piece of pipeline(bytes, createZstdDecompress(), () => {})) {
+  bytes.on('data', (piece: Uint8Array) => (given += piece.length));
+  for await (const piece of pipeline(bytes, unpacker, () => {})) {
     isEmpty = false;
     yield piece;
   }
+  if (unpacker.bytesWritten < given) throw new Error('only its first compressed part was read; unpack it with zstd -d');
   if (isEmpty) throw new Error('its compressed data is damaged or cut short; copy it again');
 }
 

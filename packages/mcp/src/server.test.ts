@@ -31,6 +31,7 @@ test('each tool says whether it reads or destroys, and none takes a scope', asyn
   expect(hints).toEqual([
     ['remember', false, false],
     ['recall', true, false],
+    ['brief', true, false],
     ['list_memories', true, false],
     ['forget', false, true],
     ['resolve_conflict', false, false],
@@ -55,6 +56,40 @@ test('recall keeps to the budget that the model chose, and says when nothing fit
   const shown = async (budget) => idsIn((await call('recall', { query: 'parcel', budget })).text).length;
   expect(await shown(120.5)).toBeLessThan(await shown(1e9));
   expect((await call('recall', { query: 'parcel', budget: 2 })).text).toBe('The budget is too small to show a match.');
+});
+
+test('brief gives what lasts in this project, and nothing while memory is paused', async () => {
+  let reason: string | undefined;
+  const { scope, call } = await connect({ project: 'api', paused: () => reason });
+  expect((await call('brief')).text).toBe('Nothing is known yet.');
+  await scope.remember(user('I prefer tabs over spaces.', { id: 'tabs' }));
+  expect(idsIn((await call('brief')).text)).toEqual(['tabs']);
+  reason = 'Memory is off.';
+  expect(await call('brief')).toEqual({ text: reason, isError: true });
+});
+
+test("every result keeps within the hosts' limits, whole", async () => {
+  const { scope, call } = await connect();
+  const words = 'internationalization responsibilities documentation infrastructure '.repeat(7);
+  const notes = Array.from({ length: 300 }, (_, n) => `I prefer parcel ${n} with ${words}.`);
+  await scope.remember(notes.map((note) => user(note, { pinned: true })));
+  for (const [name, input, ending] of [
+    ['recall', { query: 'parcel', budget: 20_000 }, '</memory>'],
+    ['brief', { budget: 20_000 }, '</memory>'],
+    ['list_memories', { limit: 100 }, 'call again with cursor'],
+    ['fit_context', { text: notes.join('\n'), budget: 20_000 }, 'parcel'],
+  ]) {
+    const { text } = await call(name, input);
+    expect(Buffer.byteLength(text), name).toBeLessThanOrEqual(36_000);
+    expect(text).toContain(ending);
+  }
+});
+
+test('remember stores no private text', async () => {
+  const { scope, call } = await connect();
+  expect((await call('remember', { text: '<private>Orla</private>' })).text).toContain('Nothing was stored');
+  await call('remember', { text: 'I keep bees. <private>Orla is broke.</private>' });
+  expect((await scope.list()).messages).toMatchObject([user('I keep bees.')]);
 });
 
 test('remember passes the gate, redacts secrets and labels the project', async () => {

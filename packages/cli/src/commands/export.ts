@@ -1,3 +1,5 @@
+import type { ExportRecord } from '@verbatim-memory/core';
+import { quote } from '@verbatim-memory/import/internal/describe';
 import type { Command } from 'commander';
 import { withScope } from '../open-scope.ts';
 import { plural } from '../plural.ts';
@@ -5,25 +7,37 @@ import { print, printNote, toJson } from '../terminal/output.ts';
 import { percent, showProgress } from '../terminal/progress.ts';
 import { addExamples, describeScope, type GlobalFlags, settingsOf, withoutCreating } from './shared.ts';
 
+interface Flags extends GlobalFlags {
+  project?: string;
+}
+
 const WRITE_LENGTH = 64 * 1024;
 
 export function addExport(program: Command): void {
   const command = program
     .command('export')
     .description('write this memory to standard output as JSON Lines')
-    .action(() => runExport(command.optsWithGlobals<GlobalFlags>()));
-  addExamples(command, ['verbatim export > backup.jsonl', 'verbatim export --user ada | gzip > ada.jsonl.gz']);
+    .option('--project <project>', 'only this label, or the repository of a folder such as .')
+    .action(() => runExport(command.optsWithGlobals<Flags>()));
+  addExamples(command, [
+    'verbatim export > backup.jsonl',
+    'verbatim export --project . > for-the-team.jsonl',
+    'verbatim export --user ada | gzip > ada.jsonl.gz',
+  ]);
 }
 
-async function runExport(flags: GlobalFlags): Promise<void> {
+async function runExport(flags: Flags): Promise<void> {
+  const { project } = flags;
   const settings = settingsOf(flags);
   await withScope(withoutCreating(settings), {}, async (scope) => {
-    const total = await scope.count();
+    const projects = project === undefined ? undefined : await scope.projects();
+    const total = projects ? (projects.find((each) => each.project === project)?.count ?? 0) : await scope.count();
+    const within = project === undefined ? '' : ` of project ${quote(project)}`;
     // A mistyped --db or --user would otherwise pass for a good backup.
-    if (total === 0) printNote(`There are no messages for ${describeScope(settings)}.`);
+    if (total === 0) printNote(`There are no messages${within} for ${describeScope(settings)}.`);
     let done = 0;
     let lines = '';
-    for await (const record of scope.export()) {
+    for await (const record of project === undefined ? scope.export() : ofProject(scope.export(), project)) {
       if (record.type === 'message') done += 1;
       lines += (lines && '\n') + toJson(record);
       if (lines.length < WRITE_LENGTH) continue;
@@ -33,4 +47,15 @@ async function runExport(flags: GlobalFlags): Promise<void> {
     }
     if (lines !== '') await print(lines);
   });
+}
+
+/** A forgotten id has no project, and must not keep a message out of someone else's memory. */
+async function* ofProject(records: AsyncIterable<ExportRecord>, project: string): AsyncGenerator<ExportRecord> {
+  const ids = new Set<string>();
+  for await (const record of records) {
+    const isOwnMessage = record.type === 'message' && record.project === project;
+    const isOwnVerdict = record.type === 'verdict' && ids.has(record.earlier.id) && ids.has(record.later.id);
+    if (isOwnMessage) ids.add(record.id);
+    if (record.type === 'header' || isOwnMessage || isOwnVerdict) yield record;
+  }
 }

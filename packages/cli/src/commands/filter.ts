@@ -6,6 +6,7 @@ export interface FilterFlags {
   project?: string;
   session?: string;
   role?: Role;
+  contains?: string;
   since?: string;
   until?: string;
 }
@@ -15,6 +16,7 @@ export function addFilterOptions(command: Command): Command {
   return command
     .option('--session <id>', 'only this chat')
     .addOption(new Option('--role <role>', 'only this role').choices(['user', 'assistant']))
+    .option('--contains <text>', 'only messages that hold this word or phrase')
     .option('--since <date>', 'only messages from this date on')
     .option('--until <date>', 'only messages before this date');
 }
@@ -25,6 +27,7 @@ export async function whereOf(flags: FilterFlags, timeZone: string): Promise<Whe
     project: flags.project,
     sessionId: flags.session,
     role: flags.role,
+    contains: flags.contains,
     since: await dateFlag('--since', flags.since, timeZone),
     until: await dateFlag('--until', flags.until, timeZone),
   }).filter(([, value]) => value !== undefined);

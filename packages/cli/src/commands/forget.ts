@@ -1,8 +1,9 @@
-import type { ForgetResult, Scope, Where } from '@verbatim-memory/core';
+import type { Scope, StoredMessage, Where } from '@verbatim-memory/core';
 import type { Command } from 'commander';
 import { withScope } from '../open-scope.ts';
 import { plural } from '../plural.ts';
 import { confirm } from '../terminal/input.ts';
+import { messageLines } from '../terminal/messages.ts';
 import { printResult } from '../terminal/output.ts';
 import { printableLine } from '../terminal/printable.ts';
 import { addFilterOptions, type FilterFlags, whereOf } from './filter.ts';
@@ -12,6 +13,8 @@ interface Flags extends GlobalFlags, FilterFlags {
   all?: boolean;
   yes?: boolean;
   replies?: boolean;
+  echoes?: boolean;
+  dryRun?: boolean;
 }
 
 export function addForget(program: Command): void {
@@ -21,12 +24,15 @@ export function addForget(program: Command): void {
     .argument('[ids...]', 'as `list` and `recall --ids` show them')
     .option('--all', 'everything of this user and agent, the record of forgotten ids included')
     .option('--replies', 'also the replies that an adapter gave these messages to')
+    .option('--echoes', "also the assistant's messages that repeat their words")
+    .option('--dry-run', 'show what would go, and delete nothing')
     .option('-y, --yes', 'do not ask before forgetting by a filter or --all')
     .option('--project <project>', 'only this label, or the repository of a folder such as .')
     .action((ids: string[]) => forget(ids, command.optsWithGlobals<Flags>()));
   addExamples(addFilterOptions(command), [
     'verbatim forget cc-5d0e7b1c92a4f3680b17',
     'verbatim forget --project . --until 2026-01-01',
+    'verbatim forget --contains "locker code" --echoes --dry-run',
     'verbatim forget --all --yes',
   ]);
 }
@@ -37,40 +43,44 @@ async function forget(ids: string[], flags: Flags): Promise<void> {
   if ([ids.length > 0, where, flags.all].filter(Boolean).length !== 1) {
     throw new Error('Say what to forget in one way: with ids, with filters such as --session, or with --all.');
   }
-  const confirmCount = (count: number): Promise<void> => {
-    const what = `${plural(count, 'message')}${flags.replies ? ' and the replies given them' : ''}`;
-    return confirm(printableLine(`permanently delete ${what} of ${describeScope(settings)}`));
-  };
-
-  const result = await withScope(
-    withoutCreating(settings),
-    {},
-    async (scope): Promise<ForgetResult | { cleared: number }> => {
-      if (flags.all) {
-        const cleared = await scope.count();
-        if (!flags.yes) await confirmCount(cleared);
-        await scope.clear();
-        return { cleared };
-      }
-      if (where && !flags.yes) {
-        const count = await countMatches(scope, where);
-        if (count === 0) return { forgotten: [] };
-        await confirmCount(count);
-      }
-      return scope.forget(where ? { where } : ids, { replies: flags.replies });
-    },
+  await withScope(withoutCreating(settings), {}, (scope) =>
+    flags.all ? forgetAll(scope, flags) : forgetSome(scope, where ? { where } : ids, flags),
   );
-  const count = 'cleared' in result ? result.cleared : result.forgotten.length;
-  await printResult(flags, result, () => [`Forgot ${plural(count, 'message')}.`]);
 }
 
-async function countMatches(scope: Scope, where: Where): Promise<number> {
-  let count = 0;
-  let cursor: string | undefined;
-  do {
-    const page = await scope.list({ where, cursor, limit: 1000 });
-    count += page.messages.length;
-    cursor = page.cursor;
-  } while (cursor !== undefined);
-  return count;
+async function forgetAll(scope: Scope, flags: Flags): Promise<void> {
+  const cleared = await scope.count();
+  if (!flags.dryRun) {
+    if (!flags.yes) await confirmDeleting(cleared, flags);
+    await scope.clear();
+  }
+  await printResult(flags, { cleared }, () => [outcome(cleared, flags)]);
+}
+
+async function forgetSome(scope: Scope, target: string[] | { where: Where }, flags: Flags): Promise<void> {
+  const { replies, echoes, dryRun } = flags;
+  const mustAsk = !Array.isArray(target) && !flags.yes && !dryRun;
+  const result = await scope.forget(target, { replies, echoes, dryRun: dryRun || mustAsk });
+  const { forgotten } = result;
+  if (mustAsk && forgotten.length > 0) {
+    await confirmDeleting(forgotten.length, flags);
+    return forgetSome(scope, target, { ...flags, yes: true });
+  }
+  const doomed: StoredMessage[] = [];
+  for (const id of dryRun && !flags.json ? forgotten : []) {
+    const message = await scope.get(id);
+    if (message) doomed.push(message);
+  }
+  const lines = messageLines(doomed, settingsOf(flags).timeZone);
+  await printResult(flags, result, () => [...lines, outcome(forgotten.length, flags)]);
+}
+
+function confirmDeleting(count: number, flags: Flags): Promise<void> {
+  return confirm(
+    printableLine(`permanently delete ${plural(count, 'message')} of ${describeScope(settingsOf(flags))}`),
+  );
+}
+
+function outcome(count: number, { dryRun }: Flags): string {
+  return `${dryRun ? 'Would forget' : 'Forgot'} ${plural(count, 'message')}.`;
 }

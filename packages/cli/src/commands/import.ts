@@ -6,13 +6,16 @@ import type { ImportOptions } from '../import/import-files.ts';
 import { describeFinding } from '../import/report.ts';
 import { summaryOf } from '../import/summary.ts';
 import { plural } from '../plural.ts';
-import { printError, printResult, printWarning } from '../terminal/output.ts';
+import { printError, printNote, printResult, printWarning } from '../terminal/output.ts';
 import { megabytes, percent, showProgress } from '../terminal/progress.ts';
-import { addExamples, type GlobalFlags, settingsOf, withModels } from './shared.ts';
+import { addExamples, type GlobalFlags, settingsOf, withModels, withoutCreating } from './shared.ts';
 
 interface Flags extends GlobalFlags {
   format?: FormatName;
   gate?: boolean;
+  dryRun?: boolean;
+  pin?: boolean;
+  keepRemoved?: boolean;
   redact: boolean;
   project?: string;
   session?: string;
@@ -32,6 +35,9 @@ export function addImport(program: Command): void {
     .argument('[paths...]', 'files, folders or zip archives; standard input when left out')
     .addOption(new Option('--format <format>', 'skip detection').choices(FORMATS))
     .option('--gate', 'store only what is worth keeping')
+    .option('--dry-run', 'say what would happen, and store nothing')
+    .option('--pin', 'pin the messages, so that they lead the brief')
+    .option('--keep-removed', 'keep the notes that a file held when it was last imported, and no longer does')
     .option('--no-redact', 'keep API keys, tokens and passwords')
     .option('--project <project>', 'for messages without one: a label, or a folder such as .')
     .option('--session <id>', 'for messages without one')
@@ -43,7 +49,8 @@ export function addImport(program: Command): void {
     .action((paths: string[]) => runImport(paths, command.optsWithGlobals<Flags>()));
   addExamples(command, [
     'verbatim import --gate ~/.claude/projects ~/.codex/sessions',
-    'verbatim import chatgpt-export.zip notes.md',
+    'verbatim import --dry-run chatgpt-export.zip',
+    'verbatim import --pin --project . CLAUDE.md',
     'verbatim export | verbatim import --db postgres://localhost/memory',
   ]);
 }
@@ -52,14 +59,21 @@ async function runImport(paths: string[], flags: Flags): Promise<void> {
   if (paths.length === 0 && process.stdin.isTTY)
     throw new Error('There is nothing to import. Name a file or a folder.');
   const settings = settingsOf(flags);
-  const { format, redact, project, onConflict, encoding } = flags;
+  const { format, redact, project, onConflict, encoding, dryRun = false } = flags;
   const options: ImportOptions = {
     format,
     redact,
     project,
     onConflict,
     encoding,
+    dryRun,
     gate: flags.gate ?? false,
+    pin: flags.pin ?? false,
+    keepRemoved: flags.keepRemoved ?? false,
+    onRetiring(file, notes) {
+      printNote(`${dryRun ? 'Would retire' : 'Retiring'} ${plural(notes.length, 'note')} no longer in ${file}:`);
+      for (const { content } of notes) printNote(`- ${content}`);
+    },
     sessionId: flags.session,
     timeZone: settings.timeZone,
     dateOrder: flags.dateOrder,
@@ -71,7 +85,7 @@ async function runImport(paths: string[], flags: Flags): Promise<void> {
       }),
   };
   const { importFiles } = await import('../import/import-files.ts');
-  const report = await withModels(settings, {}, (scope) =>
+  const report = await withModels(dryRun ? { ...withoutCreating(settings), semantic: false } : settings, {}, (scope) =>
     importFiles(scope, paths.length > 0 ? paths : ['-'], options),
   );
   await printResult(flags, report, () => summaryOf(report));

@@ -35,6 +35,8 @@ async function serve(flags: Flags): Promise<void> {
     if (models) void backfill(scope, models.embedder, stop.signal);
     // A store that fails here fails in every tool, which says why.
     if (isProject && !isMissing(settings.database)) void adoptMessages(scope, folder, settings).catch(() => {});
+    // Hanging up lets the memory close, which is when it wipes what was forgotten from its file.
+    for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => process.stdin.destroy());
     await serveStdio({
       scope,
       project: isProject ? projectOf(folder) : undefined,

@@ -4,6 +4,7 @@ import { withScope } from '../open-scope.ts';
 import { announce } from './announced.ts';
 import { answerPrompt } from './answer-prompt.ts';
 import { Chat, type ChatState } from './chat.ts';
+import { noteCompaction } from './compaction.ts';
 import { type HookRun, readsTranscript, turnsOf } from './hook-run.ts';
 import { TranscriptFile } from './transcript-file.ts';
 
@@ -18,6 +19,7 @@ export async function handle(run: HookRun): Promise<void> {
   // The agent may have left the project's folder.
   if ([cwd ?? [], event.otherFolders].flat().some(isOptedOut)) return passOver(chat);
   if (!readsTranscript(run.host, chat.read())) chat.update((state) => withAnnounced(state, run));
+  if (run.host.compactsSilently && event.name !== 'SessionStart') noteCompaction(chat, run);
 
   const timeZone = options.settings.timeZone ?? systemTimeZone();
   await withScope(options.settings, { redactSecrets: true, timeZone }, async (scope) => {

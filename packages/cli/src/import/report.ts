@@ -6,6 +6,8 @@ export interface Finding extends Partial<Position> {
 }
 
 export interface ImportReport {
+  /** Nothing was written, and the counts say what would have been. */
+  dryRun: boolean;
   /** Messages added. */
   stored: number;
   /** Messages left out, by reason. An export's that are already here or forgotten here count as `duplicate`. */
@@ -17,6 +19,10 @@ export interface ImportReport {
   verdicts: number;
   /** Messages in which a secret was replaced. */
   redacted: number;
+  /** Notes deleted because their file no longer holds them. */
+  retired: number;
+  /** Why the gate dropped messages, and how many for each reason. */
+  gateReasons: Record<string, number>;
   files: { file: string; format: FormatName; stored: number }[];
   /** Files of a folder or an archive that hold no conversations. */
   ignored: string[];
@@ -28,14 +34,17 @@ export interface ImportReport {
 
 export const MAX_FINDINGS = 1000;
 
-export function emptyReport(): ImportReport {
+export function emptyReport(dryRun: boolean): ImportReport {
   return {
+    dryRun,
     stored: 0,
     skipped: { duplicate: 0, forgotten: 0, gate: 0, empty: 0 },
     omitted: {},
     forgotten: 0,
     verdicts: 0,
     redacted: 0,
+    retired: 0,
+    gateReasons: {},
     files: [],
     ignored: [],
     problems: [],

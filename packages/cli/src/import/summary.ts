@@ -1,6 +1,8 @@
 import { plural } from '../plural.ts';
 import type { ImportReport } from './report.ts';
 
+type Detail = [count: number, line: string];
+
 export function summaryOf(report: ImportReport): string[] {
   const { stored, skipped, files, problemCount, problems } = report;
   if (files.length === 0) return [];
@@ -8,10 +10,12 @@ export function summaryOf(report: ImportReport): string[] {
   const { private: withPrivate = 0, doNotRemember = 0, optedOut = 0, branch = 0, attachment = 0 } = report.omitted;
   const { clutter = 0, notesFile = 0, otherFile = 0 } = report.omitted;
   const otherFiles = report.ignored.length + otherFile;
-  const details: [count: number, line: string][] = [
+  const details: Detail[] = [
     [skipped.duplicate, `${plural(skipped.duplicate, 'message')} already here`],
     [skipped.forgotten, `${plural(skipped.forgotten, 'forgotten message')} kept out`],
     [skipped.gate, `${plural(skipped.gate, 'message')} dropped by the gate`],
+    ...Object.entries(report.gateReasons).map(([why, count]): Detail => [count, `  ${count}: ${why}`]),
+    [report.retired, `${plural(report.retired, 'removed note')} retired`],
     [skipped.empty, `${plural(skipped.empty, 'message')} without text left out`],
     [withPrivate, `<private> text left out in ${plural(withPrivate, 'place')}`],
     [doNotRemember, `${plural(doNotRemember, 'message')} of chats marked "do not remember" left out`],
@@ -30,7 +34,7 @@ export function summaryOf(report: ImportReport): string[] {
     ],
   ];
   return [
-    `Imported ${plural(stored, 'message')} from ${plural(files.length, 'file')} (${formats}).`,
+    `${report.dryRun ? 'Would import' : 'Imported'} ${plural(stored, 'message')} from ${plural(files.length, 'file')} (${formats}).`,
     ...details.filter(([count]) => count > 0).map(([, line]) => `  ${line}`),
   ];
 }

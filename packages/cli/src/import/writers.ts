@@ -25,6 +25,8 @@ interface Placed<Value> {
 export interface WriterContext {
   scope: Scope;
   report: ImportReport;
+  /** In a dry run, the ids that earlier batches would have stored. */
+  wouldStore: Set<string>;
   note(kind: 'problem' | 'warning', at: Position | undefined, text: string): void;
 }
 
@@ -34,19 +36,39 @@ export interface BatchWriter<Value> {
 }
 
 export function createMessageWriter(context: WriterContext, options: RememberOptions): BatchWriter<MessageInput> {
-  const { scope, report } = context;
-  return createBatchWriter(context, async (batch) => {
-    const messages = batch.map(({ value }) => value);
-    const { stored, skipped, warnings } = await scope.remember(messages, options);
-    report.stored += stored.length;
-    for (const { reason } of skipped) report.skipped[reason] += 1;
-    noteWarnings(context, warnings, batch);
-  });
+  return createBatchWriter(context, (batch) => writeMessages(context, batch, options));
+}
+
+async function writeMessages(
+  context: WriterContext,
+  batch: Placed<MessageInput>[],
+  options: RememberOptions,
+): Promise<void> {
+  const { scope, report, wouldStore } = context;
+  const messages = batch.map(({ value }) => value);
+  const { stored, skipped, warnings } = await scope.remember(messages, { ...options, dryRun: report.dryRun });
+  const fresh = stored.filter(({ id }) => !wouldStore.has(id));
+  if (report.dryRun) for (const { id } of fresh) wouldStore.add(id);
+  report.stored += fresh.length;
+  report.skipped.duplicate += stored.length - fresh.length;
+  for (const { reason, why } of skipped) {
+    report.skipped[reason] += 1;
+    if (why !== undefined) report.gateReasons[why] = (report.gateReasons[why] ?? 0) + 1;
+  }
+  noteWarnings(context, warnings, batch);
+}
+
+/** A restore has no dry run, so one is made of its messages alone. */
+function messagesAmong(batch: Placed<ExportRecord>[]): Placed<MessageInput>[] {
+  return batch.flatMap(({ at, value }) =>
+    value.type === 'message' ? [{ at, value: { id: value.id, role: value.role, content: value.content } }] : [],
+  );
 }
 
 export function createExportWriter(context: WriterContext): BatchWriter<ExportRecord> {
   const { scope, report } = context;
   return createBatchWriter(context, async (batch) => {
+    if (report.dryRun) return writeMessages(context, messagesAmong(batch), { gate: false, onConflict: 'skip' });
     const result = await scope.import(batch.map(({ value }) => value));
     report.stored += result.stored;
     report.skipped.duplicate += result.skipped;

@@ -5,9 +5,10 @@ import { indented, printableLine } from './printable.ts';
 export function messageLines(messages: readonly StoredMessage[], timeZone: string): string[] {
   // Swedish writes a date as ISO 8601 does.
   const clock = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' });
-  return messages.flatMap(({ id, createdAt, role, name, project, categories, statements, content }) => {
+  return messages.flatMap(({ id, createdAt, role, name, project, categories, statements, content, pinned }) => {
     const speaker = name ? `${role} (${name})` : role;
-    const facts = [clock.format(createdAt), speaker, project, categories.join(', ')].filter(Boolean).join('  ');
+    const known = [clock.format(createdAt), speaker, project, categories.join(', '), pinned && 'pinned'];
+    const facts = known.filter(Boolean).join('  ');
     const replaced = statements
       .filter(({ replacedBy }) => replacedBy !== undefined)
       .map(({ quote, replacedBy }) => paint('yellow', printableLine(`  replaced by ${replacedBy}: ${quote}`)));

@@ -20,6 +20,7 @@ export interface ForgetRequest {
   withReplies: boolean;
   withEchoes: boolean;
   dryRun: boolean;
+  allowReturn: boolean;
 }
 
 export async function forget(context: ScopeContext, request: ForgetRequest): Promise<ForgetResult> {
@@ -39,12 +40,14 @@ async function findAndDelete(context: ScopeContext, request: ForgetRequest): Pro
   for (let search = 0; readsTexts && search < SEARCHES_WITHOUT_LOCK; search++) {
     const before = await context.read(async (tx) => versionOf(tx));
     const seqs = await findDoomed(context, request);
-    const ids = await context.write(async (tx) => (versionOf(tx) === before ? deleteAll(tx, seqs) : undefined));
+    const ids = await context.write(async (tx) =>
+      versionOf(tx) === before ? deleteAll(tx, seqs, request) : undefined,
+    );
     if (ids) return ids;
   }
   return context.write(async (tx) => {
     const locked: ScopeContext = { ...context, read: (work) => work(tx) };
-    return deleteAll(tx, await findDoomed(locked, request));
+    return deleteAll(tx, await findDoomed(locked, request), request);
   });
 }
 
@@ -64,10 +67,10 @@ async function findDoomed(context: ScopeContext, request: ForgetRequest): Promis
   return [...new Set([...named, ...replies, ...echoes])].sort((a, b) => a - b);
 }
 
-function deleteAll(tx: WriteTransaction, seqs: readonly number[]): Promise<string[]> {
+function deleteAll(tx: WriteTransaction, seqs: readonly number[], { allowReturn }: ForgetRequest): Promise<string[]> {
   return eachFew(tx, seqs, async (rows) => {
     await eraseRows(tx, rows);
-    await tx.store.addForgotten(rows.map((row) => row.id));
+    if (!allowReturn) await tx.store.addForgotten(rows.map((row) => row.id));
   });
 }
 

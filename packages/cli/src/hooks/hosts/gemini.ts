@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { withoutElements, withoutRecall } from '@verbatim-memory/import/internal/transcripts/claude-code-text';
 import { textsOf } from '@verbatim-memory/import/internal/transcripts/parts';
 import { answerWithContext, type HookHost } from './host.ts';
@@ -25,7 +26,7 @@ export const gemini: HookHost = {
 
   read(field) {
     // It announces an automatic compression before every call of the model, and seldom goes on to make one.
-    if (field('trigger') === 'auto' && field('transcript_path') !== undefined) return undefined;
+    if (field('trigger') === 'auto' && existsSync(field('transcript_path') ?? '')) return undefined;
     const reply = field('prompt_response');
     const prompt = typedWords(field('prompt') ?? '');
     return { prompt, lastReply: reply === NO_REPLY ? undefined : reply };

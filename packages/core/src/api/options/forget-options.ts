@@ -4,14 +4,17 @@ import type { ForgetRequest } from '../../operations/forget.ts';
 import { checkIds } from './ids.ts';
 import { checkNarrowWhere } from './where.ts';
 
+const OPTIONS = ['replies', 'echoes', 'dryRun', 'allowReturn'] as const;
+
 export function checkForget(target: unknown, options: unknown): ForgetRequest {
   const wanted = checkTarget(target);
-  const { replies, echoes, dryRun } = checkOptions(options, 'options', ['replies', 'echoes', 'dryRun']);
+  const { replies, echoes, dryRun, allowReturn } = checkOptions(options, 'options', OPTIONS);
   return {
     wanted,
     withReplies: optional(replies, 'replies', checkBoolean) ?? false,
     withEchoes: optional(echoes, 'echoes', checkBoolean) ?? false,
     dryRun: optional(dryRun, 'dryRun', checkBoolean) ?? false,
+    allowReturn: optional(allowReturn, 'allowReturn', checkBoolean) ?? false,
   };
 }
 

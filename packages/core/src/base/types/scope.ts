@@ -58,6 +58,8 @@ export interface ForgetOptions {
   echoes?: boolean;
   /** Gives the ids that would go, and deletes nothing. */
   dryRun?: boolean;
+  /** Keeps no record of the ids, so that a later import can store them again. */
+  allowReturn?: boolean;
 }
 
 export interface ForgetResult {
