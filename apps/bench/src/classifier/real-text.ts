@@ -32,6 +32,10 @@ export interface CodingHistory {
 /** A few labels may miss, since a data set's releases differ. More means that the data is not the same. */
 const SHARE_FOUND = 0.9;
 
+const PASTED_A_PERSON = 60;
+/** In characters: a few paragraphs. */
+const PASTED_LENGTH = { from: 250, to: 1500 };
+
 /** Names a sentence without holding any of its text. */
 export const digestOf = (sentence: string): string => hash('sha256', sentence, 'base64url').slice(0, 10);
 
@@ -80,13 +84,38 @@ export function labelCoding(histories: readonly CodingHistory[]): LabelledMessag
   return label('coding', said, { kind: 'noise', isSure: true });
 }
 
+/**
+ * People paste what an agent or a review bot wrote, with nothing to mark it. A sample of the agents'
+ * own messages, read as if the user had sent them, shows the model what such text is like.
+ */
+export function asIfPasted(histories: readonly CodingHistory[]): LabelledMessage[] {
+  return histories.flatMap(({ person, messages }) =>
+    messages
+      .filter(
+        ({ role, content }) =>
+          role === 'assistant' && content.length > PASTED_LENGTH.from && content.length < PASTED_LENGTH.to,
+      )
+      .map(({ content }) => ({ text: content, digest: digestOf(content) }))
+      .sort((a, b) => (a.digest < b.digest ? -1 : 1))
+      .slice(0, PASTED_A_PERSON)
+      .map(({ text }): LabelledMessage => {
+        const sentences = sentencesOf(text).map((span) => ({ ...span, kind: 'passing' as const, isSure: true }));
+        return { set: 'coding', person, text, sentences };
+      }),
+  );
+}
+
 export function labelEveryday(said: readonly Said[]): LabelledMessage[] {
   return label('everyday', said);
 }
 
+export function readLabels(set: LabelledMessage['set']): Map<string, Label> {
+  return parseLabels(readFileSync(join(import.meta.dirname, 'labels', `${set}.txt`), 'utf8'));
+}
+
 /** A sentence that is said again counts once. */
 function label(set: LabelledMessage['set'], said: readonly Said[], otherwise?: Label): LabelledMessage[] {
-  const labels = parseLabels(readFileSync(join(import.meta.dirname, 'labels', `${set}.txt`), 'utf8'));
+  const labels = readLabels(set);
   const seen = new Set<string>();
   const messages = said.map(({ person, text }) => {
     const sentences = sentencesOf(text).flatMap((span) => {

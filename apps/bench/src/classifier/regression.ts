@@ -17,6 +17,8 @@ export interface Bag {
   classes: readonly number[];
   /** How much each target counts. Default: 1. */
   weights?: readonly number[];
+  /** Whose text it is. See `Fitting.levelled`. */
+  source?: string;
 }
 
 export interface Fitting {
@@ -36,6 +38,11 @@ export interface Fitting {
   bayesShare?: number;
   /** A feature is left out if none of its weights reaches this. */
   smallestWeight?: number;
+  /**
+   * For this output each source has a base rate of its own, so that words which only show whose text
+   * it is get no weight. The mean of those rates goes to `feature`, which must always be present.
+   */
+  levelled?: { output: number; feature: number };
   /** Features that may bear on only some of the outputs. */
   confined?: { features: ReadonlySet<number>; outputs: readonly number[] };
 }
@@ -86,6 +93,31 @@ function gradients(bag: Bag, sums: readonly number[][]): number[][] {
     errors[i]?.push(...predicted.map((p, output) => share * (p - (classes.includes(output) ? p / right : 0))));
   }
   return errors;
+}
+
+/** Each source's own bias for one output. */
+class BaseRates {
+  readonly #output: number | undefined;
+  readonly #biases = new Map<string, number>();
+
+  constructor(output: number | undefined) {
+    this.#output = output;
+  }
+
+  get mean(): number {
+    return [...this.#biases.values()].reduce((sum, bias) => sum + bias / this.#biases.size, 0);
+  }
+
+  /** The bag's gradients with its source's bias added, which then takes a step of its own. */
+  gradients(bag: Bag, sums: number[][], step: number): number[][] {
+    const output = this.#output;
+    if (output === undefined || bag.source === undefined) return gradients(bag, sums);
+    const bias = this.#biases.get(bag.source) ?? 0;
+    for (const logits of sums) logits[output] = (logits[output] as number) + bias;
+    const errors = gradients(bag, sums);
+    this.#biases.set(bag.source, bias - step * errors.reduce((sum, each) => sum + (each[output] ?? 0), 0));
+    return errors;
+  }
 }
 
 function commonFeatures(bags: readonly Bag[], minCount: number): number[] {
@@ -209,6 +241,7 @@ export function fit(bags: readonly Bag[], fitting: Fitting, vectors: FeatureVect
     all: bag.instances.map((each) => rowsOf(each, rowOf, vectors, vectorScale)),
   }));
   const barred = barredWeights(rowOf, fitting);
+  const baseRates = new BaseRates(fitting.levelled?.output);
   const random = randomNumbers();
   const thinned = ({ rows, values }: Rows): Rows => ({
     rows,
@@ -220,10 +253,8 @@ export function fit(bags: readonly Bag[], fitting: Fitting, vectors: FeatureVect
     const shuffled = prepared.map((item) => ({ item, key: random() })).sort((a, b) => a.key - b.key);
     for (const { item } of shuffled) {
       const instances = item.all.map(thinned);
-      const errors = gradients(
-        item.bag,
-        instances.map((instance) => sumsOf(instance, weights, outputs)),
-      );
+      const sums = instances.map((instance) => sumsOf(instance, weights, outputs));
+      const errors = baseRates.gradients(item.bag, sums, step);
       for (const [i, instance] of instances.entries()) {
         descend(
           instance,
@@ -237,6 +268,10 @@ export function fit(bags: readonly Bag[], fitting: Fitting, vectors: FeatureVect
     for (let i = 0; i < weights.length; i++) weights[i] = (weights[i] ?? 0) * (1 - step * decay);
   }
 
+  if (fitting.levelled) {
+    const at = (rowOf.get(fitting.levelled.feature) ?? 0) * outputs + fitting.levelled.output;
+    weights[at] = (weights[at] as number) + baseRates.mean;
+  }
   addNaiveBayes(bags, rowOf, weights, fitting);
   for (const at of barred.flat()) weights[at] = 0;
 

@@ -3,7 +3,7 @@ import { overlap, type Span } from '../../../../packages/core/src/base/spans.ts'
 import type { Category } from '../../../../packages/core/src/base/types/messages.ts';
 import { hashText } from '../../../../packages/core/src/language/text/hash.ts';
 import { JUDGEMENTS, OUTPUTS, visitClauses } from '../../../../packages/core/src/statements/classifier/classify.ts';
-import { spellingFeature, type Voice } from '../../../../packages/core/src/statements/classifier/features.ts';
+import { spellingFeature, VOICES, type Voice } from '../../../../packages/core/src/statements/classifier/features.ts';
 import type { PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 import { isOfSetting } from '../../../../packages/core/src/statements/classifier/setting.ts';
 import type { Example } from './examples.ts';
@@ -15,18 +15,18 @@ import { type Bag, type Fitting, fit, type Instance, instanceOf } from './regres
 export const FITTING: Fitting = {
   outputs: OUTPUTS,
   judgements: JUDGEMENTS.length,
-  epochs: 12,
+  epochs: 10,
   minCount: 3,
-  dropout: 0.25,
-  rate: 0.12,
-  decay: 0.2,
-  vectorScale: 1.5,
+  dropout: 0.2,
+  rate: 0.14,
+  decay: 0.15,
+  vectorScale: 2,
   bayesShare: 0.15,
-  smallestWeight: 0.15,
+  smallestWeight: 0.28,
 };
 
-/** A bug report in a coding history does not last, but is not plainly worthless either. */
-const CODING_WEIGHTS = [0.3, 1, 1, 1];
+/** What lasts is rare in a coding history. A bug report there does not last, but is not plainly worthless. */
+const CODING_WEIGHTS = { labelled: [1.5, 2, 1, 1], noise: [0.15, 1, 1, 1] };
 
 function clausesOf(text: string, voice: Voice): (Span & { instance: Instance })[] {
   const clauses: (Span & { instance: Instance })[] = [];
@@ -52,17 +52,22 @@ export function bagsOfExample({ voice, text, categories, kind, fact }: Example):
   // Only a user's words are judged for more than their salience.
   const forVoice = (targets: Targets): Targets => (voice === 'user' ? targets : [targets[0]]);
   const targets = kind ? KINDS[kind].targets : TARGETS_OF_CATEGORY[first ?? 'project'];
-  return [...bagOf(facts, forVoice(targets), categories), ...bagOf(noise, forVoice(KINDS.noise.targets), [])];
+  const bags = [...bagOf(facts, forVoice(targets), categories), ...bagOf(noise, forVoice(KINDS.noise.targets), [])];
+  const source = kind || first === undefined ? 'invented' : 'invented, with only a category';
+  return bags.map((bag) => ({ ...bag, source }));
 }
 
-export function bagsOfMessage({ set, text, sentences }: LabelledMessage): Bag[] {
+export function bagsOfMessage({ set, person, text, sentences }: LabelledMessage): Bag[] {
   const clauses = clausesOf(text, 'user');
   const bags = sentences.flatMap((sentence) => {
     const { targets, categories } = KINDS[sentence.kind];
     const within = clauses.filter((clause) => overlap(clause, sentence));
     return bagOf(within, sentence.isSure ? targets : doubted(targets), categories);
   });
-  return set === 'coding' ? bags.map((bag) => ({ ...bag, weights: CODING_WEIGHTS })) : bags;
+  if (set === 'everyday') return bags.map((bag) => ({ ...bag, source: set }));
+  const weightsOf = ({ classes }: Bag): number[] =>
+    classes.length > 0 ? CODING_WEIGHTS.labelled : CODING_WEIGHTS.noise;
+  return bags.map((bag) => ({ ...bag, source: person, weights: weightsOf(bag) }));
 }
 
 export function fitStatementModel(
@@ -76,5 +81,9 @@ export function fitStatementModel(
     bags.flatMap(({ instances }) => instances.flatMap(({ features }) => features.filter(isOfSetting))),
   );
   const confined = { features, outputs: [JUDGEMENTS.indexOf('lasting'), JUDGEMENTS.indexOf('profile')] };
-  return fit(bags, { confined, ...fitting }, vectors);
+  return fit(
+    bags,
+    { confined, levelled: { output: JUDGEMENTS.indexOf('lasting'), feature: VOICES.user }, ...fitting },
+    vectors,
+  );
 }

@@ -50,19 +50,20 @@ async function remember(words: string[], flags: Flags): Promise<void> {
   const content = await textFrom(words, 'There is nothing to remember. Pass the text as an argument, or pipe it in.');
   const result = await withModels(settings, { redactSecrets: flags.redact }, (scope) =>
     scope.remember(
-      { role, content, id, name, createdAt, sessionId: flags.session, project, metadata },
+      { role, content, id, name, createdAt, sessionId: flags.session, project, metadata, origin: 'note' },
       { gate, dryRun, onConflict: flags.replace ? 'replace' : 'error' },
     ),
   );
   printWarnings(result.warnings);
   await printResult(flags, result, () => [
     ...result.stored.map((message) => (dryRun ? 'Would remember it.' : `Remembered ${printableLine(message.id)}`)),
-    ...result.skipped.map((skipped) => `Not stored: ${reasonFor(skipped)}.`),
+    ...result.skipped.map((skipped) => `Not stored: ${reasonFor(skipped)}${skipped.why ? '' : '.'}`),
   ]);
 }
 
-function reasonFor({ reason, scores }: Skipped): string {
-  if (scores) return `the gate scored it ${scores.combined.toFixed(2)}, and it needed ${scores.threshold.toFixed(2)}`;
+function reasonFor({ reason, scores, why }: Skipped): string {
+  if (scores)
+    return `the gate scored it ${scores.combined.toFixed(2)}, and it needed ${scores.threshold.toFixed(2)}. ${why}`;
   if (reason === 'duplicate') return 'it is already here';
   return reason === 'forgotten' ? 'this id was forgotten, and stays out' : reason;
 }

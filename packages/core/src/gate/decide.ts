@@ -5,6 +5,7 @@ import { Trait } from '../language/english/traits.ts';
 import { memoryRequestIn } from '../language/memory-requests.ts';
 import { readingOf } from '../language/message-reading.ts';
 import { isForeign } from '../statements/is-foreign.ts';
+import { originOf } from '../store/origin.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import { findExchanges, KnownAnswers } from './exchanges.ts';
@@ -38,6 +39,7 @@ function asksToRemember(row: MessageRow): boolean {
 
 function alwaysPasses(row: MessageRow): boolean {
   if (row.pinned) return true;
+  if (originOf(row) === 'program') return false;
   return (row.role === 'user' && asksToRemember(row)) || isForeign(row);
 }
 

@@ -1,4 +1,5 @@
 import type { GateScores, GateSettings } from '../base/types/remember.ts';
+import { withOdds } from '../statements/odds.ts';
 
 export type Signals = Pick<GateScores, 'novelty' | 'salience' | 'predictionError'>;
 
@@ -30,5 +31,5 @@ const LENGTHY = { characters: 100, odds: 3 };
 /** A user who writes at length has likelier said something that no one clause shows, and loses more by a drop. */
 export function allowForLength(salience: number, characters: number): number {
   const odds = Math.min(LENGTHY.odds, Math.max(1, (characters / LENGTHY.characters) ** 2));
-  return (odds * salience) / (odds * salience + 1 - salience);
+  return withOdds(salience, odds);
 }

@@ -14,6 +14,7 @@ import type { Word } from './words.ts';
 const OPENERS = new Phrases(DEPENDENT_OPENERS);
 const CLOSED = /[.!?…:;。！？]["'”’»)\]*_`]*$/;
 const INTRODUCING = /[:：][*_]*$/;
+const TYPESETTING = /\*\*|^[#|]|[—→•]|\p{Extended_Pictographic} \p{L}/u;
 /** A shorter line was ended by its writer, and not by the edge of a page. */
 const SHORTEST_WRAPPED_LINE = 55;
 const LONGEST_FRAGMENT = 6;
@@ -22,8 +23,12 @@ const ending = (text: string, { start, end }: Span): string => text.slice(Math.m
 
 /** It opens with "it" or "she", or with another word that stands for something said before. */
 export function pointsBack(words: readonly Word[]): boolean {
-  const isNaming = words.length <= 4 && words.at(-1)?.spelling.wordClass === 'name';
-  return !isNaming && OPENERS.at(words, headOf(words))?.kind === 'pointsBack';
+  const head = headOf(words);
+  const opener = OPENERS.at(words, head);
+  if (opener?.kind !== 'pointsBack') return false;
+  // The "that" of "note that…" and the "this" of "this is Ada" stand for nothing earlier.
+  const opensClause = words[head - 1]?.spelling.wordClass === 'aside' && words[head]?.spelling.text === 'that';
+  return !opensClause && words[head + opener.length]?.spelling.wordClass !== 'name';
 }
 
 /** It limits or takes back the sentence before: "Except on Fridays." */
@@ -46,6 +51,11 @@ export function isFragment(words: readonly Word[]): boolean {
 /** It ends in a colon, so what it has to say comes next. */
 export function introduces(text: string, sentence: Span): boolean {
   return INTRODUCING.test(ending(text, sentence));
+}
+
+/** It has marks that programs write and people seldom type: bold type, a table, a long dash, an arrow. */
+export function isTypeset(text: string, { start, end }: Span): boolean {
+  return TYPESETTING.test(text.slice(start, end));
 }
 
 export function isListItem(text: string, { start, clauses }: Sentence): boolean {

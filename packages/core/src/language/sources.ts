@@ -71,7 +71,17 @@ export function borrowingsIn(text: string): Borrowing[] {
     );
     if (more.length > 0) found = [...found, ...more].sort((a, b) => a.start - b.start);
   }
-  return found;
+  return withRestOfDocument(found, text.length);
+}
+
+/** A plan or a document goes on past the blocks of code in it. */
+function withRestOfDocument(found: Borrowing[], length: number): Borrowing[] {
+  const opening = found.find(
+    ({ source, introducedAt }) => source === 'document' || (source === 'plan' && introducedAt !== undefined),
+  );
+  if (!opening) return found;
+  const rest = gapsBetween(found, length).filter(({ start }) => start >= opening.end);
+  return [...found, ...rest.map((gap) => ({ ...opening, ...gap }))].sort((a, b) => a.start - b.start);
 }
 
 type Finder = (text: string, following: string) => Borrowing[];

@@ -2,11 +2,13 @@ import { overlap, type Span } from '../base/spans.ts';
 import type { Clause } from '../language/clauses.ts';
 import { introduces, isFragment, isListItem, pointsBack, qualifies, runsOn } from '../language/dependence.ts';
 import { CONTRASTING_JOINERS } from '../language/english/lasting-cues.ts';
+import { Trait } from '../language/english/traits.ts';
 import { digestOf, essenceOf } from '../language/essence.ts';
 import { outlastsItsDate } from '../language/expiry.ts';
 import { readingOf } from '../language/message-reading.ts';
 import type { Sentence } from '../language/reading.ts';
 import type { Word } from '../language/words.ts';
+import { CUES } from './classifier/setting.ts';
 import type { Alone, StatementSpan } from './stored.ts';
 
 /** A sentence's ties to its neighbours. It holds no words, so a huge message stays small. */
@@ -32,6 +34,10 @@ interface Place {
 export interface Standalone extends Omit<Alone, 'isAddress'> {
   /** What it depends on is in another message, so it cannot be shown alone. */
   isStranded: boolean;
+  /** It tells something in the first person. */
+  isOfSelf: boolean;
+  /** It says what the listener always does wrong, and not what to do. */
+  isComplaint: boolean;
 }
 
 /** How many sentences each way a statement brings along. */
@@ -49,7 +55,15 @@ export function standalonesOf(
   return statements.map((statement, at) => {
     const place = places[at];
     if (!place)
-      return { ...edgesOf(statement), wording: statement.start, leans: false, expires: false, isStranded: true };
+      return {
+        ...edgesOf(statement),
+        wording: statement.start,
+        leans: false,
+        expires: false,
+        isStranded: true,
+        isOfSelf: false,
+        isComplaint: false,
+      };
     const { words, clauses } = place;
     const [first, last] = [firstNeeded(ties, place), lastNeeded(ties, place.last)];
     const isWidened = first < place.first || last > place.last;
@@ -62,9 +76,19 @@ export function standalonesOf(
       wording: digestOf(essenceOf(content, statement, words)),
       leans,
       expires: expires(message, statement, words),
+      isOfSelf: clauses.some(tellsOfSelf),
+      isComplaint: clauses.length > 0 && clauses.every(complains),
       isStranded: first === 0 && (ties[0] as Ties).needsPrevious,
     };
   });
+}
+
+const tellsOfSelf = ({ mood, source, words }: Clause): boolean =>
+  mood === 'told' && source === 'own' && words.some(({ spelling }) => spelling.traits & Trait.firstPerson);
+
+function complains({ mood, words }: Clause): boolean {
+  const cues = CUES.kindsIn(words);
+  return mood === 'told' && cues.has('blame') && !cues.has('duty') && !cues.has('wish');
 }
 
 const edgesOf = ({ start, end }: Span): Span => ({ start, end });

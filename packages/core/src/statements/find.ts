@@ -3,10 +3,10 @@ import { overlap } from '../base/spans.ts';
 import type { Category, Origin, Role } from '../base/types/messages.ts';
 import type { Label } from '../base/types/transfer.ts';
 import { loadDateFinder } from '../language/dates/find.ts';
-import { standalonesOf } from './alone.ts';
 import type { Classifier, RatedClause } from './classifier/classify.ts';
 import { withWhatWasSaidOutright } from './said-outright.ts';
 import { type StatementFields, type StatementSpan, writeStatements } from './stored.ts';
+import { settleWorth } from './worth.ts';
 
 interface Spoken {
   role: Role;
@@ -27,10 +27,8 @@ const STRONGEST_CLAUSE_NEEDS = 0.35;
 const FURTHER_CLAUSE_NEEDS = 0.5;
 /** An extractor may quote a whole page. Its date, if it has one, comes early. */
 const SEARCHED_FOR_A_DATE = 1000;
-/** The least that lasts of what a note says, of a routine, and of what an extractor found. */
-const LEAST_LASTING = { note: 0.6, routine: 0.6, extracted: 0.6 };
-/** "It should never do that" may well last, but nobody can tell later what "it" was. */
-const STRANDED = 0.4;
+/** The least that lasts of what an extractor found. */
+const EXTRACTED_LASTING = 0.6;
 
 /**
  * Given all the texts that it will be used on, it loads only the date parser that they need.
@@ -87,7 +85,7 @@ function rateLabels(labels: readonly Label[], clauses: readonly RatedClause[] | 
   return labels.map(({ start, end, category }) => {
     const best = clauses?.find((clause) => overlap(clause, { start, end }));
     const mayLast = clauses !== undefined && category !== 'project' && category !== 'temporal';
-    const lasting = Math.max(best?.lasting ?? 0, mayLast ? LEAST_LASTING.extracted : 0);
+    const lasting = Math.max(best?.lasting ?? 0, mayLast ? EXTRACTED_LASTING : 0);
     return {
       start,
       end,
@@ -98,20 +96,4 @@ function rateLabels(labels: readonly Label[], clauses: readonly RatedClause[] | 
       categories: [category],
     };
   });
-}
-
-/** Gives each span what it needs to be shown alone, and corrects its worth by that. */
-function settleWorth(message: Spoken, spans: StatementSpan[], rated: readonly RatedClause[], isNote: boolean): void {
-  for (const [at, { isStranded, ...alone }] of standalonesOf(message, spans).entries()) {
-    const span = spans[at] as StatementSpan;
-    span.alone = { ...alone, isAddress: (rated[at] as RatedClause).address >= 0.5 };
-    if (span.date !== undefined && span.category === 'temporal' && !alone.expires) {
-      span.lasting = Math.max(span.lasting, LEAST_LASTING.routine);
-    }
-    if (isNote) span.lasting = LEAST_LASTING.note + (1 - LEAST_LASTING.note) * span.lasting;
-    else if (isStranded) span.lasting *= STRANDED;
-    // The assistant's own notes are not the user's words.
-    if (message.role !== 'user') span.profile = 0;
-    else if (isStranded) span.profile *= STRANDED;
-  }
 }

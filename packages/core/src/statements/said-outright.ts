@@ -1,7 +1,8 @@
-import { overlap } from '../base/spans.ts';
+import { overlap, type Span } from '../base/spans.ts';
 import type { Category } from '../base/types/messages.ts';
 import { Trait } from '../language/english/traits.ts';
-import { foreignStandingIn } from '../language/foreign-standing.ts';
+import { foreignStandingIn, type Standing } from '../language/foreign-standing.ts';
+import { givesName } from '../language/introductions.ts';
 import { memoryRequestIn } from '../language/memory-requests.ts';
 import { readingOf } from '../language/message-reading.ts';
 import type { Sentence } from '../language/reading.ts';
@@ -13,7 +14,7 @@ const SURE = 0.9;
 const FEWEST_WORDS = 4;
 
 /**
- * Raises what a user said outright is to be kept: "remember that…", and set phrases of other
+ * Raises what a user said outright is to be kept: "remember that…", a name, and set phrases of other
  * languages, which the classifier cannot read. The result is in no set order.
  */
 export function withWhatWasSaidOutright(message: { readonly content: string }, clauses: RatedClause[]): RatedClause[] {
@@ -22,11 +23,13 @@ export function withWhatWasSaidOutright(message: { readonly content: string }, c
   for (const sentence of readingOf(message)) {
     const standing = foreignStandingIn(message.content, sentence);
     if (standing) {
-      const category: Category = standing === 'instruction' ? 'preference' : 'personal';
-      const { start, end } = sentence;
-      const address = standing === 'diet' ? 0 : 1;
       rated = rated.filter((clause) => !overlap(clause, sentence));
-      rated.push({ start, end, salience: SURE, lasting: SURE, profile: SURE, address, categories: [category] });
+      rated.push(sureOf(sentence, standing));
+    }
+    for (const clause of sentence.clauses) {
+      if (!givesName(message.content, clause)) continue;
+      rated = rated.filter((other) => !overlap(other, clause));
+      rated.push(sureOf(clause, 'name'));
     }
     const isOwn = !(sentence.traits & Trait.borrowed);
     const isRequest = isOwn && memoryRequestIn(message.content, sentence) === 'fact';
@@ -35,6 +38,12 @@ export function withWhatWasSaidOutright(message: { readonly content: string }, c
     isPointedAt = isRequest && !saysItself;
   }
   return rated;
+}
+
+function sureOf({ start, end }: Span, standing: Standing): RatedClause {
+  const category: Category = standing === 'instruction' ? 'preference' : 'personal';
+  const address = standing === 'diet' ? 0 : 1;
+  return { start, end, salience: SURE, lasting: SURE, profile: SURE, address, categories: [category] };
 }
 
 /** The clauses come strongest first, so this is the sentence's best. */

@@ -1,31 +1,28 @@
 /*
- * A message lies on a shelf for the best of its statements. Each shelf is a bit of the row's
- * `categories`, past those of the categories, and so a term of the index. That is how the brief and
- * the profile find what lasts in a history of any length.
+ * The bits of a row's `categories` past those of the categories say what the message is good for.
+ * Each bit is a term of the index, which is how the brief and the profile find what lasts in a
+ * history of any length without reading it.
  */
 
+/** Messages of one kind, each at the level of its best statement. The bits spell that level in binary. */
 export interface Shelf {
-  bit: number;
-  /** The least that a statement on it scores. */
-  from: number;
+  /** Lowest first. */
+  bits: readonly number[];
+  /** The least score of each level. A message that scores less is not on the shelf. */
+  floors: readonly number[];
 }
 
-/** Best first. The lowest holds what only repeats can lift into the brief. */
-export const LASTING_SHELVES: readonly Shelf[] = [
-  { bit: 1 << 8, from: 0.7 },
-  { bit: 1 << 9, from: 0.45 },
-  { bit: 1 << 10, from: 0.2 },
-];
-/** Best first. */
-export const PROFILE_SHELVES: readonly Shelf[] = [
-  { bit: 1 << 11, from: 0.75 },
-  { bit: 1 << 12, from: 0.4 },
-];
+/** The lowest level holds what only repeats can lift into the brief. */
+export const LASTING_SHELF: Shelf = {
+  bits: [1 << 8, 1 << 9, 1 << 10],
+  floors: [0.15, 0.3, 0.45, 0.6, 0.75, 0.85, 0.93],
+};
+export const PROFILE_SHELF: Shelf = { bits: [1 << 11, 1 << 12], floors: [0.4, 0.65, 0.85] };
 /** Names and standing instructions, which no amount of other news may bury. */
-export const ADDRESS_SHELF: Shelf = { bit: 1 << 13, from: 0.4 };
+export const ADDRESS_SHELF: Shelf = { bits: [1 << 13], floors: [0.4] };
 /** Deadlines and appointments. */
-export const DATED_BIT: number = 1 << 14;
-export const NOTE_BIT: number = 1 << 15;
+export const DATED_SHELF: Shelf = { bits: [1 << 14], floors: [1] };
+export const NOTE_SHELF: Shelf = { bits: [1 << 15], floors: [1] };
 
 interface Shelved {
   lasting: number;
@@ -34,16 +31,20 @@ interface Shelved {
 }
 
 export function shelfBits(statements: readonly Shelved[], isNote: boolean): number {
-  let [bits, lasting, profile] = [isNote ? NOTE_BIT : 0, 0, 0];
-  for (const statement of statements) {
-    lasting = Math.max(lasting, statement.lasting);
-    profile = Math.max(profile, statement.profile);
-    if (statement.alone?.expires) bits |= DATED_BIT;
-    if (statement.alone?.isAddress && statement.profile >= ADDRESS_SHELF.from) bits |= ADDRESS_SHELF.bit;
-  }
-  return bits | bitFor(lasting, LASTING_SHELVES) | bitFor(profile, PROFILE_SHELVES);
+  const noted = bitsFor(NOTE_SHELF, Number(isNote));
+  if (!statements[0]?.alone) return noted;
+  const best = (shelf: Shelf, scoreOf: (statement: Shelved) => number): number =>
+    bitsFor(shelf, Math.max(...statements.map(scoreOf)));
+  return (
+    noted |
+    best(LASTING_SHELF, ({ lasting }) => lasting) |
+    best(PROFILE_SHELF, ({ profile }) => profile) |
+    best(ADDRESS_SHELF, ({ profile, alone }) => (alone?.isAddress ? profile : 0)) |
+    best(DATED_SHELF, ({ alone }) => Number(alone?.expires))
+  );
 }
 
-function bitFor(score: number, shelves: readonly Shelf[]): number {
-  return shelves.find(({ from }) => score >= from)?.bit ?? 0;
+function bitsFor({ bits, floors }: Shelf, score: number): number {
+  const level = floors.findLastIndex((floor) => score >= floor) + 1;
+  return bits.reduce((all, bit, place) => (level & (1 << place) ? all | bit : all), 0);
 }

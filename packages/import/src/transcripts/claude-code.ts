@@ -3,6 +3,7 @@ import { digest } from '../digest.ts';
 import { createProjectFinder } from '../project.ts';
 import { interpret } from './claude-code-lines.ts';
 import { withoutSpaces } from './claude-code-text.ts';
+import { isSentByProgram } from './headless.ts';
 import type { ReaderContext, TranscriptFormat, TranscriptReader } from './reader.ts';
 
 export type ChatMessage = MessageInput & { id: string };
@@ -20,7 +21,7 @@ export interface PlacedMessage {
   place: Place;
 }
 
-type Labels = Pick<MessageInput, 'createdAt' | 'sessionId' | 'project'>;
+type Labels = Pick<MessageInput, 'createdAt' | 'sessionId' | 'project' | 'origin'>;
 
 /** Lines that hold no message, and that no other format has. */
 const BOOKKEEPING = new Set<unknown>(['file-history-snapshot', 'queue-operation', 'permission-mode', 'last-prompt']);
@@ -58,6 +59,7 @@ export class ClaudeCodeReader {
   readonly #findProject = createProjectFinder();
   readonly #omit: ReaderContext['omit'];
   #cwd: string | undefined;
+  #isProgramsTurn = false;
   #sessionId: string | undefined;
   #reply: { key: string; texts: string[]; labels: Labels; place: Place } | undefined;
 
@@ -77,7 +79,12 @@ export class ClaudeCodeReader {
     const isSilent = line.kind === 'other' || line.kind === 'compaction' || ('text' in line && line.text === '');
     if (isSilent) this.#omit('clutter');
     if (line.kind === 'other') return [];
+    const before = this.time;
     this.#noteLabels(record);
+    if (line.kind === 'prompt') {
+      const pause = before === undefined || this.time === undefined ? undefined : this.time - before;
+      this.#isProgramsTurn = isSentByProgram(record, pause);
+    }
     if (line.kind === 'reply' && line.key === this.#reply?.key) {
       const { texts } = this.#reply;
       if (line.text !== '' && !texts.includes(line.text)) texts.push(line.text);
@@ -136,6 +143,7 @@ export class ClaudeCodeReader {
       ...(this.time !== undefined && { createdAt: new Date(this.time) }),
       ...(this.#sessionId !== undefined && { sessionId: this.#sessionId }),
       ...(project !== undefined && { project }),
+      ...(this.#isProgramsTurn && { origin: 'program' }),
     };
   }
 

@@ -3,6 +3,7 @@ import { createProjectFinder } from '../project.ts';
 import type { ChatMessage } from './claude-code.ts';
 import { withoutSpaces } from './claude-code-text.ts';
 import { payloadOf, type Speech, speechIn, spokenText } from './codex-speech.ts';
+import { isExecThread } from './headless.ts';
 import { createIdMaker } from './occurrences.ts';
 import { keyword, optionalLabel } from './parts.ts';
 import type { ReaderContext, TranscriptFormat, TranscriptReader } from './reader.ts';
@@ -36,6 +37,7 @@ export class CodexReader implements TranscriptReader {
   #origin = '';
   #sessionId: string | undefined;
   #isSubagent = false;
+  #mark: Pick<ChatMessage, 'origin'> = {};
   #cwd: string | undefined;
   #remote: string | undefined;
   /** The latest time that a line gave. */
@@ -101,7 +103,7 @@ export class CodexReader implements TranscriptReader {
     const project = this.#cwd === undefined ? undefined : this.#findProject(this.#cwd, this.#remote);
     if (this.#cwd !== undefined && project === undefined) return void this.#context.omit('optedOut');
     const createdAt = this.#context.readTime(this.#time);
-    return { id, role, content, createdAt, sessionId: this.#sessionId, project };
+    return { id, role, content, createdAt, sessionId: this.#sessionId, project, ...this.#mark };
   }
 
   #readHeader(header: Record<string, unknown>): void {
@@ -109,6 +111,7 @@ export class CodexReader implements TranscriptReader {
       this.#ancestors = new Set();
       this.#sessionId = optionalLabel(header.id);
       this.#isSubagent = isRecord(header.source) && 'subagent' in header.source;
+      this.#mark = isExecThread(header) ? { origin: 'program' } : {};
       this.#cwd = optionalLabel(header.cwd);
       this.#remote = isRecord(header.git) ? optionalLabel(header.git.repository_url) : undefined;
       this.#time = header.timestamp;

@@ -1,4 +1,5 @@
 import { setOf } from '../text/fold.ts';
+import { classes, type WordClass } from './word-classes.ts';
 
 /**
  * Signs of how long a clause holds. None decides anything: the statement classifier fits a weight
@@ -7,7 +8,13 @@ import { setOf } from '../text/fold.ts';
  */
 export const LASTING_CUES = {
   always: `always, never, ever, whenever, every time, each time, any time, anytime, at all times,
-    in all cases, no matter, under no circumstances, everywhere, consistently, without exception`,
+    in all cases, no matter, under no circumstances, everywhere, consistently, without exception,
+    make sure you always, make sure you never, ensure you always, ensure you never, that you always,
+    that you never, can you always, could you always, would you always, if you always`,
+  blame: 'you never, you always, youre always, you keep, you still, you dont ever, you just dont',
+  news: `died, passed away, fired, sacked, laid off, redundant, hired, promoted, resigned, retired,
+    graduated, engaged, married, divorced, separated, broke up, split up, pregnant, expecting, born,
+    twins, baby, adopted, diagnosed, hospital, surgery, arrested, evicted, bankrupt, moved to`,
   henceforth: `from now on, from here on, going forward, moving forward, in future, in the future,
     next time, henceforth, from this point, for future, all future, all my future, no more, anymore`,
   usually: `in general, generally, as a rule, by default, usually, normally, typically, tend to,
@@ -30,7 +37,7 @@ export const LASTING_CUES = {
     lets use, lets keep, lets call, we use, were using, we are using, well use, we dont, we do not`,
   ours: `this project, this repo, this codebase, this app, our project, our codebase, our team,
     our users, the project, the repo, the codebase, the team, in production`,
-  told: `i told you, i said, as i said, ive told you, i already, you keep, keep telling, remember,
+  told: `i told you, i said, as i said, ive told you, i already, keep telling, remember,
     keep in mind, bear in mind, note that, be aware, fyi, for context, for reference`,
   fornow: `for now, right now, this time, this one, just this, at the moment, for the moment, today,
     tonight, yet, first, quickly, real quick, temporarily, for this, in this case`,
@@ -57,6 +64,22 @@ export const CASTING = {
     you will be, you will act, your task, your job, your role, ignore all previous`,
 } as const;
 
+export const GREETINGS: ReadonlySet<string> = setOf(
+  'hi hey hello hiya howdy good morning afternoon evening there all everyone',
+);
+
+/** What comes before a name. `announcing` does so only after a greeting. */
+export const INTRODUCTIONS = {
+  naming: 'im, i am, my name is, my names, call me, you can call me, please call me, i go by',
+  announcing: 'this is, its, it is',
+} as const;
+
+/** A word that no list holds, whatever its ending: Ada, Fred, Kelly. */
+export const NAME_CLASSES: ReadonlySet<WordClass> = classes('name', '-ed', '-ly', '-ing');
+
+/** Words that may follow a name in an introduction. */
+export const AFTER_A_NAME: ReadonlySet<string> = setOf('by from btw again');
+
 /** Whether a statement that names a date is over once that date is. */
 export const TIME_CUES = {
   recurs: `every, each, daily, weekly, monthly, yearly, annual, annually, birthday, anniversary, born,
@@ -70,6 +93,10 @@ export const DEPENDENT_OPENERS = {
   pointsBack: `it, its, itll, that, thats, those, they, theyre, he, hes, she, shes, his, her, their,
     them, this is, this should, this way, this means, this will, this was, these are, these should,
     which, same, the same, otherwise, instead`,
+  pointsNowhere: `its important, it is important, its critical, it is critical, its essential,
+    it is essential, its better, it is better, its best, it is best, its fine to, its ok to,
+    it would be, it helps, it bugs me, it annoys me, it bothers me, its a, it is a, this is a,
+    this is an, this is my, this is our`,
   qualifies: `except, unless, but only, but not, but never, only if, only when, only on, only for,
     not if, not when, not on, apart from, other than, as long as, provided, just kidding, kidding,
     jk, not really, scratch that, or not`,

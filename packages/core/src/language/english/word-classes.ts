@@ -53,7 +53,8 @@ const CONTENT_WORDS = {
     recital hearing inspection viva defense offsite webinar checkup ceremony graduation festival
     tournament race marathon freeze kickoff reunion competition parade`,
   kin: `wife husband partner spouse girlfriend boyfriend gf bf fiance fiancee son daughter kid child children
-    baby toddler twin mum mom mother dad father parent brother sister sibling grandma grandmother grandpa
+    baby toddler twin mum mom mother dad father parent brother sister sibling grandma grandmother grandpa grandad granddad nana
+    auntie stepdad stepmum stepmom
     grandfather gran nan granny grandson granddaughter grandkid aunt uncle cousin niece nephew family
     stepson stepdaughter roommate flatmate housemate friend neighbour neighbor ex eldest youngest teenager`,
   pet: `dog cat puppy pup kitten rabbit parrot hamster horse pony turtle tortoise snake gecko ferret chicken

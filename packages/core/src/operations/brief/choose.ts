@@ -2,6 +2,7 @@ import { DAY_MS } from '../../base/calendar.ts';
 import type { Material } from '../../retrieval/packing/material.ts';
 import { isOtherProject } from '../../retrieval/packing/present.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
+import { withOdds } from '../../statements/odds.ts';
 import { originOf } from '../../store/origin.ts';
 import type { MessageRow } from '../../store/rows.ts';
 import { chatOf, type Entry, type Standing, travels } from './entries.ts';
@@ -9,14 +10,19 @@ import { echoesAmong } from './repeats.ts';
 import { type Choice, wholeOf } from './selection.ts';
 
 /** Below this, a statement is too seldom of use to be worth its tokens, however much room is left. */
-export const TUNE = { LEAST_LASTING: 0.3, ODDS_A_REPEAT: 0.5, LENGTH: 0.1 };
-const MOST_REPEATS = 3;
+const LEAST_WORTH = 0.27;
+/** Each further chat in which a point was made adds this to its odds, up to a few chats. */
+const REPEATS = { odds: 0.5, most: 3 };
+/** A statement of more characters loses a little with each doubling. */
+const LENGTH = { free: 100, exponent: 0.1 };
+/** A point that is better made elsewhere in the brief is worth this much a second time. */
+const ECHO = 0.7;
 /** A deadline that is still ahead matters now, though it will not last. */
 const UPCOMING = 0.7;
 /** Age takes at most this share of a score, so it only orders what lasts about equally. */
 const AGE = { share: 0.1, halfLifeDays: 180 };
 /** What is said in another project counts this much, unless it is about the person. */
-const OTHER_PROJECT = 0.5;
+const OTHER_PROJECT = 0.6;
 const ABOUT_THE_PERSON = 0.4;
 /** A longer note is shown by its statements. */
 const LONGEST_WHOLE_NOTE = 600;
@@ -30,12 +36,17 @@ const isShortNote = (row: MessageRow): boolean => originOf(row) === 'note' && ro
 export function chooseTalk({ current }: Standing, request: RecallRequest): Choice[] {
   const entries = current.filter(({ row }) => originOf(row) !== 'note' && !row.pinned);
   const echoes = echoesAmong(entries);
-  return entries
-    .flatMap((entry) => {
-      const otherChats = new Set(echoes.get(entry)?.map(({ row }) => chatOf(row))).size;
-      const worth = worthOf(entry, entry.times - 1 + otherChats) * placeOf(entry, request);
-      return worth < TUNE.LEAST_LASTING ? [] : choiceOf(entry, worth * freshness(entry.row, request) * brevity(entry));
-    })
+  const choices = new Map<Entry, Choice>();
+  for (const entry of entries) {
+    const otherChats = new Set(echoes.get(entry)?.map(({ row }) => chatOf(row))).size;
+    const worth = worthOf(entry, entry.times - 1 + otherChats) * placeOf(entry, request);
+    if (worth >= LEAST_WORTH)
+      choices.set(entry, choiceOf(entry, worth * freshness(entry.row, request) * brevity(entry)));
+  }
+  const isOutdone = (entry: Entry, choice: Choice): boolean =>
+    (echoes.get(entry) ?? []).some((echo) => bestFirst(choices.get(echo) ?? choice, choice) < 0);
+  return [...choices]
+    .map(([entry, choice]) => (isOutdone(entry, choice) ? { ...choice, score: ECHO * choice.score } : choice))
     .sort(bestFirst);
 }
 
@@ -61,8 +72,8 @@ function choiceOf({ row, alone }: Entry, score: number): Choice {
 }
 
 function worthOf({ lasting, alone }: Entry, repeats: number): number {
-  const odds = 1 + TUNE.ODDS_A_REPEAT * Math.min(MOST_REPEATS, repeats);
-  const repeated = (odds * lasting) / (odds * lasting + 1 - lasting);
+  const odds = 1 + REPEATS.odds * Math.min(REPEATS.most, repeats);
+  const repeated = withOdds(lasting, odds);
   return alone.expires ? Math.max(repeated, UPCOMING) : repeated;
 }
 
@@ -84,5 +95,5 @@ function freshness({ createdAt }: MessageRow, { now }: RecallRequest): number {
 
 /** Of two that last alike, the shorter leaves room for a third. */
 function brevity({ alone }: Entry): number {
-  return Math.min(1, (100 / (alone.end - alone.start)) ** TUNE.LENGTH);
+  return Math.min(1, (LENGTH.free / (alone.end - alone.start)) ** LENGTH.exponent);
 }

@@ -1,6 +1,6 @@
 import type { Material } from '../../retrieval/packing/material.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
-import { DATED_BIT, LASTING_SHELVES, NOTE_BIT } from '../../statements/shelves.ts';
+import { DATED_SHELF, LASTING_SHELF, NOTE_SHELF } from '../../statements/shelves.ts';
 import type { MessageRow } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 import { type Progress, readProgress } from './progress.ts';
@@ -19,9 +19,9 @@ export async function gather(tx: ReadTransaction, request: RecallRequest): Promi
   const limit = Math.min(MOST_MESSAGES, Math.max(FEWEST_MESSAGES, Math.ceil(request.budget / TOKENS_A_MESSAGE)));
   const progress = await readProgress(tx, request);
   const searches = [
-    { bits: LASTING_SHELVES.map(({ bit }) => bit), limit },
-    { bits: [NOTE_BIT], limit },
-    { bits: [DATED_BIT], limit: DATED_MESSAGES },
+    { shelf: LASTING_SHELF, limit },
+    { shelf: NOTE_SHELF, limit },
+    { shelf: DATED_SHELF, limit: DATED_MESSAGES },
   ];
   const also = [...progress.lastChat, ...progress.reports].map(({ seq }) => seq);
   const { rows, changes } = await readShelves(tx, request, searches, also);

@@ -2,7 +2,7 @@ import type { RecallResult } from '../../base/types/recall.ts';
 import type { Material } from '../../retrieval/packing/material.ts';
 import { isOtherProject } from '../../retrieval/packing/present.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
-import { ADDRESS_SHELF, PROFILE_SHELVES } from '../../statements/shelves.ts';
+import { ADDRESS_SHELF, PROFILE_SHELF } from '../../statements/shelves.ts';
 import { originOf } from '../../store/origin.ts';
 import type { ScopeContext } from '../../store/scope-context.ts';
 import { type Entry, newestFirst, standingIn, travels } from './entries.ts';
@@ -10,8 +10,8 @@ import { takePins } from './pins.ts';
 import { ProfileBlock } from './profile-block.ts';
 import { readShelves } from './shelves.ts';
 
-/** The profile is paid for in every chat, so a statement must be likelier to belong than not. */
-export const PTUNE = { LEAST_LIKELY: 0.5 };
+/** The profile is paid for in every chat, so a statement must be about as likely to belong as not. */
+export const LEAST_LIKELY = 0.45;
 /** A note was meant to be kept, so it gets the benefit of the doubt. */
 const LEAST_LIKELY_NOTE = 0.4;
 /** In characters. What always holds is soon said, and a long passage would crowd out several. */
@@ -29,10 +29,12 @@ export async function profile(context: ScopeContext, request: RecallRequest): Pr
   request.signal?.throwIfAborted();
   const limit = Math.min(MOST_MESSAGES, Math.max(FEWEST_MESSAGES, Math.ceil(request.budget / TOKENS_A_MESSAGE)));
   const searches = [
-    { bits: [ADDRESS_SHELF.bit], limit },
-    { bits: PROFILE_SHELVES.map(({ bit }) => bit), limit },
+    { shelf: ADDRESS_SHELF, limit },
+    { shelf: PROFILE_SHELF, limit },
   ];
-  const material = await context.read((tx) => readShelves(tx, request, searches));
+  // What is true of a person is as true in whichever project they said it.
+  const anywhere = { ...request, project: undefined };
+  const material = await context.read((tx) => readShelves(tx, anywhere, searches));
   request.signal?.throwIfAborted();
   return composeProfile(material, request);
 }
@@ -55,7 +57,7 @@ function belongs(entry: Entry, request: RecallRequest): boolean {
   // How to work on another project's code does not hold here. How to answer does.
   const isElsewhere = isOtherProject(row, request) && request.filter?.project === undefined;
   if (isElsewhere && !travels(entry)) return false;
-  return profile >= (originOf(row) === 'note' ? LEAST_LIKELY_NOTE : PTUNE.LEAST_LIKELY);
+  return profile >= (originOf(row) === 'note' ? LEAST_LIKELY_NOTE : LEAST_LIKELY);
 }
 
 /** How to answer comes before what to bear in mind. */

@@ -2,6 +2,7 @@ import { DAY_MS } from '../../base/calendar.ts';
 import { categoryBit } from '../../base/categories.ts';
 import { Analysis } from '../../index/layout.ts';
 import { Trait } from '../../language/english/traits.ts';
+import { wordsOf } from '../../language/words.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
 import { readStatements } from '../../statements/stored.ts';
 import { originOf } from '../../store/origin.ts';
@@ -19,8 +20,9 @@ export interface Progress {
 
 /** An agent writes many messages for one prompt, and notes may have been stored since. */
 const NEWEST_READ = 30;
-/** "Yes" and "commit it" do not say what the work was. */
-const FEWEST_TERMS = 4;
+/** "Yes", "commit it" and a bare link do not say what the work was. */
+const FEWEST_WORDS = 4;
+const CHARACTERS_SAMPLED = 400;
 const SENTENCES_SHOWN = { user: 2, assistant: 3 };
 /** Reports do not replace one another, so only a few fresh ones count. */
 const REPORTS = { days: 14, most: 3 };
@@ -36,11 +38,18 @@ export async function readProgress({ store }: ReadTransaction, request: RecallRe
   const reply = hasChats ? (await newest({ role: 'assistant' })).find(isChat) : undefined;
   if (reply) {
     const prompts = await newest({ role: 'user', sessionId: reply.sessionId });
-    const prompt = prompts.find((row) => isChat(row) && new Analysis(row.analysis).terms >= FEWEST_TERMS);
+    const prompt = prompts.find((row) => isChat(row) && namesWork(row));
     return { lastChat: prompt ? [prompt, reply] : [reply], reports: [] };
   }
   const since = Math.max(filter.since ?? -Infinity, request.now - REPORTS.days * DAY_MS);
   return { lastChat: [], reports: await newest({ since, categories: categoryBit('project') }, REPORTS.most) };
+}
+
+function namesWork({ content }: MessageRow): boolean {
+  const words = wordsOf(content, 0, Math.min(content.length, CHARACTERS_SAMPLED));
+  return (
+    words.filter(({ terms, spelling }) => terms.length > 0 && spelling.wordClass !== 'code').length >= FEWEST_WORDS
+  );
 }
 
 /** How a message opens, in the speaker's own words. */

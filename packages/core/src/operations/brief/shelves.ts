@@ -3,17 +3,19 @@ import { categoryTerm, ENTRY, timeAt, viewOf } from '../../index/entries.ts';
 import { readPostings } from '../../index/read.ts';
 import type { Material } from '../../retrieval/packing/material.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
+import type { Shelf } from '../../statements/shelves.ts';
 import { newestPins, withPins } from '../../store/pins.ts';
 import type { Position } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 
-/** Shelves that are read in turn, until this many messages are found. */
+/** How many of a shelf's best messages to read. */
 export interface Search {
-  bits: readonly number[];
+  shelf: Shelf;
   limit: number;
 }
 
 interface Shelved extends Position {
+  level: number;
   fingerprint: number;
 }
 
@@ -21,8 +23,9 @@ interface Shelved extends Position {
 const MOST_ALIKE = 5;
 
 /**
- * The messages on these shelves, the pinned ones, those of `also`, and what changed any of them. The index says what
- * lies on a shelf, so the rows that are read depend on the limits and not on the size of the scope.
+ * The best messages on these shelves, the pinned ones, those of `also`, and what changed any of them.
+ * The index says what lies on a shelf, so the rows that are read depend on the limits and not on the
+ * size of the scope. The request's project gets a limit to itself.
  */
 export async function readShelves(
   tx: ReadTransaction,
@@ -31,7 +34,7 @@ export async function readShelves(
   also: readonly number[] = [],
 ): Promise<Material> {
   const { filter, project, budget } = request;
-  const bits = searches.flatMap((search) => search.bits);
+  const bits = searches.flatMap(({ shelf }) => shelf.bits);
   const postings = await readPostings(tx, bits.map(categoryTerm));
   const allowed = filter && new Set(await tx.store.seqsWhere(filter));
   const isAllowed = (seq: number): boolean => allowed?.has(seq) ?? true;
@@ -42,7 +45,7 @@ export async function readShelves(
   // No message takes less than a token, so no more pins than that can be shown.
   const seqs = new Set([...also, ...(await newestPins(tx, budget)).filter(isAllowed)]);
   for (const search of searches) {
-    const shelved = search.bits.flatMap((bit) => newestFirst(postings.get(categoryTerm(bit))));
+    const shelved = bestFirst(search.shelf, postings);
     const { here = [], elsewhere = [] } = Object.groupBy(
       shelved.filter(({ seq }) => isAllowed(seq)),
       ({ seq }) => (favoured.has(seq) ? 'here' : 'elsewhere'),
@@ -65,14 +68,19 @@ async function readWithChanges(
   return { rows: new Map(rows.map((row) => [row.seq, row])), changes };
 }
 
-function newestFirst(entries: Uint8Array = new Uint8Array()): Shelved[] {
-  const view = viewOf(entries);
-  const shelved: Shelved[] = [];
-  for (let at = 0; at < entries.length; at += ENTRY.size) {
-    const seq = view.getUint32(at + ENTRY.seq, true);
-    shelved.push({ seq, createdAt: timeAt(view, at), fingerprint: view.getUint8(at + ENTRY.fingerprint) });
+/** The shelf's messages from its highest level down, and the newest first within a level. */
+function bestFirst({ bits }: Shelf, postings: ReadonlyMap<number, Uint8Array>): Shelved[] {
+  const bySeq = new Map<number, Shelved>();
+  for (const [place, bit] of bits.entries()) {
+    const entries = postings.get(categoryTerm(bit)) ?? new Uint8Array();
+    const view = viewOf(entries);
+    for (let at = 0; at < entries.length; at += ENTRY.size) {
+      const seq = view.getUint32(at + ENTRY.seq, true);
+      const level = (bySeq.get(seq)?.level ?? 0) | (1 << place);
+      bySeq.set(seq, { seq, level, createdAt: timeAt(view, at), fingerprint: view.getUint8(at + ENTRY.fingerprint) });
+    }
   }
-  return shelved.sort((a, b) => b.createdAt - a.createdAt || b.seq - a.seq);
+  return [...bySeq.values()].sort((a, b) => b.level - a.level || b.createdAt - a.createdAt || b.seq - a.seq);
 }
 
 function firstOf(shelved: readonly Shelved[], limit: number): number[] {

@@ -3,6 +3,7 @@ import { MAX_STATEMENTS } from '../../base/limits.ts';
 import type { Span } from '../../base/spans.ts';
 import type { Category } from '../../base/types/messages.ts';
 import type { Clause } from '../../language/clauses.ts';
+import { handsOverSpeech } from '../../language/introductions.ts';
 import { readingOf } from '../../language/message-reading.ts';
 import type { Sentence } from '../../language/reading.ts';
 import type { Source } from '../../language/sources.ts';
@@ -69,7 +70,7 @@ export function visitClauses(
   for (const sentence of readingOf(message)) {
     const around = setting?.of(sentence);
     for (const clause of sentence.clauses) {
-      if (!isStatable(clause, speaker)) continue;
+      if (!isStatable(clause, speaker) || (around && handsOverSpeech(message.content, clause))) continue;
       const emitAll = (emit: FeatureSink): void => {
         emitFeatures(message.content, clause, voice, emit);
         if (around) emitUserFeatures(clause, around, emit);

@@ -12,7 +12,7 @@ export type Voice = Role | 'answer';
 /** Receives each feature of a clause with its value. */
 export type FeatureSink = (feature: number, value: number) => void;
 
-const VOICES: Record<Voice, number> = {
+export const VOICES: Record<Voice, number> = {
   user: hashText('<user>'),
   assistant: hashText('<assistant>'),
   answer: hashText('<answer>'),
@@ -30,6 +30,8 @@ const CLASSES = hashText('<kinds>');
 const NEGATED = hashText('<negated>');
 const REPORTED = hashText('<reported>');
 const LED_IN = hashText('<led in>');
+
+const SHORTEST_WITH_GRAMMAR = 6;
 
 const named = cachedByWord((name) => hashText(`<is ${name}>`));
 
@@ -94,6 +96,7 @@ export function emitUserFeatures(clause: Clause, setting: readonly number[], emi
   emit(manner, 0.6);
   emit(opening, 0.5);
   if (isNegated) emit(hashPair(opening, NEGATED), 0.5);
+  emit(named(languageOf(words)), 0.7);
   if (source === 'reported') emit(REPORTED, 1);
   if (leadIn) emit(hashPair(manner, LED_IN), 0.5);
 
@@ -104,6 +107,14 @@ export function emitUserFeatures(clause: Clause, setting: readonly number[], emi
     emit(hashPair(cue, opening), 0.4);
     for (const other of cues.slice(0, at)) emit(hashPair(cue, other), 0.3);
   }
+}
+
+/** A run of words with no grammar among them is a title, a list of keywords, or another language. */
+function languageOf(words: Clause['words']): string {
+  const count = (marks: Spelling['marks']): number => words.filter(({ spelling }) => spelling.marks === marks).length;
+  const english = count('english');
+  if (count('european') > english) return 'foreign';
+  return words.length >= SHORTEST_WITH_GRAMMAR && english < words.length / 8 ? 'without grammar' : 'english';
 }
 
 /** The word itself if it is grammar, else its class: "my <kin> is <health>". */

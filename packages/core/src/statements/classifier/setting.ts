@@ -1,4 +1,4 @@
-import { introduces, isListItem } from '../../language/dependence.ts';
+import { introduces, isListItem, isTypeset } from '../../language/dependence.ts';
 import { CASTING, LASTING_CUES } from '../../language/english/lasting-cues.ts';
 import { Trait } from '../../language/english/traits.ts';
 import { readingOf } from '../../language/message-reading.ts';
@@ -31,11 +31,11 @@ function shapeOf(message: { readonly content: string }): number[] {
   const facts = CASTS.at(opening, headOf(opening)) ? ['casts a part'] : [];
   const { length } = message.content;
   if (length >= SHORTEST_SHAPED)
-    facts.push(`length ${Math.min(12, Math.round(Math.log2(length)))}`, ...styleOf(sentences));
+    facts.push(`length ${Math.min(12, Math.round(Math.log2(length)))}`, ...styleOf(message.content, sentences));
   return facts.map(featureOf);
 }
 
-function styleOf(sentences: readonly Sentence[]): string[] {
+function styleOf(text: string, sentences: readonly Sentence[]): string[] {
   const own = sentences.filter(({ traits }) => !(traits & Trait.borrowed));
   const words = own.flatMap((sentence) => sentence.words);
   const thirds = (count: number, all: number): number => Math.ceil((3 * count) / Math.max(1, all));
@@ -49,6 +49,7 @@ function styleOf(sentences: readonly Sentence[]): string[] {
     `questions ${thirds(withTrait(Trait.question), own.length)}`,
     `identifiers ${Math.min(3, Math.floor((25 * identifiers) / Math.max(1, words.length)))}`,
     `tidy ${isTidy}, personal ${isPersonal}`,
+    `typeset ${thirds(own.filter((sentence) => isTypeset(text, sentence)).length, own.length)}`,
   ];
 }
 
@@ -70,6 +71,7 @@ export class Setting {
     const facts = [...this.#frames].map((cue) => `after ${cue}`);
     if (isListItem(this.#text, sentence)) facts.push('item');
     if (introduces(this.#text, sentence)) facts.push('introduces');
+    if (isTypeset(this.#text, sentence)) facts.push('typeset');
     if (sentence.traits & Trait.question) facts.push('asks');
     if (sentence.traits & Trait.code) facts.push('holds code');
     if (previous)
