@@ -61,7 +61,8 @@ export class NotesFile {
 
   async #markedNotes(): Promise<StoredMessage[]> {
     const notes: StoredMessage[] = [];
-    for await (const note of allMessages(this.#scope, { where: { metadata: { [this.#mark]: true } } })) notes.push(note);
+    for await (const note of allMessages(this.#scope, { where: { metadata: { [this.#mark]: true } } }))
+      notes.push(note);
     return notes;
   }
 
