@@ -17,22 +17,27 @@ export async function adoptMessages(
 ): Promise<boolean> {
   const label = projectOf(folder);
   const pathLabel = pathLabelOf(folder);
-  if (label === pathLabel) return true;
+  if (label === pathLabel) {
+    // A repository that lay here before has no claim on what is said here now.
+    noteSuccessors(home, [], label);
+    return true;
+  }
 
-  const commitLabel = commitLabelOf(folder);
-  // The same history in the same folder, so another label here means that its remote was renamed.
-  const checkout = digest(20, pathLabel, commitLabel ?? '');
   const successors = readSuccessors(home);
-  const lastLabel = commitLabel === undefined ? undefined : successors.get(checkout);
+  const isKnown = successors.get(pathLabel) === label;
+  // Finding the first commit of a clone means starting git, so it is done only for a label that is new here.
+  const commitLabel = isKnown ? undefined : commitLabelOf(folder);
+  // The same history in the same folder, so another label here means that its remote was renamed.
+  const checkout = commitLabel && digest(20, pathLabel, commitLabel);
+  const lastLabel = checkout && successors.get(checkout);
+  const hashes = [label, commitLabel ?? label].map(hashOf);
   const isFormer = (other: string): boolean =>
-    other === pathLabel ||
-    other === lastLabel ||
-    successors.get(other) === label ||
-    (commitLabel !== undefined && hashOf(other) === hashOf(commitLabel));
+    other === pathLabel || other === lastLabel || successors.get(other) === label || hashes.includes(hashOf(other));
 
   const others = (await scope.projects()).map(({ project }) => project).filter((other) => other !== label);
   const former = others.filter(isFormer);
-  noteSuccessors(home, [checkout, pathLabel, ...former], label);
+  const earlier = [pathLabel, commitLabel, checkout, lastLabel, ...former].filter((each) => each !== undefined);
+  noteSuccessors(home, earlier.filter((each) => each !== label), label);
   for (const from of former) await moveProject(scope, from, label, until);
   return Date.now() <= until;
 }
