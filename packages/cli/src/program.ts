@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { addChanges } from './commands/changes.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addExport } from './commands/export.ts';
 import { addFit } from './commands/fit.ts';
@@ -55,6 +56,7 @@ function createProgram(): Command {
     addShow,
     addPins,
     addForget,
+    addChanges,
     addResolve,
     addProjects,
     addStats,

@@ -47,6 +47,37 @@ test('forget finds by words, takes echoes along, and says first how many would g
   expect(await box.json([...forget, '--yes'])).toEqual({ forgotten: ['code', 'echo'] });
 });
 
+test('changes lists replacements, and resolve undoes several at once', async () => {
+  const later = { createdAt: '2026-04-02T09:00:00Z' };
+  const { json, run } = await sandboxWith(
+    said('jest', 'We use Jest for the unit tests.'),
+    said('porto', 'I live in Porto.'),
+    said('vitest', 'We moved from Jest to Vitest for the unit tests.', later),
+    said('lisbon', 'I moved to Lisbon.', later),
+  );
+  const changes = await json(['changes']);
+  expect(changes.map(({ earlier }) => earlier).sort()).toEqual(['jest', 'porto']);
+  const [first, second] = idsOf(changes);
+  const { status, stdout, stderr } = await run(['resolve', first, 'unknown', second, 'both']);
+  expect([status, stdout]).toEqual([1, 'Settled 2 pairs. Both statements hold.\n']);
+  expect(stderr).toContain('"unknown" is neither');
+  expect(await json(['changes'])).toEqual([]);
+});
+
+test('resolve --all settles every open conflict', async () => {
+  const { json, run } = await sandboxWith(
+    said('porto', 'I live in Porto.'),
+    said('lisbon', 'I moved to Lisbon.', { createdAt: '2026-04-02T09:00:00Z' }),
+  );
+  await run(['pin', 'porto']);
+  await run(['remember', 'We use Jest for the unit tests.', '--pin', '--date', '2026-01-01']);
+  await run(['remember', 'We moved from Jest to Vitest for the unit tests.']);
+  expect(await json(['resolve'])).toHaveLength(2);
+  expect((await run(['resolve', 'porto', 'both', '--all'])).stderr).toContain('in one way');
+  expect(await json(['resolve', '--all', 'replaced'])).toHaveLength(2);
+  expect([await json(['resolve']), await json(['changes'])]).toMatchObject([[], { length: 2 }]);
+});
+
 test('export --project holds that project alone', async () => {
   const { run } = await sandboxWith(said('a', 'Ours', { project: 'shop' }), said('b', 'Mine'), said('c', 'Gone'));
   await run(['forget', 'c']);

@@ -143,6 +143,20 @@ describe('injecting', () => {
     expect(await chat.hook('UserPromptSubmit', ASKS)).toBe(injected);
   });
 
+  test('a paste and an approved plan replace nothing in the brief', async () => {
+    const box = sandbox();
+    const chat = await chatThatSaid(box, 'We use pnpm as our package manager.', { env: NO_GATE });
+    const news = 'We switched from pnpm to Yarn as our package manager.';
+    chat.append(
+      chat.user(`Thoughts?\n<pasted_content id="1">\n${news}\n</pasted_content id="1">`),
+      chat.user(`Implement the following plan:\n\n${news}`),
+    );
+    await chat.hook('Stop');
+    expect(await contents(box)).toHaveLength(3);
+    expect(await box.json(['changes'])).toEqual([]);
+    expect(await startChat(box).hook('SessionStart', { source: 'startup' })).toContain('We use pnpm');
+  });
+
   test('what the brief showed is not injected again', async () => {
     const box = sandbox();
     await chatThatSaid(box, DEPLOYS);

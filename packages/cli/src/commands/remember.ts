@@ -14,6 +14,7 @@ interface Flags extends GlobalFlags {
   project?: string;
   metadata?: Metadata;
   gate?: boolean;
+  pin?: boolean;
   redact?: boolean;
   replace?: boolean;
   dryRun?: boolean;
@@ -32,6 +33,7 @@ export function addRemember(program: Command): void {
     .option('--project <project>', 'a label, or a folder such as . for its repository')
     .option('--metadata <json>', 'a JSON object to keep with it', parseMetadata)
     .option('--gate', 'store it only if it is worth keeping')
+    .option('--pin', 'put it at the head of the brief')
     .option('--redact', 'replace API keys, tokens and passwords first')
     .option('--replace', 'overwrite the message that has this --id')
     .option('--dry-run', 'say what would happen, and store nothing')
@@ -44,14 +46,14 @@ export function addRemember(program: Command): void {
 
 async function remember(words: string[], flags: Flags): Promise<void> {
   const settings = settingsOf(flags);
-  const { role, id, name, project, metadata, gate, dryRun } = flags;
+  const { role, id, name, project, metadata, gate, pin, dryRun } = flags;
   if (flags.replace && id === undefined) throw new Error('--replace needs the --id of the message to overwrite.');
   const createdAt = await dateFlag('--date', flags.date, settings.timeZone);
   const content = await textFrom(words, 'There is nothing to remember. Pass the text as an argument, or pipe it in.');
   const result = await withModels(settings, { redactSecrets: flags.redact }, (scope) =>
     scope.remember(
       { role, content, id, name, createdAt, sessionId: flags.session, project, metadata, origin: 'note' },
-      { gate, dryRun, onConflict: flags.replace ? 'replace' : 'error' },
+      { gate, pin, dryRun, onConflict: flags.replace ? 'replace' : 'error' },
     ),
   );
   printWarnings(result.warnings);

@@ -14,7 +14,9 @@ export function summaryOf(report: ImportReport): string[] {
     [skipped.duplicate, `${plural(skipped.duplicate, 'message')} already here`],
     [skipped.forgotten, `${plural(skipped.forgotten, 'forgotten message')} kept out`],
     [skipped.gate, `${plural(skipped.gate, 'message')} dropped by the gate`],
-    ...Object.entries(report.gateReasons).map(([why, count]): Detail => [count, `  ${count.toLocaleString('en-US')}: ${why}`]),
+    ...Object.entries(report.gateReasons).map(
+      ([why, count]): Detail => [count, `  ${count.toLocaleString('en-US')}: ${why}`],
+    ),
     [report.retired, `${plural(report.retired, 'removed note')} retired`],
     [skipped.empty, `${plural(skipped.empty, 'message')} without text left out`],
     [withPrivate, `<private> text left out in ${plural(withPrivate, 'place')}`],

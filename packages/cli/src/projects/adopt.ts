@@ -37,7 +37,11 @@ export async function adoptMessages(
   const others = (await scope.projects()).map(({ project }) => project).filter((other) => other !== label);
   const former = others.filter(isFormer);
   const earlier = [pathLabel, commitLabel, checkout, lastLabel, ...former].filter((each) => each !== undefined);
-  noteSuccessors(home, earlier.filter((each) => each !== label), label);
+  noteSuccessors(
+    home,
+    earlier.filter((each) => each !== label),
+    label,
+  );
   for (const from of former) await moveProject(scope, from, label, until);
   return Date.now() <= until;
 }
