@@ -41,7 +41,7 @@ export async function peerRetriever(engine: Engine, history: History): Promise<R
 async function passagesIn({ messages }: History): Promise<Passage[]> {
   const analyse = await loadAnalyser();
   return messages.flatMap(({ id, role, name = '', content, createdAt }) =>
-    passagesOf(new Analysis(analyse({ role, name, content, project: '' }))).map((span) => {
+    passagesOf(new Analysis(analyse({ role, name, content, project: '' }, []))).map((span) => {
       const text = content.slice(span.start, span.end);
       return {
         id,

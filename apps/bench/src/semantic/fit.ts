@@ -2,8 +2,8 @@
 
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { contextOf } from '../../../../packages/core/src/api/options/context-of.ts';
 import { openMemory } from '../../../../packages/core/src/api/memory.ts';
+import { contextOf } from '../../../../packages/core/src/api/options/context-of.ts';
 import { compareCandidates } from '../../../../packages/core/src/retrieval/candidates/comparison.ts';
 import { findCandidates } from '../../../../packages/core/src/retrieval/candidates/find.ts';
 import {
@@ -13,8 +13,9 @@ import {
   nearestMessages,
 } from '../../../../packages/core/src/retrieval/models/meaning.ts';
 import { poolBudget, scorerSignals } from '../../../../packages/core/src/retrieval/models/rescore.ts';
-import { shortlist } from '../../../../packages/core/src/retrieval/packing/choose.ts';
+import { fullSize } from '../../../../packages/core/src/retrieval/need/size.ts';
 import { readMaterial } from '../../../../packages/core/src/retrieval/packing/material.ts';
+import { shortlist } from '../../../../packages/core/src/retrieval/packing/shortlist.ts';
 import { parseQuery } from '../../../../packages/core/src/retrieval/query/query.ts';
 import { rankCandidates } from '../../../../packages/core/src/retrieval/ranking/rank.ts';
 import type { Ranked } from '../../../../packages/core/src/retrieval/ranking/ranked.ts';
@@ -34,15 +35,15 @@ const memory = openMemory({ database: ':memory:', embedder, modelTimeout: MODEL_
 
 /** The scorer's example follows the embedder's current weights, so run this twice after a large change. */
 async function examplesFor(context: ScopeContext, question: Question, now: number): Promise<[Example, Example]> {
-  const query = await parseQuery(question.text, now, 'UTC');
+  const query = await parseQuery(question.text, { now, timeZone: 'UTC', chat: [], wordVectors: true });
   const probe = await embedQuery(context, embedder, question.text, undefined);
   if (typeof probe !== 'function') throw new Error(probe.message);
   const { likeness, byWords, pool, material, evidence } = await context.read(async (tx) => {
     const likeness = await probe(tx);
     const extra = nearestMessages(likeness, undefined);
     const found = await findCandidates(tx, query, { budget: BUDGET, filter: undefined, allows: undefined, extra });
-    const byWords = rankCandidates(found.candidates, compareCandidates(query, found, tx.state.index, undefined));
-    const pool = shortlist(blendMeaning(byWords, likeness), poolBudget(BUDGET));
+    const byWords = rankCandidates(found.candidates, compareCandidates(found, tx.state.index, undefined));
+    const pool = shortlist(blendMeaning(byWords, likeness), fullSize(poolBudget(BUDGET)), undefined);
     const material = await readMaterial(
       tx,
       pool.map(({ candidate }) => candidate.outline.seq),

@@ -1,74 +1,106 @@
 import { contextOf } from '../../../../packages/core/src/api/options/context-of.ts';
-import { openMemory } from '../../../../packages/core/src/api/memory.ts';
+import type { Memory } from '../../../../packages/core/src/base/types/scope.ts';
 import type { Candidate } from '../../../../packages/core/src/retrieval/candidates/candidate.ts';
-import { type Comparison, compareCandidates } from '../../../../packages/core/src/retrieval/candidates/comparison.ts';
+import type { Comparison } from '../../../../packages/core/src/retrieval/candidates/comparison.ts';
+import { compareCandidates } from '../../../../packages/core/src/retrieval/candidates/comparison.ts';
 import { findCandidates } from '../../../../packages/core/src/retrieval/candidates/find.ts';
-import { fillBlock, shortlist } from '../../../../packages/core/src/retrieval/packing/choose.ts';
-import { type Material, readMaterial } from '../../../../packages/core/src/retrieval/packing/material.ts';
-import { parseQuery, type Query } from '../../../../packages/core/src/retrieval/query/query.ts';
-import { type Model, rankCandidates } from '../../../../packages/core/src/retrieval/ranking/rank.ts';
+import { needFeatures } from '../../../../packages/core/src/retrieval/need/features.ts';
+import { fullSize } from '../../../../packages/core/src/retrieval/need/size.ts';
+import { fillBlock } from '../../../../packages/core/src/retrieval/packing/choose.ts';
+import type { Material } from '../../../../packages/core/src/retrieval/packing/material.ts';
+import { readMaterial } from '../../../../packages/core/src/retrieval/packing/material.ts';
+import { shortlist } from '../../../../packages/core/src/retrieval/packing/shortlist.ts';
+import { parseQuery } from '../../../../packages/core/src/retrieval/query/query.ts';
+import { withLaterStatements } from '../../../../packages/core/src/retrieval/ranking/later-statements.ts';
+import { rankCandidates } from '../../../../packages/core/src/retrieval/ranking/rank.ts';
+import type { Weights } from '../../../../packages/core/src/retrieval/ranking/weights.ts';
 import type { ReadTransaction } from '../../../../packages/core/src/store/scope-context.ts';
 import { evidenceScorer, type Shown } from '../datasets/evidence.ts';
-import { type Dataset, endOf, type Question } from '../datasets/history.ts';
+import type { HeldOutIntent } from './intent/model.ts';
+import type { Ask, Situation } from './situations.ts';
 
-export const FOLDS = 5;
 /** Candidates are chosen once, as for the default budget. */
 const BUDGET = 2000;
 
-/** One question with its candidates, ready to be ranked by any weights. */
+/** One turn or question, with what the memory offers for it. */
 export interface Case {
-  dataset: string;
-  /** All of a conversation's questions are in one fold. */
+  ask: Ask;
+  /** All that is asked of one person's memory is in one fold. */
   fold: number;
-  question: Question;
+  /** `undefined` where the need is not fitted: another language, or a question for a time or a whole category. */
+  needFeatures: Record<string, number> | undefined;
+  /** Kept only where the evidence is known. */
+  ranking: Ranking | undefined;
+}
+
+export interface Ranking {
   candidates: Candidate[];
   comparison: Comparison;
   material: Material;
   score: (shown: readonly Shown[]) => number;
 }
 
-/** `alter` changes each query before it is searched for. */
-export async function collectCases(
-  datasets: readonly Dataset[],
-  alter = (query: Query): Query => query,
-): Promise<Case[]> {
-  const memory = openMemory({ database: ':memory:' });
+export interface CaseOptions {
+  memory: Memory;
+  wordVectors: boolean;
+  intent: HeldOutIntent;
+}
+
+export async function collectCases(situations: readonly Situation[], options: CaseOptions): Promise<Case[]> {
   const cases: Case[] = [];
-  for (const { name, histories } of datasets) {
-    for (const [place, history] of histories.entries()) {
-      const scope = memory.scope({ userId: history.id });
-      await scope.remember(history.messages);
-      const context = contextOf(scope);
-      const material = await context.read(readEverything);
-      const scorer = evidenceScorer(history);
-      for (const question of history.questions) {
-        const query = alter(await parseQuery(question.text, endOf(history), 'UTC'));
-        const { candidates, comparison } = await context.read((tx) => readCandidates(tx, query));
-        const score = (shown: readonly Shown[]): number => scorer(question, shown);
-        cases.push({ dataset: name, fold: place % FOLDS, question, candidates, comparison, material, score });
-      }
+  for (const { id, fold, messages, asks } of situations) {
+    const scope = options.memory.scope({ userId: id });
+    if ((await scope.count()) === 0) await scope.remember(messages);
+    const context = contextOf(scope);
+    const material = await context.read(readEverything);
+    const scorer = evidenceScorer({ id, messages, questions: [] });
+    for (const ask of asks) {
+      const { text, now, chat, known, evidence } = ask;
+      const parsed = await parseQuery(text, { now, timeZone: 'UTC', chat, wordVectors: options.wordVectors });
+      const query = parsed.isEnglish ? { ...parsed, intent: options.intent(text, fold) } : parsed;
+      const { found, index } = await context.read(async (tx) => {
+        // As the memory was when the chat began, but for how rare its words are.
+        const earlier = { ...tx, state: { ...tx.state, lastSeq: known } };
+        const allows = (seq: number): boolean => seq <= known;
+        return {
+          found: await findCandidates(earlier, query, { budget: BUDGET, filter: undefined, allows }),
+          index: tx.state.index,
+        };
+      });
+      const comparison = compareCandidates(found, index, undefined);
+      const isFitted = query.isEnglish && !query.isSmallTalk && !found.isPeriodOnly && comparison.ofCategory.size === 0;
+      const score = (shown: readonly Shown[]): number => scorer({ text, kind: '', evidence }, shown);
+      cases.push({
+        ask,
+        fold,
+        needFeatures: isFitted ? needFeatures(found, comparison, index) : undefined,
+        ranking: evidence.length > 0 ? { candidates: found.candidates, comparison, material, score } : undefined,
+      });
     }
   }
-  await memory.close();
   return cases;
 }
 
 /** The evidence recall at each budget, through the product's own ranking and packing. */
 export function recallOf(
-  { candidates, comparison, material, score }: Case,
-  model: Model,
+  { candidates, comparison, material, score }: Ranking,
+  weights: Weights,
   budgets: readonly number[],
 ): number[] {
-  const ranked = rankCandidates(candidates, comparison, model);
+  const ranked = withLaterStatements(rankCandidates(candidates, comparison, weights));
+  const best = ranked[0]?.candidate.outline.seq;
+  const common = {
+    timeZone: 'UTC',
+    project: undefined,
+    showIds: false,
+    shown: new Map(),
+    meaning: comparison.meaning,
+    best,
+  };
   return budgets.map((budget) => {
-    const options = { budget, timeZone: 'UTC', project: undefined, showIds: false };
-    return score(fillBlock(shortlist(ranked, budget), material, options).finish().messages);
+    const size = fullSize(budget);
+    return score(fillBlock(shortlist(ranked, size, best), material, { ...common, budget, size }).finish().messages);
   });
-}
-
-async function readCandidates(tx: ReadTransaction, query: Query): Promise<Pick<Case, 'candidates' | 'comparison'>> {
-  const found = await findCandidates(tx, query, { budget: BUDGET, filter: undefined, allows: undefined });
-  return { candidates: found.candidates, comparison: compareCandidates(query, found, tx.state.index, undefined) };
 }
 
 function readEverything(tx: ReadTransaction): Promise<Material> {

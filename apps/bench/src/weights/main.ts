@@ -1,55 +1,113 @@
-// Fits the ranking's weights and cross-validates them: node main.ts --data FOLDER [--write] [--ablate]
+// Fits what a turn wants, the ranking, and how much a turn needs, and cross-validates each by person.
+// pnpm bench weights --data FOLDER [--write] [--ablate] [--cache FILE]
+
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { modelWith } from '../../../../packages/core/src/retrieval/ranking/rank.ts';
+import { openMemory } from '../../../../packages/core/src/api/memory.ts';
+import { loadWordVectors } from '../../../../packages/core/src/language/word-vectors/word-vectors.ts';
 import { FITTED_SIGNALS } from '../../../../packages/core/src/retrieval/signals/all.ts';
-import { loadDatasets } from '../datasets/load.ts';
+import { loadDatasets, loadLongMemEval } from '../datasets/load.ts';
+import { loadChatSets, loadCodingHistories } from '../datasets/load-chats.ts';
 import { table } from '../measure/table.ts';
-import { collectCases, recallOf } from './cases.ts';
-import { Fitter, headings, summarise, type Weights } from './fit.ts';
+import { collectCases } from './cases.ts';
+import { labelledTurns } from './intent/examples.ts';
+import { fitIntent, heldOutIntent, intentTable } from './intent/model.ts';
+import { fitNeed, needTables } from './need.ts';
+import { RankingFitter } from './ranking.ts';
+import {
+  addStrangers,
+  addUnanswerable,
+  asSmallMemories,
+  fromCoding,
+  fromPreferences,
+  fromProjects,
+  fromQuestions,
+} from './situations.ts';
 
 const BUDGETS = [500, 2000];
-const WEIGHTS_FILE = new URL('../../../../packages/core/src/retrieval/ranking/weights.generated.ts', import.meta.url);
+const RETRIEVAL = new URL('../../../../packages/core/src/retrieval/', import.meta.url);
 
-const { values } = parseArgs({
-  options: { data: { type: 'string' }, write: { type: 'boolean' }, ablate: { type: 'boolean' } },
-});
-const datasets = loadDatasets(values.data);
-const cases = await collectCases(datasets);
-const fitter = new Fitter(cases);
-if (values.write) writeWeights(fitter.weights());
+const text = { type: 'string' } as const;
+const flag = { type: 'boolean' } as const;
+const { values: flags } = parseArgs({ options: { data: text, cache: text, write: flag, ablate: flag } });
+const sets = loadChatSets(flags.data);
+const coding = await loadCodingHistories(flags.data);
+const longMemEval = loadLongMemEval(flags.data);
+const vectors = await loadWordVectors();
 
-const rowFor = (label: string, weights: Weights): string[] => {
-  const model = modelWith(weights);
-  return [label, ...summarise(new Map(cases.map((each) => [each, recallOf(each, model, BUDGETS)])))];
-};
-const rows = [
-  rowFor('Fitted on all conversations', fitter.weights()),
-  ['Each conversation held out', ...summarise(fitter.crossValidate(BUDGETS))],
+const turns = labelledTurns(sets.projects, coding, longMemEval);
+const intent = heldOutIntent(turns, vectors);
+console.log(intentTable(turns, intent));
+
+const [projects, preferences, long] = [fromProjects(sets), fromPreferences(sets), fromQuestions(longMemEval)];
+const small = asSmallMemories([...long, ...preferences]);
+addUnanswerable(long, 'Unanswerable');
+addUnanswerable(small.slice(0, long.length), 'Unanswerable');
+// PrefEval's strangers stay out of the fit, to be measured on.
+const theirs = new Set(longMemEval.histories.flatMap(({ messages }) => messages.map(({ content }) => content)));
+const strangers = turns.filter(({ text, label, isOurs }) => (isOurs ? label === 'none' : theirs.has(text)));
+addStrangers(
+  projects,
+  strangers.filter((_, place) => place % 3 > 0),
+  'Strangers',
+);
+addStrangers(
+  small,
+  strangers.filter((_, place) => place % 3 === 0),
+  'Small memories',
+);
+const situations = [
+  ...loadDatasets(flags.data).flatMap(fromQuestions),
+  ...long,
+  ...preferences,
+  ...projects,
+  ...fromCoding(coding),
+  ...small,
 ];
-if (values.ablate) {
-  for (const group of Object.keys(FITTED_SIGNALS)) {
-    rows.push([`Held out, without \`${group}\``, ...summarise(new Fitter(cases, [group]).crossValidate(BUDGETS))]);
-  }
-  const literal = await collectCases(datasets, (query) => ({ ...query, related: new Map() }));
-  rows.push(['Held out, without related words', ...summarise(new Fitter(literal).crossValidate(BUDGETS))]);
-  for (const { name } of datasets.length > 1 ? datasets : []) {
-    rows.push(
-      rowFor(
-        `Fitted on ${name} alone`,
-        fitter.weights((each) => each.dataset === name),
-      ),
-    );
-  }
-}
-console.log(table(['Evidence recall, %', ...headings(cases, BUDGETS)], rows));
 
-function writeWeights(weights: Weights): void {
-  const sources = datasets.map(({ name, histories }) => `${histories.length} conversations of ${name}`).join(' and ');
-  const lines = Object.entries(weights).map(([name, weight]) => `  ${name}: ${weight},\n`);
-  writeFileSync(
-    WEIGHTS_FILE,
-    `// Written by apps/bench/src/weights/main.ts --write, from ${sources}.\n` +
-      `export const WEIGHTS: Readonly<Record<string, number>> = {\n${lines.join('')}};\n`,
-  );
+// A cache is only good for the build that made it.
+const memory = openMemory({ database: flags.cache ?? ':memory:' });
+const recalls = new Map<string, Map<string, string>>();
+const withVectors = await fitAll(true);
+const withWords = process.env.FAST ? withVectors : await fitAll(false);
+await memory.close();
+const headings = [...(recalls.values().next().value?.keys() ?? [])];
+console.log(
+  table(
+    ['Evidence recall held out, %', ...headings],
+    [...recalls].map(([name, row]) => [name, ...row.values()]),
+  ),
+);
+
+if (flags.write) {
+  const packed = "import type { PackedModel } from '../../statements/classifier/linear-model.ts';";
+  write('query/intent-weights', packed, 'PackedModel', { INTENT_WEIGHTS: fitIntent(turns, vectors) });
+  write('ranking/weights', "import type { Weights } from './weights.ts';", 'Weights', {
+    WEIGHTS: withVectors.ranking,
+    WEIGHTS_FOR_WORDS: withWords.ranking,
+  });
+  write('need/weights', '', 'Readonly<Record<string, number>>', {
+    NEED_WEIGHTS: withVectors.need,
+    NEED_WEIGHTS_FOR_WORDS: withWords.need,
+  });
+}
+
+async function fitAll(wordVectors: boolean): Promise<{ ranking: object; need: object }> {
+  const cases = await collectCases(situations, { memory, wordVectors, intent });
+  const fitter = new RankingFitter(cases, wordVectors ? [] : ['meaning']);
+  recalls.set(wordVectors ? 'All signals' : 'Without word vectors', fitter.crossValidate(BUDGETS));
+  if (wordVectors) console.log(needTables(cases));
+  for (const group of wordVectors && flags.ablate ? Object.keys(FITTED_SIGNALS) : []) {
+    recalls.set(`Without \`${group}\``, new RankingFitter(cases, [group]).crossValidate(BUDGETS));
+  }
+  return { ranking: fitter.weights(), need: fitNeed(cases) };
+}
+
+function write(name: string, imports: string, type: string, constants: Record<string, object>): void {
+  const declarations = Object.entries(constants).map(([constant, value]) => {
+    const fields = Object.entries(value).map(([key, field]) => `  ${key}: ${JSON.stringify(field)},\n`);
+    return `\nexport const ${constant}: ${type} = {\n${fields.join('')}};\n`;
+  });
+  const head = ['// Written by apps/bench/src/weights/main.ts --write.', imports].filter(Boolean).join('\n');
+  writeFileSync(new URL(`${name}.generated.ts`, RETRIEVAL), `${head}\n${declarations.join('')}`);
 }

@@ -3,7 +3,8 @@ import { withoutPrivate } from '@verbatim-memory/core/internal';
 import { projectOf } from '@verbatim-memory/import/internal/project';
 import type { Chat } from './chat.ts';
 import { type HookRun, readsTranscript, turnsOf } from './hook-run.ts';
-import { recallUnseen } from './inject.ts';
+import { recallUnseen, withInjected } from './inject.ts';
+import { latestTurns } from './latest-turns.ts';
 import { briefFor, fitted, outputFor } from './output.ts';
 
 /** Smaller than the brief's, because it may be spent on every turn. */
@@ -17,15 +18,15 @@ export async function answerPrompt(scope: Scope, chat: Chat, run: HookRun): Prom
 
   const before = chat.read();
   const brief = before.brief === 'owed' ? await briefFor(scope, run, project) : undefined;
-  const state = { ...before, injected: [...before.injected, ...(brief?.messages ?? []).map(({ id }) => id)] };
+  const state = { ...before, ...withInjected(before, [brief]) };
+  const turns = await latestTurns(scope, host, before, event.prompt);
   const recall = (budget: number): ReturnType<typeof recallUnseen> =>
-    recallUnseen(scope, prompt, state, { project, budget });
+    recallUnseen(scope, prompt, state, { project, budget, chat: turns });
   const recalled = await fitted(run, options.budget ?? PROMPT_BUDGET, recall, brief);
   await run.write(outputFor(run, [brief, recalled]));
 
-  const shown = [brief, recalled].flatMap((block) => block?.messages ?? []).map(({ id }) => id);
-  chat.update(({ injected }) => ({
-    injected: [...injected, ...shown],
+  chat.update((now) => ({
+    ...withInjected(now, [brief, recalled]),
     ...(before.brief === 'owed' && { brief: 'withPrompt' }),
   }));
 

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { ShownMessage } from '@verbatim-memory/core/internal';
 import { digest } from '@verbatim-memory/import/internal/digest';
 import type { Settings } from '../settings.ts';
 import { writeStateFile } from '../state-file.ts';
@@ -29,6 +30,8 @@ export interface ChatState {
   own: string[];
   /** Those that it sees because a hook injected them. */
   injected: string[];
+  /** Those of which a hook injected only some parts. */
+  injectedInPart: ShownMessage[];
   /** When the context was last emptied, in epoch milliseconds. */
   compactedAt: number;
   /** How the model got the brief, or that the next prompt must bring it. */
@@ -48,7 +51,7 @@ export const UNREAD: Pick<ChatState, 'offset' | 'turn' | 'readTo' | 'fingerprint
 
 /** After this the model sees nothing of what was said or injected. */
 export function emptiedContext(): Partial<ChatState> {
-  return { own: [], injected: [], compactedAt: Date.now() };
+  return { own: [], injected: [], injectedInPart: [], compactedAt: Date.now() };
 }
 
 const VERSION = 1;
@@ -84,6 +87,7 @@ export class Chat {
       provisional: [],
       announced: [],
       injected: [],
+      injectedInPart: [],
       compactedAt: 0,
     };
     try {
@@ -100,6 +104,7 @@ export class Chat {
     const state = { ...before, ...change(before), version: VERSION };
     state.own = [...new Set(state.own)].slice(-MAX_IDS);
     state.injected = [...new Set(state.injected)].slice(-MAX_IDS);
+    state.injectedInPart = state.injectedInPart.slice(-MAX_IDS);
     const text = JSON.stringify(state);
     if (text === JSON.stringify(before)) return;
     try {

@@ -1,18 +1,33 @@
-import type { RecallResult, Scope } from '@verbatim-memory/core';
+import type { RecallOptions, RecallResult, Scope } from '@verbatim-memory/core';
+import { recallBeside, shownOf } from '@verbatim-memory/core/internal';
 import type { ChatState } from './chat.ts';
 
 /** A context window holds no more of a chat than this. */
 const MAX_OWN_MESSAGES = 2000;
 
-/** Strong matches that the model does not already see. */
+/** The chat's state once the model has been shown these blocks. */
+export function withInjected(
+  { injected, injectedInPart }: ChatState,
+  blocks: readonly (RecallResult | undefined)[],
+): Pick<ChatState, 'injected' | 'injectedInPart'> {
+  const shown = blocks.flatMap((block) => block?.messages.map(shownOf) ?? []);
+  return {
+    injected: [...injected, ...shown.filter(({ spans }) => !spans).map(({ id }) => id)],
+    injectedInPart: [...injectedInPart, ...shown.filter(({ spans }) => spans)],
+  };
+}
+
+/** What the prompt needs, and the model does not already see. */
 export async function recallUnseen(
   scope: Scope,
   prompt: string,
   chat: ChatState,
-  options: { project: string | undefined; budget: number },
+  options: Pick<RecallOptions, 'project' | 'budget' | 'chat'>,
 ): Promise<RecallResult> {
-  const exclude = [...chat.own, ...chat.injected];
-  const result = await scope.recall(prompt, { ...options, strict: true, exclude });
+  const shown = [...chat.injected.map((id) => ({ id })), ...chat.injectedInPart];
+  const recall = (exclude: string[]): Promise<RecallResult> =>
+    recallBeside(scope, shown, prompt, { ...options, strict: true, exclude });
+  const result = await recall(chat.own);
 
   // The hooks know only what they stored. An import may have stored more of this chat.
   const { sessionId } = chat;
@@ -20,5 +35,5 @@ export async function recallUnseen(
   const isOwn = result.messages.some((m) => m.sessionId === sessionId && m.createdAt.getTime() >= since);
   if (sessionId === undefined || !isOwn) return result;
   const { messages } = await scope.list({ where: { sessionId, since }, order: 'desc', limit: MAX_OWN_MESSAGES });
-  return scope.recall(prompt, { ...options, strict: true, exclude: [...exclude, ...messages.map(({ id }) => id)] });
+  return recall([...chat.own, ...messages.map(({ id }) => id)]);
 }

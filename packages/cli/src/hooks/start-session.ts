@@ -5,6 +5,7 @@ import { catchUp } from './catch-up.ts';
 import { type Chat, emptiedContext, sweepChats } from './chat.ts';
 import { adoptOnce } from './end-turn.ts';
 import { type HookRun, timeLeft } from './hook-run.ts';
+import { withInjected } from './inject.ts';
 import { briefFor, outputFor } from './output.ts';
 
 export async function startSession(scope: Scope, chat: Chat, run: HookRun): Promise<void> {
@@ -23,8 +24,7 @@ export async function startSession(scope: Scope, chat: Chat, run: HookRun): Prom
 
   const brief = await briefFor(scope, run, event.cwd === undefined ? undefined : projectOf(event.cwd));
   await run.write(outputFor(run, [brief]));
-  const shown = (brief?.messages ?? []).map(({ id }) => id);
-  chat.update(({ injected }) => ({ injected: [...injected, ...shown], brief: 'atStart' }));
+  chat.update((state) => ({ ...withInjected(state, [brief]), brief: 'atStart' }));
 }
 
 async function bringUpToDate(scope: Scope, chat: Chat, run: HookRun): Promise<void> {

@@ -2,11 +2,14 @@ import { readingOf } from '../language/message-reading.ts';
 import type { Sentence } from '../language/reading.ts';
 import type { TokenCounter } from '../language/tokenizer/tokens.ts';
 import { loadTokenCounter } from '../language/tokenizer/tokens.ts';
+import { loadWordVectors } from '../language/word-vectors/word-vectors.ts';
 import { stemsOf, termsIn } from '../language/words.ts';
 import type { MessageRow } from '../store/rows.ts';
 import { type LabelCost, labelCost, sentenceCosts } from './costs.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { type AnalysedSentence, encodeAnalysis, type SentenceCost } from './layout.ts';
+import type { LastingSpan } from './meanings.ts';
+import { MeaningCollector } from './meanings.ts';
 
 /** Enough to carry a thought, and short enough that words which share a passage are about one thing. */
 export const PASSAGE_CHARACTERS = 400;
@@ -16,8 +19,10 @@ const NO_COST: SentenceCost = { opening: 0, following: 0, closing: 0, detached: 
 type Analysed = Pick<MessageRow, 'content' | 'role' | 'name' | 'project'>;
 type Speaker = LabelCost & { speakerTerms: [number, number] };
 
-export async function loadAnalyser(): Promise<(message: Analysed) => Uint8Array> {
-  const count = await loadTokenCounter();
+export type Analyser = (message: Analysed, statements: readonly LastingSpan[]) => Uint8Array;
+
+export async function loadAnalyser(): Promise<Analyser> {
+  const [count, vectors] = await Promise.all([loadTokenCounter(), loadWordVectors()]);
   const speakers = new Map<string, Speaker>();
 
   function speakerOf({ role, name, project }: Analysed): Speaker {
@@ -31,21 +36,35 @@ export async function loadAnalyser(): Promise<(message: Analysed) => Uint8Array>
     return speaker;
   }
 
-  return (message) => {
+  return (message, statements) => {
     const { content } = message;
-    const sentences = analyseSentences(content, readingOf(message), count);
+    const meanings = new MeaningCollector(vectors, message.role === 'user' ? statements : undefined);
+    const sentences = analyseSentences(content, readingOf(message), count, meanings);
     const { speakerTokens, projectTokens, speakerTerms } = speakerOf(message);
     const fingerprint = fingerprintOf(content);
-    return encodeAnalysis({ fingerprint, speakerTokens, projectTokens, speakerTerms, sentences });
+    return encodeAnalysis({
+      fingerprint,
+      speakerTokens,
+      projectTokens,
+      speakerTerms,
+      sentences,
+      parts: meanings.finish(),
+    });
   };
 }
 
-function analyseSentences(content: string, reading: Iterable<Sentence>, count: TokenCounter): AnalysedSentence[] {
+function analyseSentences(
+  content: string,
+  reading: Iterable<Sentence>,
+  count: TokenCounter,
+  meanings: MeaningCollector,
+): AnalysedSentence[] {
   const textEnd = content.trimEnd().length;
   const places = new Map<number, number>();
   const sentences: AnalysedSentence[] = [];
   let passageStart = Number.NEGATIVE_INFINITY;
-  for (const { start, end, words, traits, leadIn } of reading) {
+  for (const sentence of reading) {
+    const { start, end, words, traits, leadIn } = sentence;
     // A short remainder stays with the passage before it.
     const isFarEnough = start - passageStart >= PASSAGE_CHARACTERS && textEnd - start >= PASSAGE_CHARACTERS / 2;
     const startsPassage = sentences.length === 0 || isFarEnough;
@@ -53,6 +72,7 @@ function analyseSentences(content: string, reading: Iterable<Sentence>, count: T
     const leadInPlace = leadIn && places.get(leadIn.start);
     const leadInDistance = leadInPlace === undefined ? 0 : sentences.length - leadInPlace;
     places.set(start, sentences.length);
+    meanings.add(sentence, startsPassage);
     sentences.push({ start, end, terms: termsIn(words), traits, startsPassage, leadInDistance, cost: NO_COST });
   }
   for (const [at, cost] of sentenceCosts(content, sentences, count).entries()) {

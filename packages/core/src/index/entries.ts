@@ -1,5 +1,6 @@
 import type { Outline } from '../store/rows.ts';
 import { Analysis } from './layout.ts';
+import { sketchesOf } from './sketches.ts';
 
 /**
  * One term in one passage, little-endian. It holds all that the first ranking needs, so that no row is read for a
@@ -43,7 +44,9 @@ export function timeAt(entries: DataView, at: number): number {
 export function entriesOf(outlines: readonly Outline[], only?: ReadonlySet<number>): Map<number, Uint8Array> {
   const drafts = new Drafts(only);
   for (const outline of outlines) drafts.add(outline);
-  return drafts.finish();
+  const entries = drafts.finish();
+  for (const [term, sketches] of sketchesOf(outlines, only)) entries.set(term, sketches);
+  return entries;
 }
 
 /** Gathers entries in order of message, and sorts them by term at the end: an array for each term is far slower. */

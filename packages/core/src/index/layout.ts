@@ -1,3 +1,8 @@
+import type { Meaning } from '../language/meaning.ts';
+import { cosine } from '../language/meaning.ts';
+import { DIMENSIONS } from '../language/word-vectors/word-vectors.ts';
+import type { Part } from './meanings.ts';
+
 /** What is known of a message without reading its text. */
 export interface AnalysedMessage {
   /** The same for texts that differ only in case, spacing and punctuation. */
@@ -8,6 +13,7 @@ export interface AnalysedMessage {
   /** The first and last term of the speaker's name, or 0. */
   speakerTerms: [number, number];
   sentences: AnalysedSentence[];
+  parts: Part[];
 }
 
 export interface AnalysedSentence {
@@ -34,9 +40,18 @@ export interface SentenceCost {
   detached: boolean;
 }
 
-// A header, one record for each sentence, then every term in order. All little-endian.
+// A header, one record for each sentence, one for each part, then every term in order. All little-endian.
 // Changing any of it needs a new version of the derived data.
-const HEADER = { fingerprint: 0, sentences: 4, tokens: 8, speaker: 12, project: 14, speakerTerms: 16, size: 24 };
+const HEADER = {
+  fingerprint: 0,
+  sentences: 4,
+  tokens: 8,
+  speaker: 12,
+  project: 14,
+  speakerTerms: 16,
+  parts: 24,
+  size: 26,
+};
 const RECORD = {
   start: 0,
   length: 4,
@@ -49,13 +64,16 @@ const RECORD = {
   leadIn: 16,
   size: 18,
 };
+const PART = { first: 0, sentences: 2, lasting: 4, meaning: 5, size: 5 + DIMENSIONS };
+/** A part's `lasting` is kept as 1 to 255, and 0 stands for none. */
+const LASTING_STEPS = 254;
 const STARTS_PASSAGE = 1;
 const DETACHED = 2;
 
 export function encodeAnalysis(message: AnalysedMessage): Uint8Array {
-  const { sentences } = message;
+  const { sentences, parts } = message;
   let record = HEADER.size;
-  let termAt = record + sentences.length * RECORD.size;
+  let termAt = record + sentences.length * RECORD.size + parts.length * PART.size;
   const bytes = Buffer.allocUnsafe(termAt + 4 * sentences.reduce((sum, { terms }) => sum + terms.length, 0));
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let tokens = 0;
@@ -79,6 +97,14 @@ export function encodeAnalysis(message: AnalysedMessage): Uint8Array {
     tokens += sentence.cost.following;
     record += RECORD.size;
   }
+  for (const { first, sentences: count, lasting, meaning } of parts) {
+    view.setUint16(record + PART.first, first, true);
+    view.setUint16(record + PART.sentences, count, true);
+    view.setUint8(record + PART.lasting, lasting === undefined ? 0 : 1 + Math.round(lasting * LASTING_STEPS));
+    bytes.set(meaning, record + PART.meaning);
+    record += PART.size;
+  }
+  view.setUint16(HEADER.parts, parts.length, true);
   view.setInt32(HEADER.fingerprint, message.fingerprint, true);
   view.setUint32(HEADER.sentences, sentences.length, true);
   view.setUint32(HEADER.tokens, tokens, true);
@@ -93,13 +119,19 @@ export function encodeAnalysis(message: AnalysedMessage): Uint8Array {
 export class Analysis {
   readonly sentences: number;
   readonly terms: number;
+  /** How many parts have a meaning. The first is the whole message. */
+  readonly parts: number;
   readonly #bytes: Uint8Array;
+  readonly #partsAt: number;
+  #signed: Int8Array | undefined;
   readonly #termsAt: number;
 
   constructor(bytes: Uint8Array) {
     this.#bytes = bytes;
     this.sentences = int32(bytes, HEADER.sentences);
-    this.#termsAt = HEADER.size + this.sentences * RECORD.size;
+    this.parts = uint16(bytes, HEADER.parts);
+    this.#partsAt = HEADER.size + this.sentences * RECORD.size;
+    this.#termsAt = this.#partsAt + this.parts * PART.size;
     this.terms = (bytes.length - this.#termsAt) >> 2;
   }
 
@@ -176,6 +208,41 @@ export class Analysis {
 
   detached(sentence: number): boolean {
     return ((this.#bytes[recordOf(sentence) + RECORD.flags] as number) & DETACHED) !== 0;
+  }
+
+  /** A part's first sentence, and the one after its last. */
+  sentencesOfPart(part: number): [first: number, after: number] {
+    const at = this.#partsAt + part * PART.size;
+    const first = uint16(this.#bytes, at + PART.first);
+    return [first, first + uint16(this.#bytes, at + PART.sentences)];
+  }
+
+  /** From 0 to 1 for one thing that the user told, and `undefined` for a passage or the whole. */
+  lasting(part: number): number | undefined {
+    const steps = this.#bytes[this.#partsAt + part * PART.size + PART.lasting] as number;
+    return steps === 0 ? undefined : (steps - 1) / LASTING_STEPS;
+  }
+
+  meaning(part: number): Meaning {
+    return new Int8Array(this.#bytes.buffer, this.#bytes.byteOffset + this.#meaningAt(part), DIMENSIONS);
+  }
+
+  cosine(part: number, meaning: Meaning): number {
+    this.#signed ??= new Int8Array(this.#bytes.buffer, this.#bytes.byteOffset, this.#termsAt);
+    return cosine(meaning, this.#signed, this.#meaningAt(part));
+  }
+
+  /** Sets one bit of `target`, from byte `at` on, for each dimension of a part's meaning that is not negative. */
+  copySigns(part: number, target: Uint8Array, at: number): void {
+    const from = this.#meaningAt(part);
+    for (let i = 0; i < DIMENSIONS; i++) {
+      const bit = (~(this.#bytes[from + i] as number) >> 7) & 1;
+      target[at + (i >> 3)] = (target[at + (i >> 3)] as number) | (bit << (i & 7));
+    }
+  }
+
+  #meaningAt(part: number): number {
+    return this.#partsAt + part * PART.size + PART.meaning;
   }
 
   /** The sentences that `content.slice(start, end)` touches. */

@@ -1,6 +1,7 @@
 import type { Label } from '../base/types/transfer.ts';
 import { loadAnalyser } from '../index/analysis.ts';
 import { loadStatementFinder } from '../statements/find.ts';
+import { readStatements } from '../statements/stored.ts';
 import { originOf } from '../store/origin.ts';
 import type { Derived, MessageRow } from '../store/rows.ts';
 
@@ -17,9 +18,9 @@ export async function deriveRows(messages: readonly PrimaryFields[], timeZone: s
   const texts = messages.map((message) => message.content);
   const [analyse, findStatements] = await Promise.all([loadAnalyser(), loadStatementFinder(texts)]);
   // Two passes, because each has tables that fill the processor's cache: taking turns costs a third more.
-  const analysed = messages.map((message) => Object.assign(message, { analysis: analyse(message) }));
-  return analysed.map((message) => {
+  const stated = messages.map((message) => {
     const labels = message.labels === '' ? undefined : (JSON.parse(message.labels) as Label[]);
     return Object.assign(message, findStatements(message, timeZone, labels, originOf(message)));
   });
+  return stated.map((message) => Object.assign(message, { analysis: analyse(message, readStatements(message).spans) }));
 }

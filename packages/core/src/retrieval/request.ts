@@ -1,4 +1,12 @@
+import type { Span } from '../base/spans.ts';
+import type { ChatLine } from '../base/types/recall.ts';
 import type { RowFilter } from '../store/rows.ts';
+
+export interface ShownMessage {
+  id: string;
+  /** The parts that are shown, unless it is all of them. */
+  spans?: readonly Span[] | undefined;
+}
 
 /** The options of `recall` or `brief`, checked and with their defaults. */
 export interface RecallRequest {
@@ -8,6 +16,10 @@ export interface RecallRequest {
   filter: RowFilter | undefined;
   project: string | undefined;
   exclude: readonly string[];
+  /** What earlier blocks of the prompt show. These messages still lead to their neighbours, and to their other parts. */
+  shown: readonly ShownMessage[];
+  chat: readonly ChatLine[];
+  wordVectors: boolean;
   showIds: boolean;
   strict: boolean;
   explain: boolean;

@@ -9,6 +9,7 @@ export interface Settings {
   gate: GateSettings | false;
   changes: boolean;
   redactSecrets: boolean;
+  wordVectors: boolean;
   scorer: Scorer | undefined;
   embedder: Embedder | undefined;
   extractor: Extractor | undefined;

@@ -6,6 +6,7 @@ import { forgettingScenarios } from './scenarios/forgetting.ts';
 import { historyScenarios } from './scenarios/histories.ts';
 import { keptWordScenarios } from './scenarios/kept-words.ts';
 import { optionScenarios } from './scenarios/options.ts';
+import { profileScenarios } from './scenarios/profile.ts';
 import { tracingScenarios } from './scenarios/tracing.ts';
 import { turnScenarios } from './scenarios/turns.ts';
 
@@ -18,6 +19,7 @@ export function chatScenarios(framework) {
   );
   describe('words that are not stored', () => foreignWordScenarios(framework));
   if (framework.thinks) describe("Anthropic's own features", () => anthropicScenarios(framework));
+  describe('the profile, and follow-ups', () => profileScenarios(framework));
   describe('forgetting', () => forgettingScenarios(framework));
   describe('failures', () => failureScenarios(framework));
   describe('tracing', () => tracingScenarios(framework));

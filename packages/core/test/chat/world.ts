@@ -56,12 +56,14 @@ export async function createWorld(framework, middlewareOptions = {}, memoryOptio
       {
         memory: open({ store: switchedStore(database, store), ...memoryOptions }),
         timeout: 50_000,
+        // The scenarios of the profile turn it on. The others are about what a turn itself recalls.
+        profile: false,
         onError: (error) => errors.push(error),
         onRecall: (event) => recalls.push(event),
         ...middlewareOptions,
         ...more,
       },
-      inner && { memory: open({ database }), timeout: 50_000, ...inner },
+      inner && { memory: open({ database }), timeout: 50_000, profile: false, ...inner },
     );
 
   const memory = open({ database });

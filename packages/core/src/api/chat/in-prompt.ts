@@ -1,6 +1,6 @@
 import { stripBlocks } from '../../index/strip-blocks.ts';
 import type { Call } from './call.ts';
-import { type ChatState, earlierBlocks, firstVisibleIndex } from './chat-state.ts';
+import { type ChatState, firstVisibleIndex } from './chat-state.ts';
 import { digestReply } from './digest.ts';
 import { replyId, type Turn } from './turns.ts';
 import type { PromptMessage } from './types.ts';
@@ -11,7 +11,7 @@ export function visibleMessages(call: Call): Pick<PromptMessage, 'role' | 'text'
   return call.prompt.slice(firstVisibleIndex(call)).map(({ role, text }) => ({ role, text: stripBlocks(text) }));
 }
 
-/** The stored messages that the model will read anyway, as messages or in blocks. */
+/** The stored messages that the model will read anyway, as the messages of this chat. */
 export function idsInPrompt(call: Call, state: ChatState): string[] {
   const inTurn = [
     ...state.sameWords.map(({ messageId }) => messageId),
@@ -22,8 +22,8 @@ export function idsInPrompt(call: Call, state: ChatState): string[] {
     const replies = (turn ? replyDigests(turn) : record.answers).map((each) => replyId(record.messageId, each));
     return [record.messageId, ...(record.leading ?? []), ...replies];
   });
-  const inBlocks = earlierBlocks(state).flatMap((block) => block.shown.map(({ id }) => id));
-  return [...new Set([state.messageId, ...inTurn, ...inHistory, ...inBlocks])];
+
+  return [...new Set([state.messageId, ...inTurn, ...inHistory])];
 }
 
 /** A prefilled reply is stored whole, and may come back in two messages. */

@@ -1,14 +1,21 @@
-import type { RecallResult } from '../../base/types/recall.ts';
+import type { ChatLine, RecallResult } from '../../base/types/recall.ts';
 import { presentRows } from '../../changes/stored-message.ts';
+import { FRAME_TOKENS } from '../../index/costs.ts';
+import { profile } from '../../operations/brief/profile.ts';
+import { opensWithProfile } from '../../operations/brief/profile-block.ts';
+import { joinResults } from '../../operations/recall/join.ts';
 import { recall } from '../../operations/recall/recall.ts';
+import { shownOf } from '../../retrieval/shown.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 import { checkRecallOptions } from '../options/recall-options.ts';
 import type { Call } from './call.ts';
 import { type ChatState, earlierBlocks } from './chat-state.ts';
 import { idsInPrompt, visibleMessages } from './in-prompt.ts';
 import { type RecordedBlock, readReplyIds } from './records.ts';
+import type { PromptMessage } from './types.ts';
 import { queryOf } from './user-words.ts';
 
+const DEFAULT_PROFILE_TOKENS = 400;
 const BLOCKS_PER_CHAT = 6;
 /** At the defaults, this makes the chat's budget last about 50 turns even if every one of them recalls. */
 const TAPER = 3;
@@ -37,27 +44,62 @@ export async function recallTurn(call: Call, state: ChatState, signal: AbortSign
   const { context, options } = call;
   const query = queryOf(call, state).toWellFormed();
   const budget = allowance(call, state);
-  if (budget < 1 || query.trim() === '') return nothingRecalled();
+  if (budget < 1) return nothingRecalled();
 
   const exclude = idsInPrompt(call, state);
   if (state.attempt || state.row) exclude.push(...(await context.read((tx) => readReplyIds(tx, state.messageId))));
   const { project, timeZone, where, explain, strict = true } = options;
   const now = state.record?.at ?? call.now;
   // History that the application stored itself has ids that we cannot know, so it is recognised by its text.
-  const said = new Set(visibleMessages(call).map(({ role, text }) => `${role}:${text.trim()}`));
+  const visible = visibleMessages(call);
+  const said = new Set(visible.map(({ role, text }) => `${role}:${text.trim()}`));
   // A slow scorer or embedder should cost the turn its semantic ranking, not its block.
   const modelTimeout = Math.min(context.settings.modelTimeout, Math.ceil(call.timeout / 3));
   const hurried = { ...context, settings: { ...context.settings, modelTimeout } };
   const request = checkRecallOptions(
-    { budget, project, timeZone, where, explain, strict, now, signal },
+    { budget, project, timeZone, where, explain, strict, now, signal, chat: chatBefore(visible) },
     context.settings,
   );
-  for (let count = 1; ; count++) {
-    const result = await recall(hurried, query, { ...request, exclude });
-    const echoes = result.messages.filter(({ role, content }) => said.has(`${role}:${content.trim()}`));
-    if (echoes.length === 0 || count === MOST_RECALLS || Date.now() - call.now > call.timeout / 2) return result;
-    exclude.push(...echoes.map((message) => message.id));
-  }
+  const shown = earlierBlocks(state).flatMap((block) => block.shown);
+  const withoutEchoes = async (find: () => Promise<RecallResult>): Promise<RecallResult> => {
+    for (let count = 1; ; count++) {
+      const result = await find();
+      const echoes = result.messages.filter(({ role, content }) => said.has(`${role}:${content.trim()}`));
+      if (echoes.length === 0 || count === MOST_RECALLS || Date.now() - call.now > call.timeout / 2) return result;
+      exclude.push(...echoes.map((message) => message.id));
+    }
+  };
+
+  const forProfile = profileAllowance(call, state, budget);
+  const about =
+    forProfile > 0
+      ? await withoutEchoes(() => profile(context, { ...request, exclude, budget: forProfile }))
+      : nothingRecalled();
+  if (query.trim() === '') return about;
+  const rest = {
+    ...request,
+    exclude,
+    // The two share one frame.
+    budget: about.text === '' ? budget : budget - about.tokens + FRAME_TOKENS,
+    shown: [...shown, ...about.messages.map(shownOf)],
+  };
+  return joinResults(about, await withoutEchoes(() => recall(hurried, query, rest)));
+}
+
+/** 0 while a block in the prompt has the profile. It leaves half of a small budget to what the turn itself needs. */
+function profileAllowance({ options }: Call, state: ChatState, budget: number): number {
+  const { profile: tokens = DEFAULT_PROFILE_TOKENS } = options;
+  if (tokens === false || earlierBlocks(state).some(({ text }) => opensWithProfile(text))) return 0;
+  return Math.min(tokens, Math.floor(budget / 2));
+}
+
+/** What was said up to the last reply. All that follows it is the query. */
+function chatBefore(visible: readonly Pick<PromptMessage, 'role' | 'text'>[]): ChatLine[] {
+  const lines = visible.flatMap(({ role, text }) =>
+    (role === 'user' || role === 'assistant') && text.trim() !== '' ? { role, content: text } : [],
+  );
+  const lastAsked = lines.findLastIndex(({ role }) => role === 'user');
+  return lines.slice(0, lines.findLastIndex(({ role }, at) => role === 'assistant' && at < lastAsked) + 1);
 }
 
 /** `undefined` if nothing was recalled, or if any of it has been forgotten or edited since. */
@@ -78,6 +120,7 @@ export async function toBlock(tx: ReadTransaction, result: RecallResult): Promis
     replacedBy,
     explain,
     excerpt: excerpt === content ? undefined : excerpt,
+    spans: shownOf({ id, content, excerpt }).spans,
   }));
   return { text, tokens, sources: rows.map(({ id, seq }) => ({ id, seq })), shown, conflicts };
 }
@@ -89,7 +132,7 @@ export async function fromBlock(
 ): Promise<RecallResult> {
   const stored = await presentRows(tx, await tx.store.messagesById(shown.map(({ id }) => id)));
   const byId = new Map(stored.map((message) => [message.id, message]));
-  const messages = shown.flatMap((entry) => {
+  const messages = shown.flatMap(({ spans: _spans, ...entry }) => {
     const message = byId.get(entry.id);
     return message ? [{ ...message, ...entry, excerpt: entry.excerpt ?? message.content }] : [];
   });

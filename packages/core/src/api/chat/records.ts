@@ -1,3 +1,4 @@
+import type { Span } from '../../base/spans.ts';
 import type { Conflict, RecalledMessage } from '../../base/types/recall.ts';
 import type { NoteInput } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
@@ -42,10 +43,13 @@ export interface RecordedBlock {
   text: string;
   tokens: number;
   sources: { id: string; seq: number }[];
-  /** `excerpt` is left out where the whole message was shown. */
-  shown: (Pick<RecalledMessage, 'id' | 'score' | 'replacedBy' | 'explain'> & { excerpt?: string })[];
+  /** `excerpt` and `spans`, its places in the message, are left out where all of it was shown. */
+  shown: (Pick<RecalledMessage, 'id' | 'score' | 'replacedBy' | 'explain'> & {
+    excerpt?: string;
+    spans?: readonly Span[];
+  })[];
   conflicts: Conflict[];
-  hasProfile?: boolean;
+
   /** How many parts of the user's message stand ahead of it. Recorded, since callers move their cache marks. */
   partsAhead?: number;
 }

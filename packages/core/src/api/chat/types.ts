@@ -37,7 +37,7 @@ export type ChatSettings = {
   recall?: boolean | undefined;
   /** `false` stores neither the user's words nor the reply. */
   remember?: boolean | undefined;
-  /** Recalls nothing unless something matches strongly. Default `true`. */
+  /** Sizes the block to the need: nothing, a few statements, or up to the budget. Default `true`. */
   strict?: boolean | undefined;
   /** Adds each signal's share to the messages that `onRecall` is given. */
   explain?: boolean | undefined;

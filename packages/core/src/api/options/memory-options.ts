@@ -25,6 +25,7 @@ const OPTIONS = [
   'gate',
   'changes',
   'redactSecrets',
+  'wordVectors',
   'scorer',
   'embedder',
   'extractor',
@@ -44,6 +45,7 @@ export function checkMemoryOptions(value: unknown): { source: string | Store; se
       gate: optional(options.gate, 'gate', checkGate) ?? false,
       changes: optional(options.changes, 'changes', checkBoolean) ?? true,
       redactSecrets: optional(options.redactSecrets, 'redactSecrets', checkBoolean) ?? false,
+      wordVectors: optional(options.wordVectors, 'wordVectors', checkBoolean) ?? true,
       scorer: optional(options.scorer, 'scorer', checkFunction<Scorer>),
       embedder: optional(options.embedder, 'embedder', checkEmbedder),
       extractor: optional(options.extractor, 'extractor', checkFunction<Extractor>),
@@ -90,6 +92,8 @@ export interface MemoryOptions {
   changes?: boolean;
   /** Replaces API keys, tokens and passwords before storing. Default `false`. */
   redactSecrets?: boolean;
+  /** `false` ranks by words alone, without the built-in table of word meanings. Default `true`. */
+  wordVectors?: boolean;
   /** A model that rates recall's best candidates against the query. */
   scorer?: Scorer;
   /** A model whose vectors find messages that share no word with the query. */

@@ -1,4 +1,4 @@
-import type { DateInput, StoredMessage, Warning, Where } from './messages.ts';
+import type { DateInput, Role, StoredMessage, Warning, Where } from './messages.ts';
 
 export interface BriefOptions {
   /** In o200k tokens, for the whole of `text`. */
@@ -19,8 +19,18 @@ export interface BriefOptions {
   signal?: AbortSignal;
 }
 
+/** One message of the chat under way. */
+export interface ChatLine {
+  /** Who said it. */
+  role: Role;
+  /** Its text. */
+  content: string;
+}
+
 export interface RecallOptions extends BriefOptions {
-  /** Recalls nothing unless something matches strongly; for callers that recall on every turn. */
+  /** The chat's latest messages before the query, oldest first, so that a follow-up is read in context. */
+  chat?: readonly ChatLine[];
+  /** Sizes the block to the need: nothing, a few statements, or up to the budget; for callers that recall on every turn. */
   strict?: boolean;
   /** Gives each message an `explain`, which says why it was chosen. */
   explain?: boolean;

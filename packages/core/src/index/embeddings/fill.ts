@@ -4,7 +4,7 @@ import type { Embedder } from '../../base/types/plugins.ts';
 import type { MessageRow, VectorRow } from '../../store/rows.ts';
 import type { ReadTransaction, ScopeContext, ScopeState, WriteTransaction } from '../../store/scope-context.ts';
 import { embedTexts } from './embed.ts';
-import { passagesToEmbed } from './passages.ts';
+import { textsToEmbed } from './passages.ts';
 import { encodeEntry, modelTag } from './vector-format.ts';
 
 /** What a stopped run can lose. */
@@ -54,7 +54,7 @@ export async function embedRows(
   rows: readonly MessageRow[],
   signal?: AbortSignal,
 ): Promise<void> {
-  const passages = rows.map(passagesToEmbed);
+  const passages = rows.map(textsToEmbed);
   const texts = passages.flat().map((passage) => passage.text);
   const timeout = context.settings.modelTimeout;
   const vectors = await embedTexts(embedder, texts, { kind: 'document', timeout, signal }).catch((cause: unknown) => {

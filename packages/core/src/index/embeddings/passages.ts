@@ -27,8 +27,19 @@ export function queryForModel(query: string): string {
   return `${query.slice(0, QUERY_END_CHARACTERS)} … ${query.slice(-QUERY_END_CHARACTERS)}`.toWellFormed();
 }
 
-export function passagesToEmbed(row: MessageRow): { start: number; text: string }[] {
-  return passagesOf(new Analysis(row.analysis))
-    .slice(0, MOST_PASSAGES)
-    .map(({ start, end }) => ({ start, text: withSpeaker(row.name, row.content.slice(start, end)) }));
+/** A fact is drowned in a passage about other things, so each thing that a user told is embedded by itself as well. */
+export function textsToEmbed(row: MessageRow): { start: number; text: string }[] {
+  const analysis = new Analysis(row.analysis);
+  const passages = passagesOf(analysis).slice(0, MOST_PASSAGES);
+  const told = new Map<number, Span>();
+  for (let part = 0; part < analysis.parts; part++) {
+    const [sentence] = analysis.sentencesOfPart(part);
+    const span = { start: analysis.start(sentence), end: analysis.end(sentence) };
+    const isPassage = passages.some(({ start, end }) => start === span.start && end === span.end);
+    if (analysis.lasting(part) !== undefined && !isPassage) told.set(sentence, span);
+  }
+  return [...passages, ...told.values()].map(({ start, end }) => ({
+    start,
+    text: withSpeaker(row.name, row.content.slice(start, end)),
+  }));
 }

@@ -1,7 +1,7 @@
 import type { Embedder } from '../../base/types/plugins.ts';
 
 /**
- * A message's row is one entry for each passage: where it starts in the text (uint32), a scale (float32), and the unit
+ * A message's row is one entry for each passage or statement: where it starts in the text (uint32), a scale (float32), and the unit
  * vector in one signed byte a dimension. That is a quarter of the size of floats, and moves a cosine by about 0.001.
  */
 const HEADER_BYTES = 8;

@@ -91,3 +91,7 @@ function speakerOf(row: MessageRow): string {
 function inOrder(a: MessageRow, b: MessageRow): number {
   return Number(b.pinned === true) - Number(a.pinned === true) || a.createdAt - b.createdAt || a.seq - b.seq;
 }
+
+export function opensWithProfile(block: string): boolean {
+  return block.startsWith(BLOCK_START + HEADING.line);
+}

@@ -29,7 +29,7 @@ export function isHeading(line: string): boolean {
   return HEADING.test(line);
 }
 
-export function findCandidates(units: Units, groups: LineGroups, budget: number): RatedLine[] {
+export function rateLines(units: Units, groups: LineGroups, budget: number): RatedLine[] {
   const rarityOf = measureRarity(units, groups.all);
   const nearness = (distance: number): number => Math.exp(-distance / (END_REACH * budget));
   const [textStart, textEnd] = [units.start(0), units.end(units.count - 1)];

@@ -3,7 +3,7 @@ import type { FitResult } from '../../base/types/fit.ts';
 import type { Warning } from '../../base/types/messages.ts';
 import type { Scorer } from '../../base/types/plugins.ts';
 import type { TokenCounter } from '../../language/tokenizer/tokens.ts';
-import { findCandidates, type RatedLine } from './candidates.ts';
+import { type RatedLine, rateLines } from './candidates.ts';
 import { choose } from './choose.ts';
 import { excerptOf } from './excerpt.ts';
 import { groupLines } from './line-groups.ts';
@@ -41,7 +41,7 @@ export async function shorten(text: string, request: Request): Promise<FitResult
 
   const groups = groupLines(units, query?.literals ?? []);
   await heed(signal);
-  const candidates = findCandidates(units, groups, budget);
+  const candidates = rateLines(units, groups, budget);
   await heed(signal);
   if (query) rateByWords(query, candidates, units, groups);
   if (query && scorer) warnings.push(...(await rescore(candidates, units, { query: query.text, scorer, signal })));

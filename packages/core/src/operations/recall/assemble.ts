@@ -9,16 +9,19 @@ import type { Describe } from '../../retrieval/packing/present.ts';
 import { explainRank } from '../../retrieval/ranking/rank.ts';
 import type { Ranked } from '../../retrieval/ranking/ranked.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
+import { partsShown } from '../../retrieval/shown.ts';
 import type { Gathered } from './gather.ts';
 
 /** Packs what was gathered into the budget. It does no I/O. */
 export async function assemble(gathered: Gathered, request: RecallRequest): Promise<RecallResult> {
-  const { ranked, material, comparison } = gathered;
+  const { ranked, material, comparison, size, best } = gathered;
+  const shown = partsShown(request.shown);
+  const options = { ...request, size, best, shown, meaning: comparison.meaning };
   const describe = describer(ranked, comparison, request.explain);
 
   const result =
-    (await clipIfTooLong(gathered, request, describe)) ?? fillBlock(ranked, material, request).finish(describe);
-  if (result.text === '' && ranked.length > 0 && request.budget < ROOM_FOR_ANY_SENTENCE) {
+    (await clipIfTooLong(gathered, request, describe)) ?? fillBlock(ranked, material, options).finish(describe);
+  if (result.text === '' && ranked.length > 0 && shown.size === 0 && request.budget < ROOM_FOR_ANY_SENTENCE) {
     const message = `Something matched, but none of it fits in ${request.budget} tokens. Raise the budget.`;
     result.warnings.push({ code: 'BUDGET_TOO_SMALL', message });
   }
@@ -37,7 +40,7 @@ async function clipIfTooLong(
   const candidate = ranked[0]?.candidate;
   const row = candidate && material.rows.get(candidate.outline.seq);
   const best = candidate && portionsOf(candidate.analysis, candidate.match.sentences, 0)[0]?.sentences[0];
-  if (!row || best === undefined) return undefined;
+  if (!row || best === undefined || request.shown.some(({ id }) => id === row.id)) return undefined;
   const trial = new BlockBuilder(material, request);
   if (trial.isReplaced(row.seq, best) || trial.add(row.seq, [best])) return undefined;
   const sentence = { start: candidate.analysis.start(best), end: candidate.analysis.end(best) };

@@ -1,14 +1,19 @@
 import { type Comparison, compareCandidates } from '../../retrieval/candidates/comparison.ts';
 import { findCandidates } from '../../retrieval/candidates/find.ts';
+import { supported } from '../../retrieval/candidates/supported.ts';
 import { blendMeaning, isStrongMatch, nearestMessages, type Probe } from '../../retrieval/models/meaning.ts';
 import { poolBudget } from '../../retrieval/models/rescore.ts';
-import { shortlist } from '../../retrieval/packing/choose.ts';
+import { needOf } from '../../retrieval/need/need.ts';
+import { repeatsRequest } from '../../retrieval/need/repeats.ts';
+import type { Size } from '../../retrieval/need/size.ts';
+import { fullSize, sizeFor } from '../../retrieval/need/size.ts';
 import { type Material, readMaterial } from '../../retrieval/packing/material.ts';
+import { shortlist } from '../../retrieval/packing/shortlist.ts';
 import type { Query } from '../../retrieval/query/query.ts';
+import { withLaterStatements } from '../../retrieval/ranking/later-statements.ts';
 import { rankCandidates } from '../../retrieval/ranking/rank.ts';
 import type { Ranked } from '../../retrieval/ranking/ranked.ts';
-import { deservesRecall, thinned } from '../../retrieval/ranking/strict.ts';
-import type { RecallRequest } from '../../retrieval/request.ts';
+import type { RecallRequest, ShownMessage } from '../../retrieval/request.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 
 interface Models {
@@ -20,6 +25,9 @@ interface Models {
 export interface Gathered {
   /** The messages that could be shown, best first. */
   ranked: Ranked[];
+  /** The seq of the best of all candidates, even if the prompt shows it already. */
+  best: number | undefined;
+  size: Size;
   material: Material;
   comparison: Comparison;
   droppedTerms: boolean;
@@ -37,20 +45,31 @@ export async function gather(
   const { index, messages } = tx.state;
   const allows = await restriction(tx, request);
   const likeness = await models.probe?.(tx);
-  const extra = likeness ? nearestMessages(likeness, allows) : [];
+  const extra = likeness ? nearestMessages(likeness, allows) : undefined;
   const found = await findCandidates(tx, query, { budget, filter, allows, extra });
-  const comparison = compareCandidates(query, found, index, project);
+  const comparison = compareCandidates(found, index, project);
 
-  const isNear = likeness && extra[0] !== undefined && isStrongMatch(likeness, extra[0]);
-  const byWords =
-    !strict || isNear || deservesRecall(found, comparison, index) ? rankCandidates(found.candidates, comparison) : [];
-  const all = likeness && !found.isPeriodOnly ? blendMeaning(byWords, likeness) : byWords;
+  const isNear = likeness !== undefined && extra?.[0] !== undefined && isStrongMatch(likeness, extra[0]);
+  const need = strict ? needOf(found, comparison, index, isNear) : 'full';
+  const byWords = need === 'nothing' ? [] : rankCandidates(supported(found, comparison, extra), comparison);
+  const blended = likeness && !found.isPeriodOnly ? blendMeaning(byWords, likeness) : byWords;
+  const answers = strict ? blended.filter(({ candidate }) => !repeatsRequest(candidate, comparison.query)) : blended;
+  const all = withLaterStatements(answers);
+  const size = strict && !found.isPeriodOnly ? sizeFor(need, budget, all, comparison) : fullSize(budget);
 
-  const ranked = shortlist(strict ? thinned(all) : all, models.willRescore ? poolBudget(budget) : budget);
+  const seen = await wholeMessagesShown(tx, all.length > 0 ? request.shown : []);
+  const unseen = all.filter(({ candidate }) => !seen.has(candidate.outline.seq));
+  const best = all[0]?.candidate.outline.seq;
+  const ranked = shortlist(unseen, models.willRescore ? { ...size, tokens: poolBudget(size.tokens) } : size, best);
   const seqs = ranked.map(({ candidate }) => candidate.outline.seq);
-  const material = await readMaterial(tx, seqs, allows);
+  const material = await readMaterial(tx, seqs, (seq) => !seen.has(seq) && (allows?.(seq) ?? true));
   const unembedded = likeness ? messages - likeness.messages : 0;
-  return { ranked, material, comparison, droppedTerms: found.droppedTerms, unembedded };
+  return { ranked, best, size, material, comparison, droppedTerms: found.droppedTerms, unembedded };
+}
+
+async function wholeMessagesShown({ store }: ReadTransaction, shown: readonly ShownMessage[]): Promise<Set<number>> {
+  const ids = shown.filter(({ spans }) => !spans).map(({ id }) => id);
+  return new Set(ids.length > 0 ? await store.seqsById(ids) : []);
 }
 
 /** What `where` and `exclude` leave, or `undefined` for everything. */

@@ -2,7 +2,7 @@ import type { Warning } from '../../base/types/messages.ts';
 import type { RecallResult } from '../../base/types/recall.ts';
 import { embedQuery, type Probe } from '../../retrieval/models/meaning.ts';
 import { rescore } from '../../retrieval/models/rescore.ts';
-import { shortlist } from '../../retrieval/packing/choose.ts';
+import { shortlist } from '../../retrieval/packing/shortlist.ts';
 import { parseQuery } from '../../retrieval/query/query.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
 import type { ScopeContext } from '../../store/scope-context.ts';
@@ -15,7 +15,7 @@ export async function recall(context: ScopeContext, text: string, request: Recal
   const { embedder, scorer, modelTimeout } = context.settings;
   const warnings: Warning[] = [];
   signal?.throwIfAborted();
-  const query = await parseQuery(text, request.now, request.timeZone);
+  const query = await parseQuery(text, request);
   if (request.strict && query.isSmallTalk) return { text: '', tokens: 0, messages: [], conflicts: [], warnings };
 
   let probe: Probe | undefined;
@@ -43,10 +43,14 @@ export async function recall(context: ScopeContext, text: string, request: Recal
       timeout: modelTimeout,
       signal,
     });
-    if (Array.isArray(rescored)) gathered.ranked = rescored;
-    else warnings.push(rescored);
+    if (Array.isArray(rescored)) {
+      gathered.ranked = rescored;
+      gathered.best = rescored[0]?.candidate.outline.seq;
+      // The scorer's blend is on a scale of its own.
+      gathered.size = { ...gathered.size, leastDensity: Number.NEGATIVE_INFINITY };
+    } else warnings.push(rescored);
     // The wider pool was for the scorer alone.
-    gathered.ranked = shortlist(gathered.ranked, request.budget);
+    gathered.ranked = shortlist(gathered.ranked, gathered.size, gathered.best);
   }
 
   const result = await assemble(gathered, request);

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../base/calendar.ts';
 import { Analysis } from '../../index/layout.ts';
 import { Trait } from '../../language/english/traits.ts';
 import type { Outline, Surroundings } from '../../store/rows.ts';
@@ -17,6 +18,7 @@ export interface Candidate {
   /** Those of its category bits that the query asks for. */
   askedCategories: number;
   wording: Wording;
+  nearness: Nearness;
   chat: Chat;
 }
 
@@ -25,9 +27,33 @@ export interface Chat {
   cover: number;
   /** The best BM25 among them. */
   best: number;
+  /** The mean of their nearness to the query, and to the chat under way. */
+  near: number;
+  nearContext: number;
 }
 
-const UNMATCHED_CHAT: Chat = { cover: 0, best: 0 };
+/** How near a message is to the query by the word vectors. Each is a cosine, and 0 where there is no vector. */
+export interface Nearness {
+  whole: number;
+  /** Of its nearest passage or sentence. */
+  part: number;
+  /** Of the thing that the user told in it which is nearest and likeliest to last; and that likelihood. */
+  told: number;
+  lasting: number;
+  /** Which part that is. */
+  toldPart: number | undefined;
+  /** Of the whole, to the chat under way. */
+  context: number;
+}
+
+export const FAR: Nearness = { whole: 0, part: 0, told: 0, lasting: 0, toldPart: undefined, context: 0 };
+
+/** Without a chat's id, a day's messages stand in for one. */
+export function chatOf({ sessionId, createdAt }: Outline): string | number {
+  return sessionId || Math.floor(createdAt / DAY_MS);
+}
+
+const UNMATCHED_CHAT: Chat = { cover: 0, best: 0, near: 0, nearContext: 0 };
 
 function toCandidate(outline: Outline): Candidate {
   const analysis = new Analysis(outline.analysis);
@@ -48,6 +74,7 @@ function toCandidate(outline: Outline): Candidate {
     statedTraits,
     askedCategories: 0,
     wording: blankWording(),
+    nearness: FAR,
     chat: UNMATCHED_CHAT,
   };
 }

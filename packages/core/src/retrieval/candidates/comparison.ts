@@ -1,12 +1,15 @@
-import { DAY_MS } from '../../base/calendar.ts';
 import { categoryBit } from '../../base/categories.ts';
 import type { Role } from '../../base/types/messages.ts';
 import { averageLength } from '../../index/bm25.ts';
+import type { Meaning } from '../../language/meaning.ts';
+import { meaningOf } from '../../language/meaning.ts';
 import type { IndexState } from '../../store/scope-context.ts';
 import type { Query } from '../query/query.ts';
 import type { Candidate } from './candidate.ts';
+import { chatOf } from './candidate.ts';
 import type { FoundCandidates } from './find.ts';
 import { Matcher, type Place } from './match.ts';
+import { nearnessOf } from './nearness.ts';
 import type { QueryTerm } from './terms.ts';
 import { compareWording } from './wording.ts';
 
@@ -15,6 +18,9 @@ export interface Comparison {
   query: Query;
   project: string | undefined;
   matcher: Matcher;
+  /** What the query means, speakers' names aside, and the nearest that any turn comes to it. */
+  meaning: Meaning | undefined;
+  nearest: number;
   /** The best BM25 of any turn. */
   best: number;
   bestByRole: Record<Role, number>;
@@ -29,24 +35,24 @@ export interface Comparison {
 const SPEAKER_AS_WORD = 0.15;
 
 /** Also sets all that a turn knows about the query. */
-export function compareCandidates(
-  query: Query,
-  found: FoundCandidates,
-  index: IndexState,
-  project: string | undefined,
-): Comparison {
-  const { candidates, terms } = found;
+export function compareCandidates(found: FoundCandidates, index: IndexState, project: string | undefined): Comparison {
+  const { query, candidates, terms } = found;
   const names = new Set<number>();
   for (const { outline, analysis } of candidates) {
     if (outline.name !== '') names.add(analysis.speakerTerm(0)).add(analysis.speakerTerm(1));
   }
   const speakers = new Set(query.terms.filter((term) => names.has(term)));
   const matcher = new Matcher(placesOf(terms, speakers), averageLength(index));
-  const categories = query.categories.reduce((bits, category) => bits | categoryBit(category), 0);
+  const categories = query.intent.categories.reduce((bits, category) => bits | categoryBit(category), 0);
 
+  const topical = query.meaning?.words.filter(({ terms: [stem = 0] }) => !speakers.has(stem));
+  const meaning = query.meaning && meaningOf(topical ?? [], query.meaning.vectors);
+  let nearest = 0;
   const bestByRole = { user: Number.MIN_VALUE, assistant: Number.MIN_VALUE };
   for (const candidate of candidates) {
     candidate.match = matcher.match(candidate.analysis);
+    if (meaning) candidate.nearness = nearnessOf(candidate.analysis, meaning, query.meaning?.context);
+    nearest = Math.max(nearest, candidate.nearness.part);
     candidate.askedCategories = candidate.outline.categories & categories;
     bestByRole[candidate.outline.role] = Math.max(bestByRole[candidate.outline.role], candidate.match.bm25);
   }
@@ -56,7 +62,18 @@ export function compareCandidates(
   const ofCategory = new Map(
     candidates.filter((candidate) => candidate.askedCategories).map((candidate, age) => [candidate, age]),
   );
-  return { query, project, matcher, best, bestByRole, speakers, firstSpeaker: [...speakers][0], ofCategory };
+  return {
+    query,
+    project,
+    matcher,
+    meaning,
+    nearest,
+    best,
+    bestByRole,
+    speakers,
+    firstSpeaker: [...speakers][0],
+    ofCategory,
+  };
 }
 
 function placesOf(queryTerms: readonly QueryTerm[], speakers: ReadonlySet<number>): Place[] {
@@ -71,10 +88,9 @@ function placesOf(queryTerms: readonly QueryTerm[], speakers: ReadonlySet<number
 }
 
 function readChats(candidates: readonly Candidate[], matcher: Matcher): void {
-  // Without a chat's id, a day's messages stand in for one.
-  const chats = Map.groupBy(candidates, ({ outline }) => outline.sessionId || Math.floor(outline.createdAt / DAY_MS));
+  const chats = Map.groupBy(candidates, ({ outline }) => chatOf(outline));
   for (const own of chats.values()) {
-    const chat = { cover: 0, best: 0 };
+    const chat = { cover: 0, best: 0, near: 0, nearContext: 0 };
     const mentioned: number[] = [];
     for (const candidate of own.reverse()) {
       for (const place of candidate.match.terms) {
@@ -84,6 +100,8 @@ function readChats(candidates: readonly Candidate[], matcher: Matcher): void {
       }
       chat.cover += candidate.wording.raised;
       chat.best = Math.max(chat.best, candidate.match.bm25);
+      chat.near += candidate.nearness.whole / own.length;
+      chat.nearContext += candidate.nearness.context / own.length;
       candidate.chat = chat;
     }
   }

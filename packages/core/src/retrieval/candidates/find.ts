@@ -3,11 +3,19 @@ import { averageLength } from '../../index/bm25.ts';
 import { categoryTerm, speakerTag } from '../../index/entries.ts';
 import { readPostings } from '../../index/read.ts';
 import { searchPostings } from '../../index/search.ts';
+import { searchSketches, sketchTerms } from '../../index/sketches.ts';
 import { isAnalysed } from '../../index/update.ts';
+import type { Meaning } from '../../language/meaning.ts';
+import { meaningOf } from '../../language/meaning.ts';
 import type { RowFilter } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
-import { isWithin, type Period, type Query, TOLD_WITHIN_MS } from '../query/query.ts';
+import { isName, isTalk, isVague } from '../query/cues.ts';
+import { isTopical } from '../query/follow-up.ts';
+import { isWithin, type Query, TOLD_WITHIN_MS } from '../query/query.ts';
+import { messagesOfLastChat, messagesOfPeriods } from './by-time.ts';
 import { addCandidates, type Candidate, newestFirst } from './candidate.ts';
+import { respell } from './respell.ts';
+import { laterOnSubject, statementsOf } from './same-subject.ts';
 import { mostTelling, type QueryTerm, weighTerms } from './terms.ts';
 
 export interface CandidateOptions {
@@ -15,16 +23,20 @@ export interface CandidateOptions {
   filter: RowFilter | undefined;
   /** A message that fails this is neither a match nor a neighbour. It covers `filter`. */
   allows: ((seq: number) => boolean) | undefined;
-  /** Seqs found some other way, which are ranked with the rest. */
+  /** Seqs that an embedder found, which are ranked with the rest. */
   extra?: readonly number[];
 }
 
 export interface FoundCandidates {
+  /** The query as it was searched for, with its misspellings put right. */
+  query: Query;
   /** Newest first. */
   candidates: Candidate[];
+  /** The seqs of those that are here for being on the subject of the best match, and later. */
+  updates: number[];
   terms: QueryTerm[];
   droppedTerms: boolean;
-  /** The question asks for a time and nothing else, and these turns are that time's. */
+  /** The question asks for a time or for the last chat, and nothing else. These are its turns. */
   isPeriodOnly: boolean;
 }
 
@@ -57,47 +69,118 @@ const PERIOD_BOOST = 2.5;
 const SPEAKER_BOOST = 1.4;
 const USER_BOOST = 1.2;
 
-/** Finds the messages worth ranking: the best matches, those of a category or time asked for, and their neighbours. */
+/** How many of the things that the user told are read for their meaning alone. */
+const NEAREST_TOLD = 24;
+/** A request for advice depends on those more than on anything else, and most on the ones that last. */
+const NEAREST_TOLD_FOR_ADVICE = 60;
+const LASTING_BONUS_FOR_ADVICE = 0.2;
+const NEAREST_TO_BEST = 3;
+/** Work that is taken up again mostly stopped a short while ago. */
+const LATEST_FOR_WORK = 100;
+
+/**
+ * Finds the messages worth ranking: the best matches by words and by meaning, those of a category or time asked for,
+ * and their neighbours.
+ */
 export async function findCandidates(
   tx: ReadTransaction,
-  query: Query,
+  asked: Query,
   options: CandidateOptions,
 ): Promise<FoundCandidates> {
-  const { allows } = options;
-  const { index } = tx.state;
-  const { wide, narrow } = reachFor(options.budget, tx.state.messages);
+  const { allows, filter } = options;
+  const { index, lastSeq, messages } = tx.state;
+  const { wide, narrow } = reachFor(options.budget, messages);
   const limit = wide + narrow;
 
-  const categoryTerms = query.categories.map((category) => categoryTerm(categoryBit(category)));
-  const postings = await readPostings(tx, [...query.terms, ...[...query.related.values()].flat(), ...categoryTerms]);
+  const categoryTerms = asked.intent.categories.map((category) => categoryTerm(categoryBit(category)));
+  // An embedder finds what is near better than the sketches do, but knows nothing of what lasts.
+  const usesSketches = asked.meaning !== undefined && (options.extra === undefined || asked.intent.advice > 0.5);
+  const meaningTerms = usesSketches ? sketchTerms(lastSeq) : [];
+  const relatedTerms = [...asked.related.values()].flat();
+  const postings = await readPostings(tx, [...asked.terms, ...relatedTerms, ...categoryTerms, ...meaningTerms]);
+  const entriesOf = (term: number): Uint8Array => postings.get(term) as Uint8Array;
+  const query = await respell(tx, asked, postings);
   const held = weighTerms(query, postings, index);
   const terms = mostTelling(held);
-  const search = { averageLength: averageLength(index), allows, boost: boostFor(query) };
 
-  const dated = await messagesOfPeriods(tx, query.periods, options.filter, query.isDateOnly ? 4 * limit : limit / 2);
-  const isPeriodOnly =
-    query.isDateOnly && query.categories.length === 0 && (query.cues.wantsTalk || terms.length === 0);
-  const ofCategories = categoryTerms.map((term) => ({ entries: postings.get(term) as Uint8Array, weight: 1 }));
-  const matches = isPeriodOnly ? [] : searchPostings(terms, { ...search, limit });
-  const others = isPeriodOnly
-    ? dated
-    : [
-        ...ofCategories.flatMap((each) => searchPostings([each], { ...search, limit })),
-        ...dated,
-        ...(options.extra ?? []),
-      ];
+  const { wantsLastChat } = query.intent;
+  const dated =
+    wantsLastChat && query.periods.length === 0
+      ? await messagesOfLastChat(tx, filter, allows, limit)
+      : await messagesOfPeriods(tx, query.periods, filter, query.isDateOnly ? 4 * limit : limit / 2);
+  const wantsTalk = query.terms.some((term) => isTalk(term) || isVague(term));
+  const isDateOnly = query.isDateOnly && categoryTerms.length === 0 && (wantsTalk || terms.length === 0);
+  const isPeriodOnly = isDateOnly || (wantsLastChat && query.isTopicless);
 
   const candidates = new Map<number, Candidate>();
-  const admits = (seq: number): boolean => isAnalysed(tx.state, seq) && (allows?.(seq) ?? true);
+  const inPeriod = isPeriodOnly ? new Set(dated) : undefined;
+  const admits = (seq: number): boolean =>
+    isAnalysed(tx.state, seq) && (allows?.(seq) ?? true) && (inPeriod?.has(seq) ?? true);
   const read = async (seqs: number[], radius: number): Promise<void> => {
     if (seqs.length > 0) addCandidates(candidates, await tx.store.surroundings(seqs, radius), radius, admits);
   };
-  await read(matches.slice(0, wide), 2);
-  await read([...matches.slice(wide), ...others], 1);
-  const kept = [...candidates.values()].filter(
-    ({ outline }) => !isPeriodOnly || isWithin(outline.createdAt, query.periods),
-  );
-  return { candidates: kept.sort(newestFirst), terms, droppedTerms: terms.length < held.length, isPeriodOnly };
+  let updates: number[] = [];
+  if (isPeriodOnly) await read(dated, 1);
+  else {
+    const search = { averageLength: averageLength(index), allows, boost: boostFor(query), limit };
+    const matches = searchPostings(terms, search);
+    const ofCategories = categoryTerms.flatMap((term) =>
+      searchPostings([{ entries: entriesOf(term), weight: 1 }], search),
+    );
+    const sketches = meaningTerms.map(entriesOf);
+    const near = usesSketches ? nearestTold(query, sketches, allows) : [];
+    const latest = matches.length > 0 ? latestFor(query, lastSeq) : [];
+    const widely = matches.slice(0, wide);
+    await read(widely, 2);
+    const best = candidates.get(matches[0] ?? 0);
+    const subjects = best && usesSketches ? subjectsOf(best) : [];
+    const isOther = (seq: number): boolean => seq !== matches[0] && admits(seq);
+    const alike = subjects.flatMap((meaning) =>
+      searchSketches(sketches, { meaning, limit: NEAREST_TO_BEST, lastingBonus: 0, allows: isOther }),
+    );
+    const others = new Set([
+      ...matches,
+      ...ofCategories,
+      ...dated,
+      ...near,
+      ...latest,
+      ...alike,
+      ...(options.extra ?? []),
+    ]);
+    await read([...others].slice(widely.length), 1);
+    updates = subjects.flatMap(
+      (subject) => (best && laterOnSubject(best, subject, candidates.values())?.outline.seq) ?? [],
+    );
+  }
+  const droppedTerms = terms.length < held.length;
+  return { query, candidates: [...candidates.values()].sort(newestFirst), updates, terms, droppedTerms, isPeriodOnly };
+}
+
+/** What the best match states, if it states one thing. Of several, which of them matched is not known yet. */
+function subjectsOf({ analysis }: Candidate): Meaning[] {
+  const statements = statementsOf(analysis);
+  return statements.length === 1 ? statements.map((part) => analysis.meaning(part)) : [];
+}
+
+function nearestTold({ meaning, intent }: Query, sketches: Uint8Array[], allows: CandidateOptions['allows']): number[] {
+  if (!meaning) return [];
+  // A name is found by its letters, and would draw in everything said to or of that person.
+  const unnamed = meaning.words.filter((word, at) => !isName(word, meaning.words[at - 1]));
+  const wanted = meaningOf(unnamed.some(isTopical) ? unnamed : meaning.words, meaning.vectors);
+  if (!wanted) return [];
+  const limit = Math.round(NEAREST_TOLD + intent.advice * (NEAREST_TOLD_FOR_ADVICE - NEAREST_TOLD));
+  return searchSketches(sketches, {
+    meaning: wanted,
+    limit,
+    lastingBonus: intent.advice * LASTING_BONUS_FOR_ADVICE,
+    allows,
+  });
+}
+
+/** Every second one, since each brings its neighbours. */
+function latestFor({ intent }: Query, lastSeq: number): number[] {
+  const count = intent.work < 0.5 ? 0 : Math.min(LATEST_FOR_WORK, lastSeq);
+  return Array.from({ length: Math.ceil(count / 2) }, (_, back) => lastSeq - 2 * back);
 }
 
 function boostFor({ terms, periods, cues }: Query): (speaker: number, time: number) => number {
@@ -108,24 +191,4 @@ function boostFor({ terms, periods, cues }: Query): (speaker: number, time: numb
     (named[speaker >> 1] ? SPEAKER_BOOST : 1) *
     (((speaker & 1) === 1) === cues.wantsAssistant ? USER_BOOST : 1) *
     (isWithin(time, periods, TOLD_WITHIN_MS) ? PERIOD_BOOST : 1);
-}
-
-/** The newest of each period, where it has too many. */
-async function messagesOfPeriods(
-  tx: ReadTransaction,
-  periods: readonly Period[],
-  filter: RowFilter | undefined,
-  limit: number,
-): Promise<number[]> {
-  const seqs: number[] = [];
-  for (const { from, to } of periods) {
-    const [since, until] = [Math.max(from, filter?.since ?? from), Math.min(to, filter?.until ?? to)];
-    const page = {
-      filter: { ...filter, since, until },
-      order: 'desc',
-      limit: Math.ceil(limit / periods.length),
-    } as const;
-    for (const { seq } of await tx.store.page(page)) seqs.push(seq);
-  }
-  return seqs;
 }

@@ -14,11 +14,17 @@ export interface QueryTerm extends WeightedEntries {
 const MAX_TERMS = 64;
 /** "Mention" and "May" can be what a question is about, but seldom are. */
 const ASIDE_WEIGHT = 0.4;
+/** A follow-up's own words come before the chat's, which count for less again when there are many. */
+const BORROWED_WEIGHT = 0.7;
+const FEW_BORROWED = 6;
 /** A related word is a guess at what was meant. */
 export const RELATED_WEIGHT = 0.6;
 
-/** Those of the query's terms that the scope holds, in the query's order, and then the related ones. */
+/** Those of the query's terms that the scope holds, in the query's order, and then those that its words may stand for. */
 export function weighTerms(query: Query, postings: ReadonlyMap<number, Uint8Array>, index: IndexState): QueryTerm[] {
+  const borrowedWeight = BORROWED_WEIGHT * Math.min(1, Math.sqrt(FEW_BORROWED / query.borrowed.size));
+  const factorOf = (term: number): number =>
+    query.asides.has(term) ? ASIDE_WEIGHT : query.borrowed.has(term) ? borrowedWeight : 1;
   // The forms of one word mostly match together, and would otherwise outvote the other words.
   const emphasis = new Map<number, number>();
   for (const word of query.words) {
@@ -31,9 +37,7 @@ export function weighTerms(query: Query, postings: ReadonlyMap<number, Uint8Arra
     return { terms, entries, isRelated, weight: factor * rarity(entries.length / ENTRY.size, index) };
   };
   return [
-    ...query.terms.flatMap((term) =>
-      weigh([term], (emphasis.get(term) ?? 1) * (query.asides.has(term) ? ASIDE_WEIGHT : 1), false),
-    ),
+    ...query.terms.flatMap((term) => weigh([term], (emphasis.get(term) ?? 1) * factorOf(term), false)),
     ...[...query.related.values()].flatMap((terms) => weigh(terms, RELATED_WEIGHT, true)),
   ];
 }

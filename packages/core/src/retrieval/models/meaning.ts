@@ -65,11 +65,14 @@ function favourNearestPassage(candidate: Candidate, likeness: Likeness): void {
   const passages = passagesOf(candidate.analysis);
   const start = likeness.nearestPassage(candidate.outline.seq);
   const passage = passages.find(({ end }) => start !== undefined && start < end);
-  if (!passage || passages.length === 1) return;
+  if (!passage || start === undefined) return;
+  // An entry that starts inside a passage is one statement.
+  const nearest = start > passage.start ? { start, end: start + 1 } : passage;
+  if (nearest === passage && passages.length === 1) return;
   const sentences = new Map(candidate.match.sentences);
   let best = 0;
   for (const match of sentences.values()) best = Math.max(best, match);
-  for (const sentence of candidate.analysis.sentencesWithin(passage.start, passage.end)) {
+  for (const sentence of candidate.analysis.sentencesWithin(nearest.start, nearest.end)) {
     sentences.set(sentence, (sentences.get(sentence) ?? 0) + (best || 1) / 2);
   }
   candidate.match = { ...candidate.match, sentences };

@@ -30,6 +30,7 @@ export function portionsOf(analysis: Analysis, matches: ReadonlyMap<number, numb
   const firstLook = Math.min(PASSAGE_CHARACTERS, analysis.characters);
   const best = relevance[order[0] ?? 0] as number;
   const portions: Portion[] = [];
+  const counted = new Set<number>();
   for (let next = 0, shown = 0, tokens = 0; next < order.length && tokens <= maxTokens; ) {
     const match = (relevance[order[next] as number] as number) / best;
     const before = shown;
@@ -37,9 +38,14 @@ export function portionsOf(analysis: Analysis, matches: ReadonlyMap<number, numb
     const goal = before < firstLook ? firstLook : before + PASSAGE_CHARACTERS;
     for (; next < order.length && shown < goal; next++) {
       const sentence = order[next] as number;
-      const after = shown + analysis.length(sentence) + 1;
+      // The block adds a sentence's lead-in by itself, and that takes up room too.
+      const leadIn = analysis.leadIn(sentence);
+      const isLedIn = leadIn !== undefined && !counted.has(leadIn);
+      const own = counted.has(sentence) ? 0 : analysis.length(sentence) + 1;
+      const after = shown + own + (isLedIn ? analysis.length(leadIn) + 1 : 0);
       if (before === 0 && shown >= goal / 2 && after > goal * MAX_OVERRUN) break;
       sentences.push(sentence);
+      counted.add(sentence).add(leadIn ?? sentence);
       shown = after;
       tokens += analysis.following(sentence);
     }

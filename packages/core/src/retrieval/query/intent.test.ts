@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { categoriesAskedFor } from './intent.ts';
+import { read } from '../../language/reading.ts';
+import { loadWordVectors } from '../../language/word-vectors/word-vectors.ts';
+import { intentOf } from './intent.ts';
+
+const vectors = await loadWordVectors();
+const categoriesAskedFor = (query) => intentOf(read(query), vectors).categories;
 
 test.each([
   ['Which tools do I use?', ['preference', 'technical']],

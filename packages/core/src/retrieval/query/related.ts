@@ -1,5 +1,5 @@
+import { KINDS, SYNONYMS } from '../../language/english/related-words.ts';
 import { stemsOf, type Word } from '../../language/words.ts';
-import { KINDS, SYNONYMS } from './lexicon.ts';
 
 /** Each is a read of the index. */
 const MAX_RELATED_TERMS = 96;

@@ -4,28 +4,34 @@ import { FITTED_SIGNALS, FIXED_SIGNALS } from '../signals/all.ts';
 import type { Signal } from '../signals/signal.ts';
 import { favourNewer } from './newer.ts';
 import type { Ranked } from './ranked.ts';
-import { WEIGHTS } from './weights.generated.ts';
+import { WEIGHTS, WEIGHTS_FOR_WORDS } from './weights.generated.ts';
+import type { Weights } from './weights.ts';
+import { mixOf } from './weights.ts';
 
-export type Model = readonly { name: string; signal: Signal; weight: number }[];
-
-export function modelWith(weights: Readonly<Record<string, number>>): Model {
-  const fitted = Object.values(FITTED_SIGNALS).flatMap((group) => Object.entries(group));
-  return [
-    ...fitted.map(([name, signal]) => ({ name, signal, weight: weights[name] ?? 0 })),
-    ...Object.entries(FIXED_SIGNALS).map(([name, fixed]) => ({ name, ...fixed })),
-  ];
+interface WeightedSignal {
+  name: string;
+  signal: Signal;
+  weight: number;
 }
 
-const MODEL = modelWith(WEIGHTS);
+const FITTED = Object.values(FITTED_SIGNALS).flatMap((group) => Object.entries(group));
+const FIXED = Object.entries(FIXED_SIGNALS).map(([name, fixed]) => ({ name, ...fixed }));
+
+/** Without vectors the other signals must count for more, so they have weights of their own. */
+function signalsFor(comparison: Comparison, given?: Weights): WeightedSignal[] {
+  const weights = given ?? (comparison.meaning ? WEIGHTS : WEIGHTS_FOR_WORDS);
+  const mix = mixOf(comparison);
+  const fitted = FITTED.map(([name, signal]) => {
+    const weight = mix.reduce((sum, share, kind) => sum + share * (weights[name]?.[kind] ?? 0), 0);
+    return { name, signal, weight };
+  });
+  return [...fitted, ...FIXED].filter(({ weight }) => weight !== 0);
+}
 
 /** Best first. `candidates` are newest first, and the sort is stable. */
-export function rankCandidates(
-  candidates: readonly Candidate[],
-  comparison: Comparison,
-  model: Model = MODEL,
-): Ranked[] {
+export function rankCandidates(candidates: readonly Candidate[], comparison: Comparison, weights?: Weights): Ranked[] {
   const scores = new Float64Array(candidates.length);
-  for (const { signal, weight } of model) {
+  for (const { signal, weight } of signalsFor(comparison, weights)) {
     for (let i = 0; i < candidates.length; i++)
       scores[i] = (scores[i] as number) + weight * signal(candidates[i] as Candidate, comparison);
   }
@@ -36,6 +42,8 @@ export function rankCandidates(
 
 /** What each signal added to the score, where it added anything. */
 export function explainRank({ candidate, newer }: Ranked, comparison: Comparison): Record<string, number> {
-  const shares = MODEL.map(({ name, signal, weight }) => [name, weight * signal(candidate, comparison)] as const);
+  const shares = signalsFor(comparison).map(
+    ({ name, signal, weight }) => [name, weight * signal(candidate, comparison)] as const,
+  );
   return Object.fromEntries([...shares, ['newer', newer] as const].filter(([, share]) => share !== 0));
 }

@@ -1,5 +1,6 @@
 import { chat, neighbours } from './context.ts';
 import { dates } from './dates.ts';
+import { meaning } from './meaning.ts';
 import { answerKind, priors } from './priors.ts';
 import type { Signal, Signals } from './signal.ts';
 import { role, speaker } from './speaker.ts';
@@ -8,6 +9,7 @@ import { words } from './words.ts';
 /** Their weights are fitted, by `apps/bench/src/weights`. */
 export const FITTED_SIGNALS: Readonly<Record<string, Signals>> = {
   words,
+  meaning,
   neighbours,
   chat,
   speaker,

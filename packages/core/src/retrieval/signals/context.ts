@@ -20,4 +20,8 @@ export const chat: Signals = {
   chatBest: (candidate, { best }) => candidate.chat.best / best,
   /** People open with their news. */
   opensChat: ({ before }) => Number(before === null),
+  answersOpening: ({ before }) => Number(before?.before === null),
+  /** A chat ends with what was settled in it. */
+  closesChat: ({ after }) => Number(after === null),
+  nearsClose: ({ after }) => Number(after?.after === null),
 };

@@ -14,6 +14,9 @@ export const dates: Signals = {
       distance = Math.min(distance, Math.max(0, from - createdAt, createdAt - to));
     return 1 / (1 + distance / NEAR_MS);
   },
+  /** Half is gone after a week, unless a date is asked for. */
+  recent: ({ outline }, { query }) =>
+    query.periods.length > 0 ? 0 : 1 / (1 + Math.max(0, query.now - outline.createdAt) / NEAR_MS),
   /** "Last Friday", said on the date asked about or soon after. */
   tellsOfDate: ({ outline, traits }, { query }) =>
     has(traits, Trait.time) * Number(isWithin(outline.createdAt, query.periods, TOLD_WITHIN_MS)),

@@ -1,8 +1,10 @@
+import { categoryBit } from '../../base/categories.ts';
 import { Trait } from '../../language/english/traits.ts';
 import type { Candidate } from '../candidates/candidate.ts';
 import { has, type Signals, strength } from './signal.ts';
 import { isNamed } from './speaker.ts';
 
+const ABOUT_SPEAKER = categoryBit('personal') | categoryBit('preference');
 /** About a passage. */
 const SHORT_TERMS = 50;
 
@@ -19,6 +21,10 @@ export const answerKind: Signals = {
 export const priors: Signals = {
   firstPerson: ({ match }) => has(match.traits, Trait.firstPerson),
   asks: ({ traits }) => has(traits, Trait.question),
+  tells: ({ traits }) => has(traits, Trait.told),
+  /** What matches is quoted or pasted. */
+  borrowed: ({ match }) => has(match.traits, Trait.borrowed),
+  aboutSpeaker: ({ outline }) => Number((outline.categories & ABOUT_SPEAKER) !== 0),
   code: ({ statedTraits }) => has(statedTraits, Trait.code),
   statement: ({ outline }) => Number(outline.categories !== 0),
   /** These two offset the signals that grow with length. */

@@ -3,6 +3,8 @@ import { type Signals, strength } from './signal.ts';
 /** How the turn's own words meet the query. */
 export const words: Signals = {
   words: strength,
+  /** The first matching word tells the most. */
+  anyWords: (candidate, comparison) => Math.sqrt(strength(candidate, comparison)),
   /** The user's short turns and the assistant's long ones match on different scales. */
   bestOfRole: ({ match, outline }, { bestByRole }) => match.bm25 / bestByRole[outline.role],
   wordCount: ({ match }) => Math.log1p(match.count),

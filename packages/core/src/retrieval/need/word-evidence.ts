@@ -5,10 +5,10 @@ import type { Candidate } from '../candidates/candidate.ts';
 import type { Comparison } from '../candidates/comparison.ts';
 import type { FoundCandidates } from '../candidates/find.ts';
 import { RELATED_WEIGHT } from '../candidates/terms.ts';
-import type { Ranked } from './ranked.ts';
+import { repeatsRequest } from './repeats.ts';
 
 /** How well the best turn, read with the one before it, accounts for a prompt. */
-interface Strength {
+export interface WordEvidence {
   /** The share of the prompt's words that it holds, each weighted by its rarity. A word never seen is the rarest. */
   cover: number;
   /** The summed rarity of those words, in units of a word that was said once. A long prompt is judged by this. */
@@ -19,44 +19,18 @@ interface Strength {
   namesStrangers: boolean;
 }
 
-/** The cover that a prompt needs when it speaks of someone known, of nobody, and of strangers. */
-const COVER_NEEDED = { known: 0.28, nobody: 0.4, strangers: 0.7 };
-/** Two words that were each said once, in one passage, are seldom chance. */
-const EVIDENCE_NEEDED = 2;
-/** In a small memory most words are unseen and few match by chance, so it takes this share of the cover at first. */
-const LENIENCY_WHEN_EMPTY = 0.55;
-const FULL_SIZE_PASSAGES = 300;
-
-/** Whether a prompt is about anything in the memory. `strict` mostly decides this, and thins the result only lightly. */
-export function deservesRecall(found: FoundCandidates, comparison: Comparison, index: IndexState): boolean {
-  if (found.isPeriodOnly || comparison.ofCategory.size > 0) return true;
-  const { cover, evidence, knowsSubject, namesStrangers } = strengthOf(found, comparison, index);
-  const { isAboutUs, wantsAssistant } = comparison.query.cues;
-  const about =
-    isAboutUs || wantsAssistant || comparison.speakers.size > 0 ? 'known' : namesStrangers ? 'strangers' : 'nobody';
-  const size = Math.min(1, Math.log1p(index.passages) / Math.log1p(FULL_SIZE_PASSAGES));
-  if (cover >= COVER_NEEDED[about] * (LENIENCY_WHEN_EMPTY + (1 - LENIENCY_WHEN_EMPTY) * size)) return true;
-  return knowsSubject || (about !== 'strangers' && evidence >= EVIDENCE_NEEDED);
-}
-
-/** Leaves out turns with under a thousandth of the best one's odds. The answer is often a neighbour that matches no word. */
-const MAX_SCORE_GAP = 7;
-
-export function thinned(ranked: readonly Ranked[]): Ranked[] {
-  const floor = (ranked[0]?.score ?? 0) - MAX_SCORE_GAP;
-  return ranked.filter(({ score }) => score >= floor);
-}
-
-function strengthOf(
+export function wordEvidenceOf(
   { candidates, terms }: FoundCandidates,
   { query, speakers }: Comparison,
   index: IndexState,
-): Strength {
+): WordEvidence {
   const placeOf = new Map(terms.flatMap((each, place) => each.terms.map((term) => [term, place] as const)));
   const rarityOf = (term: number): number =>
     rarity((terms[placeOf.get(term) ?? -1]?.entries.length ?? 0) / ENTRY.size, index);
   const strangers = [...query.names].filter((name) => !placeOf.has(name) && !speakers.has(name)).length;
-  const topical = query.words.filter((word) => word.some((term) => !query.asides.has(term)));
+  const topical = query.words.filter((word) =>
+    word.some((term) => !query.asides.has(term) && !query.borrowed.has(term)),
+  );
   const words = (topical.length > 0 ? topical : query.words).map((word) => {
     const [stem = 0] = word;
     const weight = speakers.has(stem) ? Math.min(rarityOf(stem), 2) : rarityOf(stem);
@@ -74,7 +48,7 @@ function strengthOf(
   let most = 0;
   let knowsSubject = false;
   for (const candidate of candidates) {
-    if (candidate.match.bm25 === 0) continue;
+    if (candidate.match.bm25 === 0 || repeatsRequest(candidate, query)) continue;
     let held = 0;
     for (const { stem, weight, credits, isSubject } of words) {
       let earned = isSpokenBy(candidate, stem) ? weight : 0;

@@ -1,0 +1,114 @@
+import type { Meaning } from '../language/meaning.ts';
+import { DIMENSIONS } from '../language/word-vectors/word-vectors.ts';
+import type { Outline } from '../store/rows.ts';
+import { Analysis } from './layout.ts';
+
+/*
+ * A sketch is the signs of the meaning of one thing that a user told. Sketches are posted under terms of their own, in
+ * entries of the usual size, so they are stored, erased and audited with the words. They only pick candidates.
+ */
+const SKETCH = { seq: 0, signs: 4, lasting: 12, size: 16 };
+const SIGN_BYTES = DIMENSIONS / 8;
+
+/** What is likely to last is searched over the whole history. */
+const LASTING_TERM = 0x7ffe0000;
+const LIKELY_TO_LAST = 0.4;
+/** Passing remarks are filed by era, and only the last two eras are searched, so their cost stays flat. */
+const MESSAGES_PER_ERA = 2048;
+const eraTerm = (era: number): number => 0x7ff00000 + era;
+const eraOf = (seq: number): number => Math.floor(seq / MESSAGES_PER_ERA);
+
+/** The terms to read for a search by meaning. */
+export function sketchTerms(lastSeq: number): number[] {
+  const era = eraOf(lastSeq);
+  return era === 0 ? [LASTING_TERM, eraTerm(0)] : [LASTING_TERM, eraTerm(era - 1), eraTerm(era)];
+}
+
+/** Each term's sketches for these messages, in their order; with `only`, for just those terms. */
+export function sketchesOf(outlines: readonly Outline[], only?: ReadonlySet<number>): Map<number, Uint8Array> {
+  const filed = new Map<number, { seq: number; analysis: Analysis; part: number }[]>();
+  for (const { seq, role, analysis: bytes } of outlines) {
+    if (role !== 'user') continue;
+    const analysis = new Analysis(bytes);
+    for (let part = 0; part < analysis.parts; part++) {
+      const lasting = analysis.lasting(part);
+      if (lasting === undefined) continue;
+      const term = lasting >= LIKELY_TO_LAST ? LASTING_TERM : eraTerm(eraOf(seq));
+      if (only && !only.has(term)) continue;
+      const own = filed.get(term) ?? [];
+      filed.set(term, own);
+      own.push({ seq, analysis, part });
+    }
+  }
+  const sketches = new Map<number, Uint8Array>();
+  for (const [term, own] of filed) {
+    const bytes = Buffer.alloc(own.length * SKETCH.size);
+    for (const [place, { seq, analysis, part }] of own.entries()) {
+      const at = place * SKETCH.size;
+      bytes.writeUInt32LE(seq, at + SKETCH.seq);
+      bytes[at + SKETCH.lasting] = Math.round(255 * (analysis.lasting(part) ?? 0));
+      analysis.copySigns(part, bytes, at + SKETCH.signs);
+    }
+    sketches.set(term, bytes);
+  }
+  return sketches;
+}
+
+export interface SketchSearch {
+  meaning: Meaning;
+  limit: number;
+  /** What being sure to last is worth, beside a likeness of 1 for the same signs throughout. */
+  lastingBonus: number;
+  allows: ((seq: number) => boolean) | undefined;
+}
+
+/** Signs that agree less than this belong to unrelated things. */
+const LEAST_LIKENESS = 0.15;
+
+/** The seqs of the messages with the nearest sketches, nearest first, and newest first among equals. */
+export function searchSketches(lists: readonly Uint8Array[], search: SketchSearch): number[] {
+  const { limit, allows } = search;
+  const agreement = agreementTable(search.meaning);
+  const perfect = search.meaning.reduce((sum, value) => sum + Math.abs(value), 0);
+  const bonus = (search.lastingBonus * perfect) / 255;
+  let found: { seq: number; score: number }[] = [];
+  let floor = LEAST_LIKENESS * perfect;
+  const keepBest = (): void => {
+    const bySeq = new Map<number, { seq: number; score: number }>();
+    found.sort((a, b) => b.score - a.score || b.seq - a.seq);
+    for (const each of found) if (!bySeq.has(each.seq) && bySeq.size < limit) bySeq.set(each.seq, each);
+    found = [...bySeq.values()];
+    floor = Math.max(floor, found[limit - 1]?.score ?? 0);
+  };
+  for (const bytes of lists) {
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    for (let at = bytes.length - SKETCH.size; at >= 0; at -= SKETCH.size) {
+      let likeness = 0;
+      for (let i = 0; i < SIGN_BYTES; i++) {
+        likeness += agreement[(i << 8) | (bytes[at + SKETCH.signs + i] as number)] as number;
+      }
+      const score = likeness + bonus * (bytes[at + SKETCH.lasting] as number);
+      if (score < floor || likeness <= 0) continue;
+      const seq = view.getUint32(at + SKETCH.seq, true);
+      if (allows && !allows(seq)) continue;
+      if (found.push({ seq, score }) >= 4 * limit) keepBest();
+    }
+  }
+  keepBest();
+  return found.map(({ seq }) => seq);
+}
+
+/** For each byte of signs and each value that it may have, the dot product of those signs with the meaning. */
+function agreementTable(meaning: Meaning): Int16Array {
+  const table = new Int16Array(SIGN_BYTES << 8);
+  for (let byte = 0; byte < SIGN_BYTES; byte++) {
+    const base = byte << 8;
+    table[base] = -meaning.subarray(8 * byte, 8 * byte + 8).reduce((sum, value) => sum + value, 0);
+    for (let signs = 1; signs < 256; signs++) {
+      const highest = 31 - Math.clz32(signs);
+      table[base + signs] =
+        (table[base + signs - (1 << highest)] as number) + 2 * (meaning[8 * byte + highest] as number);
+    }
+  }
+  return table;
+}

@@ -1,0 +1,33 @@
+import { isWithin } from '../query/query.ts';
+import type { Candidate } from './candidate.ts';
+import type { Comparison } from './comparison.ts';
+import type { FoundCandidates } from './find.ts';
+
+/** Something is always nearest by meaning, so with no word in common a turn must come this near. */
+const NEAR_ENOUGH = 0.4;
+/** What bears on a request for advice is seldom on its very subject: an allergy, for a recipe. */
+const NEAR_ENOUGH_FOR_ADVICE = 0.15;
+
+/** The candidates that there is any reason to show: they, or a turn beside them, meet the query in some way. */
+export function supported(
+  found: FoundCandidates,
+  { query }: Comparison,
+  byEmbedder: readonly number[] = [],
+): Candidate[] {
+  if (found.isPeriodOnly) return found.candidates;
+  const { advice, wantsMemory } = query.intent;
+  const nearEnoughWhenTold = NEAR_ENOUGH - wantsMemory * advice * (NEAR_ENOUGH - NEAR_ENOUGH_FOR_ADVICE);
+  const foundOtherwise = new Set([...byEmbedder, ...found.updates]);
+  const meets = (candidate: Candidate | null | undefined): boolean => {
+    if (!candidate) return false;
+    const { match, nearness, askedCategories, outline } = candidate;
+    if (match.bm25 > 0 || nearness.part >= NEAR_ENOUGH || askedCategories !== 0) return true;
+    if (nearness.lasting > 0 && nearness.told >= nearEnoughWhenTold) return true;
+    return foundOtherwise.has(outline.seq) || isWithin(outline.createdAt, query.periods);
+  };
+  return found.candidates.filter((candidate) => {
+    if (query.intent.work >= 0.5 && candidate.chat.best > 0) return true;
+    const { before, after } = candidate;
+    return [candidate, before, after, before?.before, after?.after].some(meets);
+  });
+}

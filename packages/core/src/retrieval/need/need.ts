@@ -1,0 +1,57 @@
+import { logistic } from '../../statements/classifier/linear-model.ts';
+import type { IndexState } from '../../store/scope-context.ts';
+import type { Comparison } from '../candidates/comparison.ts';
+import type { FoundCandidates } from '../candidates/find.ts';
+import { needFeatures } from './features.ts';
+import { NEED_WEIGHTS, NEED_WEIGHTS_FOR_WORDS } from './weights.generated.ts';
+import { wordEvidenceOf } from './word-evidence.ts';
+
+/** How much a turn needs from memory. */
+export type Need = 'nothing' | 'statements' | 'full';
+
+export const T = (name: string, value: number): number => Number(process.env[name] ?? value);
+/** A few statements cost little, and a missed allergy a lot, so they are given well short of even odds. */
+export const WORTH_STATEMENTS: number = T('WS', 0.15);
+const WORTH_FULL = T('WF', 0.5);
+/** What a strong match by the embedder multiplies the odds by. */
+const EMBEDDER_ODDS = 8;
+
+/** The chance that memory helps with this turn. */
+export function chanceOfNeed(features: Record<string, number>, weights: Readonly<Record<string, number>>): number {
+  return logistic(Object.entries(features).reduce((sum, [name, value]) => sum + value * (weights[name] ?? 0), 0));
+}
+
+/** `isNearByEmbedder` says that the embedder, if there is one, found a strong match. */
+export function needOf(
+  found: FoundCandidates,
+  comparison: Comparison,
+  index: IndexState,
+  isNearByEmbedder: boolean,
+): Need {
+  const { query, meaning, ofCategory } = comparison;
+  if (found.candidates.length === 0) return 'nothing';
+  if (found.isPeriodOnly || ofCategory.size > 0) return 'full';
+  if (!query.isEnglish) return isNearByEmbedder || isMetByWords(found, comparison, index) ? 'full' : 'nothing';
+  const own = chanceOfNeed(needFeatures(found, comparison, index), meaning ? NEED_WEIGHTS : NEED_WEIGHTS_FOR_WORDS);
+  const odds = (isNearByEmbedder ? EMBEDDER_ODDS : 1) * own;
+  const chance = odds / (odds + 1 - own);
+  if (chance < WORTH_STATEMENTS) return 'nothing';
+  return chance * (1 - query.intent.advice) >= WORTH_FULL ? 'full' : 'statements';
+}
+
+/** The cover that a prompt needs when it names a speaker, nobody, and strangers. */
+const COVER_NEEDED = { speaker: 0.28, nobody: 0.4, strangers: 0.7 };
+/** Two words that were each said once, in one passage, are seldom chance. */
+const EVIDENCE_NEEDED = 2;
+/** In a small memory most words are unseen and few match by chance, so it takes this share of the cover at first. */
+const LENIENCY_WHEN_EMPTY = 0.55;
+const FULL_SIZE_PASSAGES = 300;
+
+/** For the languages that the fitted judgement does not know. */
+function isMetByWords(found: FoundCandidates, comparison: Comparison, index: IndexState): boolean {
+  const { cover, evidence, knowsSubject, namesStrangers } = wordEvidenceOf(found, comparison, index);
+  const about = comparison.speakers.size > 0 ? 'speaker' : namesStrangers ? 'strangers' : 'nobody';
+  const size = Math.min(1, Math.log1p(index.passages) / Math.log1p(FULL_SIZE_PASSAGES));
+  if (cover >= COVER_NEEDED[about] * (LENIENCY_WHEN_EMPTY + (1 - LENIENCY_WHEN_EMPTY) * size)) return true;
+  return knowsSubject || (about !== 'strangers' && evidence >= EVIDENCE_NEEDED);
+}

@@ -1,0 +1,34 @@
+import type { Comparison } from '../candidates/comparison.ts';
+import type { Ranked } from '../ranking/ranked.ts';
+import { type Need, T } from './need.ts';
+
+/** How far a block is filled. */
+export interface Size {
+  tokens: number;
+  /** The log of the least odds per token that earn a place. */
+  leastDensity: number;
+  /** Only each message's best sentence, and not the passage around it. */
+  isTerse: boolean;
+}
+
+/** Room for a dozen statements, of which the right one is nearly always one. */
+const TOKENS_FOR_STATEMENTS = T('TS', 500);
+/** The least chance of being needed, for each token that it costs, at which a text is worth showing. */
+const WORTH_A_TOKEN = { statements: T('LS', 4e-4), question: T('LQ', 1e-5), work: T('LW', 3e-5) };
+
+export function fullSize(tokens: number): Size {
+  return { tokens, leastDensity: Number.NEGATIVE_INFINITY, isTerse: false };
+}
+
+/** The budget is a ceiling: a block stops where the rest is too unlikely to be needed. `ranked` is best first. */
+export function sizeFor(need: Need, budget: number, ranked: readonly Ranked[], { query }: Comparison): Size {
+  const best = ranked[0]?.score ?? 0;
+  const allOdds = best + Math.log(ranked.reduce((sum, { score }) => sum + Math.exp(score - best), 0));
+  if (need !== 'full') {
+    const tokens = Math.min(budget, TOKENS_FOR_STATEMENTS);
+    return { tokens, leastDensity: allOdds + Math.log(WORTH_A_TOKEN.statements), isTerse: true };
+  }
+  const { work } = query.intent;
+  const worth = work * Math.log(WORTH_A_TOKEN.work) + (1 - work) * Math.log(WORTH_A_TOKEN.question);
+  return { tokens: budget, leastDensity: allOdds + worth, isTerse: false };
+}

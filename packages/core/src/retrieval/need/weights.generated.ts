@@ -1,0 +1,41 @@
+// Written by apps/bench/src/weights/main.ts --write.
+
+export const NEED_WEIGHTS: Readonly<Record<string, number>> = {
+  bias: -2.22,
+  wording: 0.29,
+  advice: -0.11,
+  work: 0.2,
+  aboutUs: 0.41,
+  namesSpeaker: 4.29,
+  length: -0.55,
+  cover: -1.51,
+  coverWhenWanted: 3.32,
+  evidence: 0.81,
+  knowsSubject: 0.22,
+  namesStrangers: -1.89,
+  nearest: 1.72,
+  nearestLasting: 1.05,
+  nearestLastingForAdvice: 0.36,
+  size: -1,
+  staysOnSubject: -1.06,
+};
+
+export const NEED_WEIGHTS_FOR_WORDS: Readonly<Record<string, number>> = {
+  bias: -2.22,
+  wording: 0.29,
+  advice: -0.11,
+  work: 0.2,
+  aboutUs: 0.41,
+  namesSpeaker: 4.29,
+  length: -0.55,
+  cover: -1.51,
+  coverWhenWanted: 3.32,
+  evidence: 0.81,
+  knowsSubject: 0.22,
+  namesStrangers: -1.89,
+  nearest: 1.72,
+  nearestLasting: 1.05,
+  nearestLastingForAdvice: 0.36,
+  size: -1,
+  staysOnSubject: -1.06,
+};
