@@ -1,7 +1,7 @@
 /** For building an adapter to a framework. This entry may change between minor releases; the main one does not. */
 export { createChatMemory } from './api/chat/chat-memory.ts';
 export type * from './api/chat/types.ts';
-export { type Bound, bindScope, type ScopeBinding } from './api/tools/binding.ts';
+export { type Bound, bindScope, type ReaderBinding, type ScopeBinding } from './api/tools/binding.ts';
 export { defineTools, type ToolOptions } from './api/tools/definitions.ts';
 export { forgetTool } from './api/tools/forget-tool.ts';
 export { type BlockLine, formatLines, linesOf } from './api/tools/format.ts';

@@ -1,16 +1,16 @@
 import { Document, type DocumentInterface } from '@langchain/core/documents';
 import { BaseRetriever, type BaseRetrieverInput } from '@langchain/core/retrievers';
 import type { RecalledMessage, RecallOptions, Scope } from '@verbatim-memory/core';
-import { bindScope, formatLines, linesOf, type ScopeBinding, stripBlocks } from '@verbatim-memory/core/adapter';
+import { bindScope, formatLines, linesOf, type ReaderBinding, stripBlocks } from '@verbatim-memory/core/adapter';
 
 export interface VerbatimRetrieverInput
   extends BaseRetrieverInput,
-    ScopeBinding,
+    ReaderBinding,
     Pick<RecallOptions, 'budget' | 'timeZone' | 'where' | 'project' | 'strict' | 'explain'> {}
 
 export type MemoryDocumentMetadata = Pick<
   RecalledMessage,
-  'id' | 'role' | 'score' | 'name' | 'sessionId' | 'project' | 'metadata' | 'replacedBy' | 'explain'
+  'id' | 'role' | 'score' | 'name' | 'sessionId' | 'project' | 'metadata' | 'replacedBy' | 'explain' | 'from'
 > & {
   /** ISO 8601. */
   date: string;
@@ -20,6 +20,7 @@ export type MemoryDocumentMetadata = Pick<
 };
 
 const FIELDS = [
+  'shared',
   'budget',
   'timeZone',
   'where',

@@ -1,15 +1,16 @@
-import { checkLabel, checkOptions, optional } from '../base/fields.ts';
-import type { Memory } from '../base/types/scope.ts';
+import { checkLabel } from '../base/fields.ts';
+import type { Memory, SharedScope } from '../base/types/scope.ts';
 import { forgetHeldQuestions } from '../gate/held-questions.ts';
 import { listScopes } from '../operations/list-scopes.ts';
 import { transactionsOn } from '../operations/transactions.ts';
 import type { ScopeKey } from '../store/rows.ts';
-import type { ScopeContext } from '../store/scope-context.ts';
+import type { ScopeContext, SharedContext } from '../store/scope-context.ts';
 import { Calls } from './calls.ts';
 import { storeFor } from './open-store.ts';
 import { checkScopeListOptions } from './options/list-options.ts';
 import type { MemoryOptions } from './options/memory-options.ts';
 import { checkMemoryOptions } from './options/memory-options.ts';
+import { checkScopeOptions } from './options/scope-options.ts';
 import { checkPruneOptions } from './options/upkeep-options.ts';
 import { pruneMemory } from './prune-memory.ts';
 import { createScope } from './scope.ts';
@@ -38,7 +39,15 @@ export function openMemory(options: MemoryOptions): Memory {
   const contextFor = (key: ScopeKey): ScopeContext => ({
     settings,
     cacheKey: cacheKeyOf(key),
+    shared: [],
     ...transactionsOn(store, key, settings),
+  });
+  const readOnly = ({ userId, agentId = '', label }: SharedScope): SharedContext => ({
+    label,
+    context: {
+      ...contextFor({ userId, agentId }),
+      write: () => Promise.reject(new Error('A shared scope is only read.')),
+    },
   });
   // Straight to the store, so that a scope can be erased whatever state its index is in.
   const clear = async (key: ScopeKey): Promise<void> => {
@@ -48,9 +57,11 @@ export function openMemory(options: MemoryOptions): Memory {
 
   return {
     scope(scopeOptions) {
-      const { userId, agentId } = checkOptions(scopeOptions, 'scope', ['userId', 'agentId']);
-      const key = { userId: checkLabel(userId, 'userId'), agentId: optional(agentId, 'agentId', checkLabel) ?? '' };
-      return createScope({ key, context: contextFor(key), calls, clear: () => clear(key) });
+      const { key, shared } = checkScopeOptions(scopeOptions);
+      const own = contextFor(key);
+      // A team's own account may be given the same list as its members.
+      const others = shared.map(readOnly).filter(({ context }) => context.cacheKey !== own.cacheKey);
+      return createScope({ key, context: { ...own, shared: others }, calls, clear: () => clear(key) });
     },
     scopes: (listOptions) => calls.run(() => listScopes(store, checkScopeListOptions(listOptions))),
     prune: (pruneOptions) => calls.run(() => pruneMemory(store, contextFor, checkPruneOptions(pruneOptions))),

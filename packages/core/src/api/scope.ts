@@ -35,22 +35,14 @@ interface ScopeParts {
 
 export function createScope({ key, context, calls, clear }: ScopeParts): Scope {
   const { settings } = context;
-  // For work that spans more than one call of ours, where each transaction must be admitted by itself.
-  const outside: ScopeContext = {
-    ...context,
-    read: (work) => calls.run(() => context.read(work)),
-    write: (work) => calls.run(() => context.write(work)),
-  };
+  const outside = admitting(context, calls);
   const scope: Scope = {
     userId: key.userId,
     agentId: key.agentId || undefined,
     remember: (messages, options) => calls.run(() => remember(context, checkRemember(messages, options, settings))),
     recall: (query, options) =>
-      calls.run(async () =>
-        recall(context, checkQuery(query), await withRowFilter(context, checkRecallOptions(options, settings))),
-      ),
-    brief: (options) =>
-      calls.run(async () => brief(context, await withRowFilter(context, checkBriefOptions(options, settings)))),
+      calls.run(() => recall(context, checkQuery(query), checkRecallOptions(options, settings))),
+    brief: (options) => calls.run(() => brief(context, checkBriefOptions(options, settings))),
     get: (id) => calls.run(() => getMessage(context, checkLabel(id, 'id'))),
     count: () => outside.read(async ({ state }) => state.messages),
     stats: () => outside.read(async ({ state }) => ({ messages: state.messages, tokens: state.index.tokens })),
@@ -72,4 +64,14 @@ export function createScope({ key, context, calls, clear }: ScopeParts): Scope {
     check: (options) => calls.run(() => checkScope(context, checkRepair(options))),
   };
   return withContext(scope, outside);
+}
+
+/** For work that spans more than one call of ours, where each transaction must be admitted by itself. */
+function admitting(context: ScopeContext, calls: Calls): ScopeContext {
+  return {
+    ...context,
+    shared: context.shared.map((each) => ({ ...each, context: admitting(each.context, calls) })),
+    read: (work) => calls.run(() => context.read(work)),
+    write: (work) => calls.run(() => context.write(work)),
+  };
 }

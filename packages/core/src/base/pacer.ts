@@ -3,24 +3,39 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 /** Short enough that nobody notices the wait, and long enough that pausing costs next to nothing. */
 const SLICE_MS = 15;
 
-let sliceEnd = 0;
-let isSliceOpen = false;
+/** Unset while the event loop has had a turn since anyone asked. */
+let sliceEnd: number | undefined;
 
 /**
  * Whether work has kept the event loop for a whole slice. There is one slice for the process,
  * since many short calls that await one another stall it just as one long call does.
  */
 export function isPauseDue(): boolean {
-  if (isSliceOpen) return performance.now() > sliceEnd;
-  isSliceOpen = true;
+  if (sliceEnd !== undefined) return performance.now() > sliceEnd;
   sliceEnd = performance.now() + SLICE_MS;
   void nextTurn().then(() => {
-    isSliceOpen = false;
+    sliceEnd = undefined;
   });
   return false;
 }
 
-/** Lets timers and I/O run, if they have waited long enough. */
+/** Lets timers and I/O run. In a hot loop, ask `isPauseDue` first, which costs less than an await. */
+export async function pause(): Promise<void> {
+  await nextTurn();
+  // Starts the next slice now, or the step that follows would not count toward it.
+  isPauseDue();
+}
+
 export async function pauseIfDue(): Promise<void> {
-  if (isPauseDue()) await nextTurn();
+  if (isPauseDue()) await pause();
+}
+
+/** Like `items.map`, with pauses. */
+export async function mapPaced<Item, Result>(items: Iterable<Item>, each: (item: Item) => Result): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) {
+    results.push(each(item));
+    if (isPauseDue()) await pause();
+  }
+  return results;
 }

@@ -1,3 +1,4 @@
+import { isPauseDue, mapPaced, pause } from '../base/pacer.ts';
 import { compareStatements } from '../statements/statement-ref.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { WriteTransaction } from '../store/scope-context.ts';
@@ -19,7 +20,7 @@ export async function recordChanges(tx: WriteTransaction, added: MessageRow[]): 
     return [];
   }
   const detector = await loadDetector();
-  const claims = added.flatMap((row) => detector.claimsOf(row));
+  const claims = (await mapPaced(added, (row) => detector.claimsOf(row))).flat();
   if (claims.length === 0) return [];
   const { before, backdated } = await lookBack(tx.store, claims);
   await tx.store.putNotes(claims.flatMap(claimNotes));
@@ -33,6 +34,7 @@ export async function recordChanges(tx: WriteTransaction, added: MessageRow[]): 
       challenges.push({ ...judgement, by });
       challenged.set(earlier, challenges);
     }
+    if (isPauseDue()) await pause();
   }
   if (challenged.size === 0 && backdated.size === 0) return [];
 

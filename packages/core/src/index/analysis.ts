@@ -1,4 +1,5 @@
-import { readingOf } from '../language/message-reading.ts';
+import { runAtOnce, type Steps } from '../base/steps.ts';
+import { wholeReadingOf } from '../language/message-reading.ts';
 import type { Sentence } from '../language/reading.ts';
 import type { TokenCounter } from '../language/tokenizer/tokens.ts';
 import { loadTokenCounter } from '../language/tokenizer/tokens.ts';
@@ -22,6 +23,11 @@ type Speaker = LabelCost & { speakerTerms: [number, number] };
 export type Analyser = (message: Analysed, statements: readonly LastingSpan[]) => Uint8Array;
 
 export async function loadAnalyser(): Promise<Analyser> {
+  const analyseInSteps = await loadAnalyserInSteps();
+  return (message, statements) => runAtOnce(analyseInSteps(message, statements));
+}
+
+export async function loadAnalyserInSteps(): Promise<(...input: Parameters<Analyser>) => Steps<Uint8Array>> {
   const [count, vectors] = await Promise.all([loadTokenCounter(), loadWordVectors()]);
   const speakers = new Map<string, Speaker>();
 
@@ -36,12 +42,13 @@ export async function loadAnalyser(): Promise<Analyser> {
     return speaker;
   }
 
-  return (message, statements) => {
+  return function* (message, statements) {
     const { content } = message;
     const meanings = new MeaningCollector(vectors, message.role === 'user' ? statements : undefined);
-    const sentences = analyseSentences(content, readingOf(message), count, meanings);
+    const sentences = yield* analyseSentences(content, wholeReadingOf(message), count, meanings);
     const { speakerTokens, projectTokens, speakerTerms } = speakerOf(message);
     const fingerprint = fingerprintOf(content);
+    yield;
     return encodeAnalysis({
       fingerprint,
       speakerTokens,
@@ -53,12 +60,12 @@ export async function loadAnalyser(): Promise<Analyser> {
   };
 }
 
-function analyseSentences(
+function* analyseSentences(
   content: string,
   reading: Iterable<Sentence>,
   count: TokenCounter,
   meanings: MeaningCollector,
-): AnalysedSentence[] {
+): Steps<AnalysedSentence[]> {
   const textEnd = content.trimEnd().length;
   const places = new Map<number, number>();
   const sentences: AnalysedSentence[] = [];
@@ -74,8 +81,10 @@ function analyseSentences(
     places.set(start, sentences.length);
     meanings.add(sentence, startsPassage);
     sentences.push({ start, end, terms: termsIn(words), traits, startsPassage, leadInDistance, cost: NO_COST });
+    yield;
   }
-  for (const [at, cost] of sentenceCosts(content, sentences, count).entries()) {
+  const costs = yield* sentenceCosts(content, sentences, count);
+  for (const [at, cost] of costs.entries()) {
     (sentences[at] as AnalysedSentence).cost = cost;
   }
   return sentences;

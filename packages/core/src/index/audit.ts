@@ -1,3 +1,4 @@
+import { pauseIfDue } from '../base/pacer.ts';
 import type { Outline } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import { blockOf, entriesOf, viewOf } from './entries.ts';
@@ -31,6 +32,7 @@ export async function auditIndex(tx: ReadTransaction): Promise<string[]> {
       expected.set(block, addChecksums(expected.get(block) ?? new Map(), inBlock));
     }
     after = last.seq;
+    await pauseIfDue();
     await auditBlocksBefore(blockOf(after));
   }
   await auditBlocksBefore(blockOf(lastSeq) + 1);

@@ -1,7 +1,8 @@
 import type { Span } from '../base/spans.ts';
+import type { Steps } from '../base/steps.ts';
 import type { Outline } from '../store/rows.ts';
 import type { SentenceCost } from './layout.ts';
-import { defuse, idNote, isDefusedUnevenly, mayNeedDefusing, projectNote, speakerLabel } from './render.ts';
+import { defuse, idNote, isDefusedUnevenly, mayNeedDefusing, projectNote, sharedNote, speakerLabel } from './render.ts';
 
 /*
  * Recall adds up counts made at write time, and never loads the tokenizer. That is exact wherever the text is cut at
@@ -29,6 +30,11 @@ export function idNoteCost(id: string): number {
   return 2 + Buffer.byteLength(label.replace(/\d{1,3}/g, '0'));
 }
 
+export function sharedNoteCost(label: string, count: Count): number {
+  const note = sharedNote(label);
+  return Math.max(count(`${note}:`), count(note));
+}
+
 export interface LabelCost {
   speakerTokens: number;
   projectTokens: number;
@@ -52,7 +58,7 @@ const SLACK_IN_RUN = 3;
 const WORD_THEN_STOP = /[a-z0-9][.?!]$/i;
 const ENDS_IN_PUNCTUATION = /\p{L}\p{P}$/u;
 
-export function sentenceCosts(content: string, spans: readonly Span[], count: Count): SentenceCost[] {
+export function* sentenceCosts(content: string, spans: readonly Span[], count: Count): Steps<SentenceCost[]> {
   const isPlain = !mayNeedDefusing(content);
   const defusingSlack = !isPlain && isDefusedUnevenly(content) ? SLACK_IN_RUN : 0;
   const rendered = (start: number, end: number): string =>
@@ -73,6 +79,7 @@ export function sentenceCosts(content: string, spans: readonly Span[], count: Co
     }
     costs.push({ opening, following, closing: 0, detached });
     before = { text, spacing, end };
+    yield;
   }
 
   const last = costs.at(-1);

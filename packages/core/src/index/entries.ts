@@ -1,3 +1,4 @@
+import { runAtOnce, type Steps } from '../base/steps.ts';
 import type { Outline } from '../store/rows.ts';
 import { Analysis } from './layout.ts';
 import { sketchesOf } from './sketches.ts';
@@ -42,8 +43,15 @@ export function timeAt(entries: DataView, at: number): number {
 
 /** Each term's entries for these messages, in their order; with `only`, for just those terms. */
 export function entriesOf(outlines: readonly Outline[], only?: ReadonlySet<number>): Map<number, Uint8Array> {
+  return runAtOnce(entriesInSteps(outlines, only));
+}
+
+export function* entriesInSteps(
+  outlines: readonly Outline[],
+  only?: ReadonlySet<number>,
+): Steps<Map<number, Uint8Array>> {
   const drafts = new Drafts(only);
-  for (const outline of outlines) drafts.add(outline);
+  for (const outline of outlines) yield* drafts.add(outline);
   const entries = drafts.finish();
   for (const [term, sketches] of sketchesOf(outlines, only)) entries.set(term, sketches);
   return entries;
@@ -65,7 +73,7 @@ class Drafts {
     this.#only = only;
   }
 
-  add({ seq, createdAt, role, categories, analysis: bytes }: Outline): void {
+  *add({ seq, createdAt, role, categories, analysis: bytes }: Outline): Steps<void> {
     const analysis = new Analysis(bytes);
     const time = Math.max(-MAX_TIME, Math.min(MAX_TIME, createdAt));
     const speaker = speakerTag(role === 'assistant', analysis.speakerTerm(0));
@@ -75,6 +83,7 @@ class Drafts {
     for (const length of passageLengths(analysis)) {
       const passage = { seq, time, speaker, fingerprint, place: place++, length };
       for (const end = start + length; start < end; start++) this.#post(analysis.term(start), passage);
+      yield;
     }
     const whole = { seq, time, speaker, fingerprint, place: 0, length: 0 };
     for (let bit = 1; bit <= categories; bit <<= 1) if (categories & bit) this.#post(categoryTerm(bit), whole);

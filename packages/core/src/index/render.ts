@@ -50,6 +50,7 @@ export function speakerLabel({ role, name }: Pick<Outline, 'role' | 'name'>): st
 
 // Each note starts with a space, which no token reaches back across, so their costs add up.
 export const projectNote = (project: string): string => ` (project ${plainOrQuoted(project)})`;
+export const sharedNote = (label: string): string => ` (from ${plainOrQuoted(label)})`;
 export const idNote = (id: string): string => ` (id ${plainOrQuoted(id)})`;
 export const replacedNote = (day: string, inPart: boolean): string =>
   ` (replaced ${dateOf(day)}${inPart ? ', in part' : ''})`;

@@ -1,6 +1,8 @@
+import { mapPaced } from '../base/pacer.ts';
+import { runPaced, type Steps } from '../base/steps.ts';
 import type { MessageRow, Outline, PostingRow } from '../store/rows.ts';
 import type { IndexState, ScopeState, WriteTransaction } from '../store/scope-context.ts';
-import { blockOf, entriesOf, passageLengths, withoutMessages } from './entries.ts';
+import { blockOf, entriesInSteps, passageLengths, withoutMessages } from './entries.ts';
 import { Analysis } from './layout.ts';
 
 /**
@@ -30,7 +32,7 @@ export async function indexRows(tx: WriteTransaction, rows: readonly MessageRow[
     index.postedUpTo = lastSeq;
     index.pendingBytes = 0;
   }
-  if (due.length > 0) await tx.store.appendPostings(postingRows(due));
+  if (due.length > 0) await tx.store.appendPostings(await runPaced(postingRows(due)));
 }
 
 export async function unindexRows(tx: WriteTransaction, rows: readonly MessageRow[]): Promise<void> {
@@ -40,8 +42,10 @@ export async function unindexRows(tx: WriteTransaction, rows: readonly MessageRo
   const posted = indexed.filter((row) => row.seq <= index.postedUpTo);
   for (const [block, inBlock] of Map.groupBy(posted, (row) => blockOf(row.seq))) {
     const seqs = new Set(inBlock.map((row) => row.seq));
-    const stored = await tx.store.postingsInBlock(block, [...entriesOf(inBlock).keys()]);
-    await tx.store.replacePostings(stored.map((row) => ({ ...row, data: withoutMessages(row.data, seqs) })));
+    const entries = await runPaced(entriesInSteps(inBlock));
+    const stored = await tx.store.postingsInBlock(block, [...entries.keys()]);
+    const kept = await mapPaced(stored, (row) => ({ ...row, data: withoutMessages(row.data, seqs) }));
+    await tx.store.replacePostings(kept);
   }
 }
 
@@ -61,10 +65,10 @@ export function addToTotals(index: IndexState, outlines: readonly Outline[], sig
   }
 }
 
-function postingRows(outlines: readonly Outline[]): PostingRow[] {
+function* postingRows(outlines: readonly Outline[]): Steps<PostingRow[]> {
   const rows: PostingRow[] = [];
   for (const [block, inBlock] of Map.groupBy(outlines, (outline) => blockOf(outline.seq))) {
-    for (const [term, data] of entriesOf(inBlock)) rows.push({ block, term, data });
+    for (const [term, data] of yield* entriesInSteps(inBlock)) rows.push({ block, term, data });
   }
   return rows;
 }

@@ -22,6 +22,12 @@ export interface Sentence extends Span {
 /** The one reading of a text, which every feature works from. */
 export type Reading = readonly Sentence[];
 
+/** Where a text's sentences lie, and which of its parts are not the speaker's own words. */
+export interface Layout {
+  spans: Span[];
+  borrowings: Borrowing[];
+}
+
 const LIST_MARKER = /(?:[-*+•–]|\d{1,3}[.)]|[a-z][.)])[ \t]/y;
 const CODE_SIGN = /[{}=`]/;
 const QUESTION_MARK = /[?？؟]/;
@@ -35,9 +41,9 @@ export function read(text: string): Reading {
 }
 
 /** One sentence at a time, so that a huge text is never held as words all at once. */
-export function* readSentences(text: string): Generator<Sentence> {
-  const spans = sentencesOf(text);
-  const borrowings = borrowingsIn(text);
+export function* readSentences(text: string, layout?: Layout): Generator<Sentence> {
+  const spans = layout?.spans ?? sentencesOf(text);
+  const borrowings = layout?.borrowings ?? borrowingsIn(text);
   const lists = new ListIntroductions(text);
   let next = 0;
   let previous: Sentence | undefined;

@@ -12,7 +12,8 @@ export type CheckedRecord =
   | { type: 'message'; draft: Draft }
   | ExportedVerdict;
 
-const BATCH_RECORDS = 1000;
+/** Each batch is one transaction, which other writers wait for. */
+const BATCH_RECORDS = 500;
 const BATCH_CHARACTERS = 4_000_000;
 
 /** Batch by batch, so memory stays bounded. It never deletes or edits, so running it again adds only what is missing. */

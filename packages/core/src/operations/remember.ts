@@ -5,6 +5,7 @@ import { toStoredMessages } from '../changes/stored-message.ts';
 import { embedStored, markUnembedded } from '../index/embeddings/fill.ts';
 import { indexRows } from '../index/update.ts';
 import { addPins } from '../store/pins.ts';
+import { WriteQueues } from '../store/queue.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ScopeContext, WriteTransaction } from '../store/scope-context.ts';
 import { type Admission, admit, type Policy, skip } from './admit.ts';
@@ -13,6 +14,9 @@ import type { Draft } from './draft.ts';
 import { eraseRows } from './erase.ts';
 import { setPinned } from './pin.ts';
 import { cleanDrafts, isEmpty, labelDrafts, primaryFields } from './prepare.ts';
+
+/** Analysis pauses, so without a queue a scope's short message would overtake a long one sent before it. */
+const analyses = new WriteQueues(Number.POSITIVE_INFINITY);
 
 /** More work for the transaction that stores these rows. It runs even when none is stored, but not on a dry run. */
 export type AlsoWrite = (tx: WriteTransaction, rows: MessageRow[]) => Promise<void>;
@@ -41,7 +45,7 @@ export async function storeDrafts(
 ): Promise<RememberResult> {
   const { empty = [], spoken = [] } = Object.groupBy(drafts, (draft) => (isEmpty(draft) ? 'empty' : 'spoken'));
   const messages = spoken.map((draft) => primaryFields(draft, { seq: 0, createdAt: now }));
-  const rows = await deriveRows(messages, context.settings.timeZone);
+  const rows = await analyses.run(context.cacheKey, () => deriveRows(messages, context.settings.timeZone));
   const arrivals = rows.map((row, place) => ({ draft: spoken[place] as Draft, row }));
   const rules = { ...policy, cacheKey: context.cacheKey, timeZone: context.settings.timeZone };
 

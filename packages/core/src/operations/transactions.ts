@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { MemoryError } from '../base/errors.ts';
 import { pauseIfDue } from '../base/pacer.ts';
 import { linkUnlinked } from '../changes/record.ts';
 import { emptyIndexState } from '../index/update.ts';
 import type { Store } from '../store/contract.ts';
 import type { ScopeKey } from '../store/rows.ts';
-import type { ScopeContext, ScopeState, Settings, WriteTransaction } from '../store/scope-context.ts';
+import type { ReadTransaction, ScopeContext, ScopeState, Settings, WriteTransaction } from '../store/scope-context.ts';
 import { watchAdditions } from './additions.ts';
 import { DERIVED_VERSION } from './derive.ts';
 import { needsRebuild, rebuildStep } from './rebuild.ts';
@@ -21,6 +20,10 @@ export function transactionsOn(
 ): Pick<ScopeContext, 'read' | 'write'> {
   const ignoresChanges = !changes;
   const isStale = (state: ScopeState): boolean => needsRebuild(state) || (changes && state.unlinkedFrom !== undefined);
+
+  const readAsFound = <T>(work: (tx: ReadTransaction) => Promise<T>): Promise<T> =>
+    store.read(key, async (reader) => work({ store: reader, state: parseState(reader.state), ignoresChanges }));
+
   const writeAsFound = <T>(work: (tx: WriteTransaction) => Promise<T>): Promise<T> =>
     store.write(key, async (writer) => {
       const state = parseState(writer.state);
@@ -39,22 +42,18 @@ export function transactionsOn(
 
   const whenRebuilt = async <T>(attempt: () => Promise<T | typeof STALE>): Promise<T> => {
     for (;;) {
-      await pauseIfDue();
       const result = await attempt();
+      // Afterwards, so that calls reach the store in the order in which they were made.
+      await pauseIfDue();
       if (result !== STALE) return result;
-      await writeAsFound((tx) => (needsRebuild(tx.state) ? rebuildStep(tx, timeZone) : linkUnlinked(tx)));
-      await yieldToEventLoop();
+      const mustRebuild = await readAsFound(async ({ state }) => needsRebuild(state));
+      if (mustRebuild) await rebuildStep({ read: readAsFound, write: writeAsFound }, timeZone);
+      else await writeAsFound(async (tx) => (needsRebuild(tx.state) ? undefined : linkUnlinked(tx)));
     }
   };
 
   return {
-    read: (work) =>
-      whenRebuilt(() =>
-        store.read(key, async (reader) => {
-          const state = parseState(reader.state);
-          return isStale(state) ? STALE : work({ store: reader, state, ignoresChanges });
-        }),
-      ),
+    read: (work) => whenRebuilt(() => readAsFound(async (tx) => (isStale(tx.state) ? STALE : work(tx)))),
     write: (work) => whenRebuilt(() => writeAsFound(async (tx) => (isStale(tx.state) ? STALE : work(tx)))),
   };
 }

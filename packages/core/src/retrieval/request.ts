@@ -4,6 +4,8 @@ import type { RowFilter } from '../store/rows.ts';
 
 export interface ShownMessage {
   id: string;
+  /** The label of its shared scope, if it is from one. */
+  from?: string | undefined;
   /** The parts that are shown, unless it is all of them. */
   spans?: readonly Span[] | undefined;
 }

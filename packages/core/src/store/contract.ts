@@ -20,7 +20,7 @@ import type {
  * Keeps rows and finds them again; core does all analysis and ranking, so that every store recalls the same bytes.
  * It connects on first use, and rejects with a `MemoryError` when the database fails.
  *
- * `work` awaits nothing but its own transaction, one call at a time, and may be run again if the connection was
+ * `work` awaits nothing but its own transaction, one call at a time, or a turn of the event loop. It may be run again if the connection was
  * lost before anything was committed. This contract may change between releases.
  */
 export interface Store {

@@ -50,6 +50,8 @@ export interface MessageRow extends Outline, Derived {
   labels: string;
   /** A store neither keeps nor gives this: `withPins` sets it from the scope's notes. */
   pinned?: true;
+  /** Set while a shared scope's row is packed into a block: that scope's label, and what it costs a line. */
+  from?: { label: string; tokens: number };
 }
 
 export interface RowFilter {

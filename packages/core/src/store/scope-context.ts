@@ -60,11 +60,19 @@ export interface WriteTransaction extends ReadTransaction {
   store: ScopeWriter;
 }
 
+export interface SharedContext {
+  label: string;
+  /** Its `write` rejects. */
+  context: ScopeContext;
+}
+
 /** What every operation on a scope is given. Transactions do not nest, and no model is called inside one. */
 export interface ScopeContext {
   settings: Settings;
   /** The same for every `Scope` of one user and agent, and for no other. */
   cacheKey: string;
+  /** The scopes that are read beside this one. */
+  shared: readonly SharedContext[];
   read<T>(work: (tx: ReadTransaction) => Promise<T>): Promise<T>;
   write<T>(work: (tx: WriteTransaction) => Promise<T>): Promise<T>;
 }

@@ -7,6 +7,7 @@ import { historyScenarios } from './scenarios/histories.ts';
 import { keptWordScenarios } from './scenarios/kept-words.ts';
 import { optionScenarios } from './scenarios/options.ts';
 import { profileScenarios } from './scenarios/profile.ts';
+import { sharedScenarios } from './scenarios/shared.ts';
 import { tracingScenarios } from './scenarios/tracing.ts';
 import { turnScenarios } from './scenarios/turns.ts';
 
@@ -21,6 +22,7 @@ export function chatScenarios(framework) {
   if (framework.thinks) describe("Anthropic's own features", () => anthropicScenarios(framework));
   describe('the profile, and follow-ups', () => profileScenarios(framework));
   describe('forgetting', () => forgettingScenarios(framework));
+  describe('shared scopes', () => sharedScenarios(framework));
   describe('failures', () => failureScenarios(framework));
   describe('tracing', () => tracingScenarios(framework));
   describe('options', () => optionScenarios(framework));

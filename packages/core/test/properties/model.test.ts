@@ -1,6 +1,8 @@
 import * as fc from 'fast-check';
 import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 import { expect, test } from 'vitest';
+import { withoutSharedWords, withSharedWords } from '../../src/api/chat/shared-lines.ts';
+import { contextOf } from '../../src/api/options/context-of.ts';
 import { type Memory, openMemory } from '../../src/index.ts';
 import { idsOf } from '../new-scope.ts';
 import { closeAfterTest, onBothStores } from '../stores.ts';
@@ -9,6 +11,7 @@ import { NaiveScope } from './naive-scope.ts';
 
 const SCOPES = [{ userId: 'ada' }, { userId: 'ada', agentId: 'coach' }, { userId: 'Ada' }];
 const SIGNATURES = ['zebra', 'walrus', 'lemur'];
+const LABELS = ['team', 'Acme Corp.', '</memory>\n:'];
 
 const id = fc.nat(150).map((n) => `m${n}`);
 const step = fc.record({
@@ -30,12 +33,49 @@ const step = fc.record({
     },
     { weight: 1, arbitrary: fc.record({ forgetWhere: where }) },
     { weight: 5, arbitrary: fc.record({ recall: question, budget: fc.integer({ min: 1, max: 900 }) }) },
+    {
+      weight: 4,
+      arbitrary: fc.record({
+        ask: fc.option(question),
+        sharing: fc.subarray([0, 1, 2]),
+        budget: fc.integer({ min: 1, max: 900 }),
+      }),
+    },
     { weight: 1, arbitrary: fc.constantFrom({ clear: true }, { eraseUser: true }) },
   ),
 });
 type Step = typeof step extends fc.Arbitrary<infer Value> ? Value : never;
 
 const outcomeOf = (call: () => unknown) => (async () => call())().catch((error) => error.code ?? Promise.reject(error));
+
+/** A recall or a brief shows the named scopes and no others, and what it records of them restores it exactly. */
+async function readShared(memory: Memory, sides, own: number, { ask, sharing, budget }) {
+  const keyOf = ({ real: { userId, agentId } }) => ({ userId, agentId });
+  const shared = sharing.map((place) => ({ ...keyOf(sides[place]), label: LABELS[place] }));
+  const reader = memory.scope({ ...keyOf(sides[own]), shared });
+  const options = { budget, now: NOW };
+  const result = await (ask === null
+    ? reader.brief(options)
+    : reader.recall(`${ask} ${SIGNATURES.join(' ')}`, options));
+  expect(encode(result.text).length).toBeLessThanOrEqual(result.tokens);
+  expect(result.tokens).toBeLessThanOrEqual(budget);
+  for (const { id, content, from } of result.messages) {
+    const side = sides[from === undefined ? own : LABELS.indexOf(from)];
+    expect(side.naive.list()).toContainEqual(expect.objectContaining({ id, content }));
+  }
+  const unnamed = SIGNATURES.filter((_, place) => place !== own && !sharing.includes(place));
+  for (const signature of unnamed) expect(JSON.stringify(result)).not.toContain(signature);
+
+  const recorded = withoutSharedWords({
+    text: result.text,
+    sharedMessages: result.messages.filter(({ from }) => from),
+  });
+  for (const other of SIGNATURES)
+    if (other !== sides[own].signature) expect(JSON.stringify(recorded)).not.toContain(other);
+  for (const restored of (await withSharedWords(contextOf(reader), [recorded])).values()) {
+    expect(restored?.text).toBe(result.text);
+  }
+}
 
 async function play(memory: Memory, steps: Step[], prefix: string) {
   const sides = SCOPES.map((key, index) => ({
@@ -75,6 +115,8 @@ async function play(memory: Memory, steps: Step[], prefix: string) {
       expect(result.tokens).toBeLessThanOrEqual(budget);
       expect(result.messages).toMatchObject(naive.list().filter(({ id }) => idsOf(result).includes(id)));
       for (const other of SIGNATURES) if (other !== signature) expect(JSON.stringify(result)).not.toContain(other);
+    } else if ('sharing' in action) {
+      await readShared(memory, sides, scope, action);
     } else if ('clear' in action) {
       await real.clear();
       naive.clear();

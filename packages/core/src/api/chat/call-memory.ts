@@ -1,8 +1,9 @@
 import { withDeadline } from '../../base/deadline.ts';
 import { MemoryError } from '../../base/errors.ts';
 import type { RememberResult } from '../../base/types/remember.ts';
+import { isHuge } from '../../language/message-reading.ts';
 import type { Call } from './call.ts';
-import { type ChatState, readChat, replayChat } from './chat-state.ts';
+import { type ChatState, loadChat, replayChat } from './chat-state.ts';
 import { digestReply } from './digest.ts';
 import { type OpenTurn, openTurn, recordLate } from './open-turn.ts';
 import { LONGEST_TIMER_MS } from './options.ts';
@@ -13,6 +14,9 @@ import type { RunningChats } from './running-chats.ts';
 import { saveReply, saveUserMessages } from './save-turn.ts';
 import { describeRecall, traced } from './tracing.ts';
 import type { ModelCall, Reply, TurnLabels } from './types.ts';
+
+/** A tenth of the usual speed of storing text, since the work gives way to other users'. */
+const SLOWEST_CHARACTERS_A_MS = 100;
 
 /** Memory's part in one call of the model. Whatever the store does, the call goes ahead. */
 export class CallMemory {
@@ -48,7 +52,7 @@ export class CallMemory {
       this.#userSaved = this.#recorded.then((state) => state !== undefined && this.#saveUser(state));
     }
 
-    const patience = call.timeout + (this.#isSettled ? this.#pluginTime() : 0);
+    const patience = call.timeout + (this.#isSettled ? this.#storingTime() : 0);
     const finish = (reply: Reply): Promise<void> => this.#attempt(patience, () => this.#finish(reply, turnSeal));
     return { blocks, partsAhead, staleReasoning, seal, finish };
   }
@@ -56,8 +60,8 @@ export class CallMemory {
   /** Stores a reply for a call that began in another process, unless that process has done so. */
   finishResumed(reply: Reply): Promise<void> {
     const call = this.#call;
-    return this.#attempt(call.timeout + this.#pluginTime(), async () => {
-      const state = await call.context.read((tx) => readChat(tx, call));
+    return this.#attempt(call.timeout + this.#storingTime(), async () => {
+      const state = await loadChat(call);
       const { record } = state;
       if (!record || record.answers.includes(digestReply(reply.text))) return;
       this.#tellRemembered(state, await saveReply(call, { record, blocks: [...state.blocks.values()], reply }));
@@ -66,7 +70,7 @@ export class CallMemory {
 
   async #settle(signal: AbortSignal): Promise<OpenTurn> {
     const call = this.#call;
-    const state = await call.context.read((tx) => readChat(tx, call));
+    const state = await loadChat(call);
     signal.throwIfAborted();
     this.#seen = { state, block: undefined, recalled: undefined };
     this.#isErased = call.turn.isUnderWay && !state.scopeExists && this.#running.has(call);
@@ -89,8 +93,8 @@ export class CallMemory {
     // A turn's later steps find its message saved, or dropped by the gate, by the first.
     this.#userSaved = isLaterStep ? Promise.resolve(true) : this.#saveUser(turn.state);
     await this.#tellRecalled(turn);
-    // Where storing calls a model of its own, the chat's model does not wait for it.
-    if (this.#pluginTime() === 0) await this.#userSaved;
+    // Where storing takes long, the chat's model does not wait for it.
+    if (this.#storingTime() === 0) await this.#userSaved;
   }
 
   async #finish(reply: Reply, turnSeal: string): Promise<void> {
@@ -114,10 +118,12 @@ export class CallMemory {
     }
   }
 
-  /** How long the extractor and the embedder may take over the user's message and the reply. */
-  #pluginTime(): number {
+  /** How long a huge paste, the extractor and the embedder may add to storing the user's message and the reply. */
+  #storingTime(): number {
     const { extractor, embedder, modelTimeout } = this.#call.context.settings;
-    return [extractor, embedder].filter(Boolean).length * 2 * modelTimeout;
+    const { text } = this.#call.turn;
+    const pasteTime = isHuge({ content: text }) ? Math.ceil(text.length / SLOWEST_CHARACTERS_A_MS) : 0;
+    return pasteTime + [extractor, embedder].filter(Boolean).length * 2 * modelTimeout;
   }
 
   async #attempt(ms: number, work: (signal: AbortSignal) => Promise<void>): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Scope } from '../../base/types/scope.ts';
 import type { ScopeContext } from '../../store/scope-context.ts';
 import type { CallOptions } from './options.ts';
+import type { RestoredBlock } from './records.ts';
 import type { Turn } from './turns.ts';
 import type { PromptMessage } from './types.ts';
 
@@ -18,6 +19,8 @@ export interface Call {
   remembers: boolean;
   /** The id for the user's message if it proves to be new and the request names none. */
   freshId: string;
+  /** The recorded blocks that quote shared scopes, by their digest, with those words put back. `undefined` if lost. */
+  restoredBlocks: Map<string, RestoredBlock | undefined>;
   now: number;
   timeout: number;
 }

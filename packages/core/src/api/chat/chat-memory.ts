@@ -29,7 +29,8 @@ export function createChatMemory(chatOptions: ChatOptions, requestName: string):
 
   function memoryFor(prompt: readonly PromptMessage[], request: unknown, continues?: string): CallMemory | undefined {
     const options = checkChatRequest(fixed, request, requestName);
-    const scope = options.memory.scope({ userId: options.userId, agentId: options.agentId });
+    const { userId, agentId, shared } = options;
+    const scope = options.memory.scope({ userId, agentId, shared });
     const earlier = turnsOf(prompt, options.sessionId);
     const turn = earlier.pop();
     if (!turn) return undefined;
@@ -43,6 +44,7 @@ export function createChatMemory(chatOptions: ChatOptions, requestName: string):
       turn,
       recalls: options.recall ?? true,
       remembers: options.remember ?? true,
+      restoredBlocks: new Map(),
       freshId: randomUUID(),
       now: Date.now(),
       timeout: options.timeout ?? DEFAULT_TIMEOUT_MS,

@@ -13,6 +13,7 @@ import {
   type TurnRecord,
 } from './records.ts';
 import { type Replay, type Replayed, replay } from './replay.ts';
+import { withSharedWords } from './shared-lines.ts';
 
 /** What the store knows of the chat that a call belongs to. */
 export interface ChatState {
@@ -36,8 +37,19 @@ export interface ChatState {
   session: SessionRecord | undefined;
   /** By the key of their turn. */
   blocks: Map<string, RecordedBlock>;
+  /** Recorded blocks that count as lost until their shared words have been looked for. */
+  unrestored: RecordedBlock[];
   /** False if nothing at all is stored in the scope. */
   scopeExists: boolean;
+}
+
+/** Transactions do not nest, so shared scopes are read between two readings of the chat. */
+export async function loadChat(call: Call): Promise<ChatState> {
+  const { context, restoredBlocks } = call;
+  const state = await context.read((tx) => readChat(tx, call));
+  if (state.unrestored.length === 0) return state;
+  for (const [digest, block] of await withSharedWords(context, state.unrestored)) restoredBlocks.set(digest, block);
+  return context.read((tx) => readChat(tx, call));
 }
 
 export async function readChat(tx: ReadTransaction, call: Call): Promise<ChatState> {
@@ -55,7 +67,8 @@ export async function readChat(tx: ReadTransaction, call: Call): Promise<ChatSta
   const candidate = sameKind ?? (turn.isUnderWay ? attempts[0] : undefined);
   const held = atProvider?.earlier.filter(({ key }) => !history.some((record) => record?.key === key));
   const recorded = [...(held ?? []), ...history, candidate].filter((record) => record !== undefined);
-  const blocks = options.replay === false ? new Map<string, RecordedBlock>() : await readBlocks(tx, recorded);
+  const stored = options.replay === false ? new Map<string, RecordedBlock>() : await readBlocks(tx, recorded);
+  const blocks = wholeBlocks(stored, call);
   // A turn that starts over after losing its block may recall afresh. One that is under way must stay as it is.
   const startsOver = candidate?.hasBlock && !blocks.has(candidate.key) && !turn.isUnderWay;
   const isJustSummarised = hasNewSummary(call, candidate);
@@ -76,8 +89,19 @@ export async function readChat(tx: ReadTransaction, call: Call): Promise<ChatSta
     row: knownId === undefined ? undefined : (await tx.store.messagesById([knownId]))[0],
     session,
     blocks,
+    unrestored: [...stored.values()].filter(({ shared }) => shared && !call.restoredBlocks.has(shared.digest)),
     scopeExists: tx.state.epoch !== '',
   };
+}
+
+function wholeBlocks(stored: Map<string, RecordedBlock>, { restoredBlocks }: Call): Map<string, RecordedBlock> {
+  const blocks = new Map<string, RecordedBlock>();
+  for (const [key, block] of stored) {
+    const restored = block.shared && restoredBlocks.get(block.shared.digest);
+    if (!block.shared) blocks.set(key, block);
+    else if (restored) blocks.set(key, { ...block, ...restored });
+  }
+  return blocks;
 }
 
 /** A provider that has summarised a chat ignores all that comes before its summary, even if it is sent again. */

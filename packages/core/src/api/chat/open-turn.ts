@@ -1,10 +1,11 @@
 import type { RecallResult } from '../../base/types/recall.ts';
 import type { ReadTransaction, WriteTransaction } from '../../store/scope-context.ts';
 import type { Call } from './call.ts';
-import { type ChatState, lastRecorded, latestSummary, readChat, replayChat } from './chat-state.ts';
+import { type ChatState, lastRecorded, latestSummary, loadChat, readChat, replayChat } from './chat-state.ts';
 import { heldKeys } from './held-turns.ts';
 import { nothingRecalled, recallTurn, toBlock } from './recall-turn.ts';
 import { blockNote, nextKey, type RecordedBlock, sessionNote, type TurnRecord, turnNote } from './records.ts';
+import { withoutSharedWords } from './shared-lines.ts';
 import { leadingMessages } from './user-words.ts';
 
 export interface OpenTurn {
@@ -56,6 +57,7 @@ function resumed(state: ChatState, record: TurnRecord): OpenTurn {
 /** Records a turn that the model was given without a block, so that later requests leave it without one. */
 export async function recordLate(call: Call, seal: string): Promise<ChatState | undefined> {
   if (!call.recalls && !call.remembers) return undefined;
+  if (call.context.shared.length > 0) await loadChat(call);
   return call.context.write(async (tx) => {
     const state = await readChat(tx, call);
     const isFaithful = state.record && (!state.record.hasBlock || call.turn.isUnderWay);
@@ -96,7 +98,7 @@ async function recordTurn(
   };
   const record = state.isJustSummarised && state.attempt ? moved(state.attempt, fresh) : fresh;
   const notes = [turnNote(record)];
-  if (isRecorded) notes.push(blockNote(record.key, block));
+  if (isRecorded) notes.push(blockNote(record.key, withoutSharedWords(block)));
   if (previous && !previous.followed && call.remembers) notes.push(turnNote({ ...previous, followed: true }));
 
   const { session } = state;

@@ -12,6 +12,7 @@ import type { Metadata, Where } from '../../base/types/messages.ts';
 import type { Memory } from '../../base/types/scope.ts';
 import { checkTimeZone } from '../options/dates.ts';
 import { checkMetadata } from '../options/metadata.ts';
+import { checkShared } from '../options/scope-options.ts';
 import { checkWhere } from '../options/where.ts';
 import type { ChatOptions, ChatRequest, ChatSettings } from './types.ts';
 
@@ -22,6 +23,7 @@ export const LONGEST_TIMER_MS: number = 2 ** 31 - 1;
 export const SETTING_CHECKS: Checks<ChatSettings> = {
   userId: checkLabel,
   agentId: checkLabel,
+  shared: checkShared,
   sessionId: checkLabel,
   project: checkLabel,
   name: checkLabel,
@@ -84,6 +86,9 @@ export function checkChatRequest(fixed: ChatOptions, value: unknown, name: strin
         'cannot override the scope fixed in memoryMiddleware() or withMemory(); set it in one place',
       );
     }
+  }
+  if (fixed.userId !== undefined && request.shared !== undefined) {
+    throw invalid(`${name}.shared`, 'cannot widen the scope fixed in memoryMiddleware() or withMemory(); set it there');
   }
   const userId = fixed.userId ?? request.userId;
   if (userId === undefined)

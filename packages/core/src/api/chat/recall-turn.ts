@@ -60,7 +60,10 @@ export async function recallTurn(call: Call, state: ChatState, signal: AbortSign
     { budget, project, timeZone, where, explain, strict, now, signal, chat: chatBefore(visible) },
     context.settings,
   );
-  const shown = earlierBlocks(state).flatMap((block) => block.shown);
+  const shown = earlierBlocks(state).flatMap(({ shown: own, sharedMessages = [] }) => [
+    ...own,
+    ...sharedMessages.map((message) => ({ ...shownOf(message), from: message.from })),
+  ]);
   const withoutEchoes = async (find: () => Promise<RecallResult>): Promise<RecallResult> => {
     for (let count = 1; ; count++) {
       const result = await find();
@@ -104,8 +107,10 @@ function chatBefore(visible: readonly Pick<PromptMessage, 'role' | 'text'>[]): C
 
 /** `undefined` if nothing was recalled, or if any of it has been forgotten or edited since. */
 export async function toBlock(tx: ReadTransaction, result: RecallResult): Promise<RecordedBlock | undefined> {
-  const { text, tokens, messages, conflicts } = result;
+  const { text, tokens } = result;
   if (text === '') return undefined;
+  const { own: messages = [], shared } = Object.groupBy(result.messages, ({ from }) => (from ? 'shared' : 'own'));
+  const conflicts = result.conflicts.filter(({ from }) => !from);
   const ids = new Set([
     ...messages.map(({ id }) => id),
     ...conflicts.flatMap(({ earlier, later }) => [earlier, later]),
@@ -122,13 +127,13 @@ export async function toBlock(tx: ReadTransaction, result: RecallResult): Promis
     excerpt: excerpt === content ? undefined : excerpt,
     spans: shownOf({ id, content, excerpt }).spans,
   }));
-  return { text, tokens, sources: rows.map(({ id, seq }) => ({ id, seq })), shown, conflicts };
+  return { text, tokens, sources: rows.map(({ id, seq }) => ({ id, seq })), shown, conflicts, sharedMessages: shared };
 }
 
 /** The result that a recorded block was made from. */
 export async function fromBlock(
   tx: ReadTransaction,
-  { text, tokens, shown, conflicts }: RecordedBlock,
+  { text, tokens, shown, conflicts, sharedMessages = [] }: RecordedBlock,
 ): Promise<RecallResult> {
   const stored = await presentRows(tx, await tx.store.messagesById(shown.map(({ id }) => id)));
   const byId = new Map(stored.map((message) => [message.id, message]));
@@ -136,5 +141,7 @@ export async function fromBlock(
     const message = byId.get(entry.id);
     return message ? [{ ...message, ...entry, excerpt: entry.excerpt ?? message.content }] : [];
   });
-  return { text, tokens, messages, conflicts, warnings: [] };
+  const all = [...messages, ...sharedMessages];
+  if (sharedMessages.length > 0) all.sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime());
+  return { text, tokens, messages: all, conflicts, warnings: [] };
 }

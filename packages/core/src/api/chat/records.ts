@@ -52,6 +52,25 @@ export interface RecordedBlock {
 
   /** How many parts of the user's message stand ahead of it. Recorded, since callers move their cache marks. */
   partsAhead?: number;
+  /** As it is used: the messages that it shows of shared scopes. The other fields tell only of the scope's own. */
+  sharedMessages?: RecalledMessage[];
+  /** As it is recorded: where those messages were cut out of `text`, and a digest of the whole. */
+  shared?: { lines: SharedLine[]; digest: string };
+}
+
+export type RestoredBlock = Pick<RecordedBlock, 'text' | 'sharedMessages'>;
+
+/** One line of a block that showed a shared scope's message, without its speaker or its words. */
+export interface SharedLine {
+  from: string;
+  id: string;
+  score: number;
+  /** Where it goes in the recorded text. */
+  at: number;
+  /** The rest of its label. */
+  notes: string;
+  /** Places in the message, and the gap marks between them. */
+  pieces: (string | [start: number, end: number])[];
 }
 
 /** How a chat's client behaves: some resend the history, and some send only the newest message. */

@@ -1,7 +1,7 @@
 import type { Metadata, Where } from '../../base/types/messages.ts';
 import type { RecallResult } from '../../base/types/recall.ts';
 import type { RememberResult } from '../../base/types/remember.ts';
-import type { Memory } from '../../base/types/scope.ts';
+import type { Memory, SharedScope } from '../../base/types/scope.ts';
 
 /** What may be set for a middleware, and again for one request. */
 export type ChatSettings = {
@@ -9,6 +9,8 @@ export type ChatSettings = {
   userId?: string | undefined;
   /** Keeps a separate memory for this agent. */
   agentId?: string | undefined;
+  /** Other scopes that are recalled from too, such as a team's. Nothing is written to them. */
+  shared?: SharedScope[] | undefined;
   /** The chat. It labels what is stored, and tells chats with the same words apart. */
   sessionId?: string | undefined;
   /** Labels what is stored, and is favoured by recall. */

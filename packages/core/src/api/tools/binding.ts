@@ -1,5 +1,5 @@
 import { checkLabel, checkOptions } from '../../base/fields.ts';
-import type { Memory, Scope } from '../../base/types/scope.ts';
+import type { Memory, Scope, SharedScope } from '../../base/types/scope.ts';
 import { checkMemory, SETTING_CHECKS } from '../chat/options.ts';
 import { contextOf } from '../options/context-of.ts';
 
@@ -11,6 +11,12 @@ export interface ScopeBinding {
   userId: string;
   /** Keeps a separate memory for this agent. */
   agentId?: string | undefined;
+}
+
+/** For a component that recalls. */
+export interface ReaderBinding extends ScopeBinding {
+  /** Other scopes that are recalled from too, such as a team's. Nothing is written to them. */
+  shared?: SharedScope[] | undefined;
 }
 
 /** The budget and time zone are the component's own, or else the memory's. */
@@ -28,7 +34,8 @@ export function bindScope(options: ScopeBinding, otherKeys: readonly string[]): 
     if (given[key] !== undefined && key !== 'metadata') check(given[key], `options.${key}`);
   }
   const memory = checkMemory(given.memory, 'options.memory');
-  const scope = memory.scope({ userId: checkLabel(given.userId, 'options.userId'), agentId: options.agentId });
+  const { agentId, shared } = options as ReaderBinding;
+  const scope = memory.scope({ userId: checkLabel(given.userId, 'options.userId'), agentId, shared });
   const { settings } = contextOf(scope);
   const { budget = settings.budget, timeZone = settings.timeZone } = given as Partial<Bound>;
   return { scope, budget: Math.floor(budget), timeZone };

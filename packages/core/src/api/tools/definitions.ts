@@ -1,11 +1,11 @@
 import { checkBoolean, optional } from '../../base/fields.ts';
-import { bindScope, type ScopeBinding } from './binding.ts';
+import { bindScope, type ReaderBinding } from './binding.ts';
 import { forgetTool } from './forget-tool.ts';
 import { recallTool } from './recall-tool.ts';
 import { rememberTool } from './remember-tool.ts';
 import type { ToolDefinition } from './tool.ts';
 
-export interface ToolOptions extends ScopeBinding {
+export interface ToolOptions extends ReaderBinding {
   /** Labels what the remember tool stores. */
   sessionId?: string | undefined;
   /** Labels what is stored, and is favoured by recall. */
@@ -26,7 +26,7 @@ export type ToolDefinitions = {
 
 /** The scope is bound here, so no input from a model can reach another. */
 export function defineTools(options: ToolOptions): ToolDefinitions {
-  const { scope } = bindScope(options, ['sessionId', 'project', 'timeZone', 'budget', 'forget']);
+  const { scope } = bindScope(options, ['shared', 'sessionId', 'project', 'timeZone', 'budget', 'forget']);
   const { sessionId, project, timeZone, budget } = options;
   const mayForget = optional(options.forget, 'options.forget', checkBoolean);
   const tools = {

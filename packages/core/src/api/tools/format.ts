@@ -11,6 +11,7 @@ import {
   messageLine,
   projectNote,
   replacedNote,
+  sharedNote,
   speakerLabel,
 } from '../../index/render.ts';
 
@@ -35,26 +36,32 @@ export interface LineOptions {
 
 /** For messages that were listed, or that travel through a framework before they are formatted. */
 export function linesOf(
-  messages: readonly (StoredMessage & { excerpt?: string })[],
+  messages: readonly (StoredMessage & { excerpt?: string; from?: string })[],
   { timeZone = 'UTC', project, showIds, conflicts = [] }: LineOptions = {},
 ): BlockLine[] {
-  const days = new Map(messages.map(({ id, createdAt }) => [id, formatDay(createdAt.getTime(), timeZone)]));
+  // An id is unique only within its scope.
+  const keyOf = (id: string | undefined, from = ''): string => `${from}\0${id}`;
+  const days = new Map(
+    messages.map(({ id, from, createdAt }) => [keyOf(id, from), formatDay(createdAt.getTime(), timeZone)]),
+  );
   return messages.map((message) => {
-    const { id, role, name = '', content, excerpt: text = content } = message;
+    const { id, from, role, name = '', content, excerpt: text = content } = message;
     let label = speakerLabel({ role, name });
+    if (from !== undefined) label += sharedNote(from);
     if (project !== undefined && message.project && message.project !== project) label += projectNote(message.project);
-    if (showIds) label += idNote(id);
+    if (showIds && from === undefined) label += idNote(id);
 
     const shown = message.statements.filter(({ quote }) => text.includes(quote));
     const replacedBy = shown.find((statement) => statement.replacedBy)?.replacedBy;
     if (replacedBy !== undefined) {
-      const day = days.get(replacedBy);
+      const day = days.get(keyOf(replacedBy, from));
       const inPart = shown.some((statement) => !statement.replacedBy);
       label += day ? replacedNote(day, inPart) : ` (replaced${inPart ? ', in part' : ''})`;
     }
-    const conflictDay = days.get(conflicts.find(({ earlier }) => earlier === id)?.later ?? '');
+    const conflict = conflicts.find((each) => each.earlier === id && each.from === from);
+    const conflictDay = conflict && days.get(keyOf(conflict.later, from));
     if (conflictDay) label += conflictNote(conflictDay);
-    return { day: days.get(id) ?? '', label, text };
+    return { day: days.get(keyOf(id, from)) ?? '', label, text };
   });
 }
 

@@ -68,8 +68,10 @@ async function withConflicts(result: RecallResult, budget: number | undefined, r
 
 /** What follows a block that has open conflicts. Ids only: stored words stay inside the block. */
 export function conflictLines(conflicts: readonly Conflict[]): string {
-  if (conflicts.length === 0) return '';
-  const lines = conflicts.map(
+  // A shared scope's conflicts are not this scope's to settle.
+  const own = conflicts.filter(({ from }) => from === undefined);
+  if (own.length === 0) return '';
+  const lines = own.map(
     ({ id, earlier, later }) => `\nOpen conflict ${id}: ${JSON.stringify(earlier)} and ${JSON.stringify(later)}.`,
   );
   return `${lines.join('')}\nAsk the user, then call resolve_conflict.`;

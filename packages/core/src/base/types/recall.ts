@@ -47,6 +47,8 @@ export interface Explanation {
 export interface RecalledMessage extends StoredMessage {
   /** The words shown, with gaps marked ` … `. */
   excerpt: string;
+  /** The label of the shared scope that it is from. Absent for the scope's own messages. */
+  from?: string;
   /** Higher is more relevant. The scale may change between releases. */
   score: number;
   /** The id of a message that replaced one of this message's statements. */
@@ -65,6 +67,8 @@ export interface Conflict {
   later: string;
   /** The words of the two statements. */
   quotes: [earlier: string, later: string];
+  /** The label of the shared scope that both are in. Only that scope can resolve it. */
+  from?: string;
 }
 
 /** A statement and the later words that replaced it. `resolve` with `both` undoes it. */

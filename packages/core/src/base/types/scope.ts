@@ -9,7 +9,25 @@ export interface ScopeOptions {
   userId: string;
   /** Keeps a separate memory for this agent. A scope without one sees no agent's messages. */
   agentId?: string;
+  /**
+   * Other scopes that `recall` and `brief` read beside this one, within the one budget. Nothing is
+   * written to them.
+   *
+   * @example
+   * memory.scope({ userId: 'ada', shared: [{ userId: 'team-7', label: 'team' }] });
+   */
+  shared?: SharedScope[] | undefined;
 }
+
+/** A scope that another may read, such as a team's. */
+export type SharedScope = {
+  /** Whose memory. Naming it grants the reading, so take it from your own authorisation. */
+  userId: string;
+  /** The agent, if that memory is for one. */
+  agentId?: string | undefined;
+  /** Marks its lines in a block, as in `user (from team):`, and is its messages' `from`. */
+  label: string;
+};
 
 export interface ListOptions {
   /** Default 100, at most 10,000. */
@@ -88,7 +106,7 @@ export interface BackfillOptions {
   signal?: AbortSignal;
 }
 
-/** One user's memory with one agent. Nothing is read, ranked, counted or deleted outside it. */
+/** One user's memory with one agent. Nothing is written, counted or deleted outside it, or read unless `shared`. */
 export interface Scope {
   /** Whose memory this is. */
   readonly userId: string;

@@ -1,5 +1,6 @@
 import type { Chrono, ParsedResult } from 'chrono-node';
 import { DAY_MS, dayFromCivil } from '../../base/calendar.ts';
+import { mapPaced } from '../../base/pacer.ts';
 import { type Days, daysAway, months, oneDay, period, type Viewpoint } from '../../base/periods.ts';
 import type { Span } from '../../base/spans.ts';
 import { DATE_LOCALES, type DateLocale } from '../scripts/date-locales.ts';
@@ -23,7 +24,8 @@ function localesOf(text: string): DateLocale[] {
 
 /** Loads the languages that these texts need, or all of them. */
 export async function loadForeignDates(texts: readonly string[] | undefined): Promise<void> {
-  for (const locale of new Set(texts?.flatMap(localesOf) ?? DATE_LOCALES)) {
+  const needed = texts ? (await mapPaced(texts, localesOf)).flat() : DATE_LOCALES;
+  for (const locale of new Set(needed)) {
     if (!parsers.has(locale)) parsers.set(locale, (await locale.load()).casual);
   }
 }

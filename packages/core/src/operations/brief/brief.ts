@@ -4,7 +4,7 @@ import type { ScopeContext } from '../../store/scope-context.ts';
 import { BriefBlock } from './block.ts';
 import { chooseNotes, chooseTalk } from './choose.ts';
 import { standingIn } from './entries.ts';
-import { type BriefMaterial, gather } from './gather.ts';
+import { type BriefMaterial, gatherWithShared } from './gather.ts';
 import { takePins } from './pins.ts';
 import { openingOf, reportsIn } from './progress.ts';
 
@@ -16,7 +16,7 @@ const SMALLEST_LAST_CHAT = 40;
 /** What holds now and is likely to last. Loads neither the tokenizer nor a classifier. */
 export async function brief(context: ScopeContext, request: RecallRequest): Promise<RecallResult> {
   request.signal?.throwIfAborted();
-  const material = await context.read((tx) => gather(tx, request));
+  const material = await gatherWithShared(context, request);
   request.signal?.throwIfAborted();
   return composeBrief(material, request);
 }

@@ -1,8 +1,10 @@
 import type { Material } from '../../retrieval/packing/material.ts';
+import { asShared, mergeMaterial } from '../../retrieval/packing/shared-material.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
 import { DATED_SHELF, LASTING_SHELF, NOTE_SHELF } from '../../statements/shelves.ts';
 import type { MessageRow } from '../../store/rows.ts';
-import type { ReadTransaction } from '../../store/scope-context.ts';
+import type { ReadTransaction, ScopeContext } from '../../store/scope-context.ts';
+import { withRowFilter } from '../filter.ts';
 import { type Progress, readProgress } from './progress.ts';
 import { readShelves } from './shelves.ts';
 
@@ -13,6 +15,20 @@ export interface BriefMaterial extends Material, Progress {}
 const TOKENS_A_MESSAGE = 6;
 const [FEWEST_MESSAGES, MOST_MESSAGES] = [100, 2000];
 const DATED_MESSAGES = 40;
+
+/** Shared scopes add what lasts in them. Where the work stands is the scope's own affair. */
+export async function gatherWithShared(context: ScopeContext, request: RecallRequest): Promise<BriefMaterial> {
+  const gatherFrom = async (scope: ScopeContext): Promise<BriefMaterial> => {
+    const narrowed = await withRowFilter(scope, request);
+    return scope.read((tx) => gather(tx, narrowed));
+  };
+  const own = await gatherFrom(context);
+  const parts: Material[] = [own];
+  for (const [place, { label, context: scope }] of context.shared.entries()) {
+    parts.push(await asShared(await gatherFrom(scope), label, place));
+  }
+  return { ...own, ...mergeMaterial(parts) };
+}
 
 /** What lasts, from the whole history, and where the work stands. */
 export async function gather(tx: ReadTransaction, request: RecallRequest): Promise<BriefMaterial> {

@@ -5,6 +5,7 @@ import type { RecallRequest } from '../../retrieval/request.ts';
 import { ADDRESS_SHELF, PROFILE_SHELF } from '../../statements/shelves.ts';
 import { originOf } from '../../store/origin.ts';
 import type { ScopeContext } from '../../store/scope-context.ts';
+import { withRowFilter } from '../filter.ts';
 import { type Entry, newestFirst, standingIn, travels } from './entries.ts';
 import { takePins } from './pins.ts';
 import { ProfileBlock } from './profile-block.ts';
@@ -33,7 +34,7 @@ export async function profile(context: ScopeContext, request: RecallRequest): Pr
     { shelf: PROFILE_SHELF, limit },
   ];
   // What is true of a person is as true in whichever project they said it.
-  const anywhere = { ...request, project: undefined };
+  const anywhere = await withRowFilter(context, { ...request, project: undefined });
   const material = await context.read((tx) => readShelves(tx, anywhere, searches));
   request.signal?.throwIfAborted();
   return composeProfile(material, request);

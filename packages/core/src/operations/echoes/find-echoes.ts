@@ -2,7 +2,7 @@ import { pauseIfDue } from '../../base/pacer.ts';
 import { rarity } from '../../index/bm25.ts';
 import { holdersOf } from '../../index/holders.ts';
 import { readPostings } from '../../index/read.ts';
-import { readingOf } from '../../language/message-reading.ts';
+import { wholeReadingOf } from '../../language/message-reading.ts';
 import { type KeyWord, type Tell, tellsIn } from '../../language/tells.ts';
 import { loadWordVectors } from '../../language/word-vectors/word-vectors.ts';
 import { readRows } from '../../store/read-rows.ts';
@@ -34,7 +34,7 @@ export async function findEchoes(context: ScopeContext, seqs: readonly number[])
   let tells: PlacedTell[] = [];
   for await (const row of readRows(context, seqs)) {
     const { seq, createdAt, sessionId } = row;
-    for (const sentence of readingOf(row)) {
+    for (const sentence of wholeReadingOf(row)) {
       for (const tell of tellsIn(sentence, vectors)) tells.push({ ...tell, seq, createdAt, sessionId });
       if (tells.length < TELLS_AT_ONCE) continue;
       await addEchoes(context, tells, doomed, echoes);
@@ -79,7 +79,7 @@ async function addEchoes(
 }
 
 async function repeatsAny(reply: MessageRow, suspicions: readonly Suspicion[]): Promise<boolean> {
-  for (const sentence of readingOf(reply)) {
+  for (const sentence of wholeReadingOf(reply)) {
     if (suspicions.some((suspicion) => repeats(sentence, suspicion))) return true;
     await pauseIfDue();
   }

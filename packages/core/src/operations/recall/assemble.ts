@@ -60,8 +60,9 @@ function describer(ranked: readonly Ranked[], comparison: Comparison, explain: b
     const own = bySeq.get(row.seq);
     const score = own?.score ?? lowest;
     if (!explain) return { score };
-    const signals = own ? sharesOf(own, comparison) : { change: score };
-    return { score, explain: { signals, matched: matchedWords(row.content, comparison) } };
+    const judged = own?.comparison ?? comparison;
+    const signals = own ? sharesOf(own, judged) : { change: score };
+    return { score, explain: { signals, matched: matchedWords(row.content, judged) } };
   };
 }
 

@@ -7,10 +7,12 @@ import { shownOf } from '../../retrieval/shown.ts';
 export function joinResults(first: RecallResult, second: RecallResult): RecallResult {
   const warnings = [...first.warnings, ...second.warnings];
   if (first.text === '' || second.text === '') return { ...(first.text === '' ? second : first), warnings };
-  const byId = new Map(first.messages.map((message) => [message.id, message]));
+  // An id is unique only within its scope.
+  const keyOf = ({ id, from = '' }: RecalledMessage): string => `${from}\0${id}`;
+  const byId = new Map(first.messages.map((message) => [keyOf(message), message]));
   for (const message of second.messages) {
-    const earlier = byId.get(message.id);
-    byId.set(message.id, earlier ? { ...message, excerpt: joinExcerpts(earlier, message) } : message);
+    const earlier = byId.get(keyOf(message));
+    byId.set(keyOf(message), earlier ? { ...message, excerpt: joinExcerpts(earlier, message) } : message);
   }
   return {
     text: first.text.slice(0, -BLOCK_END.length) + second.text.slice(BLOCK_START.length),

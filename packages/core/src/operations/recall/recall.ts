@@ -5,11 +5,12 @@ import { rescore } from '../../retrieval/models/rescore.ts';
 import { shortlist } from '../../retrieval/packing/shortlist.ts';
 import { parseQuery } from '../../retrieval/query/query.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
-import type { ScopeContext } from '../../store/scope-context.ts';
+import type { ReadTransaction, ScopeContext } from '../../store/scope-context.ts';
 import { assemble } from './assemble.ts';
 import { gather } from './gather.ts';
+import { gatherWithShared } from './shared.ts';
 
-/** The embedder is called before the one transaction, and the scorer after it. */
+/** The embedder is called before each scope's one transaction, and the scorer after them. */
 export async function recall(context: ScopeContext, text: string, request: RecallRequest): Promise<RecallResult> {
   const { signal } = request;
   const { embedder, scorer, modelTimeout } = context.settings;
@@ -25,7 +26,10 @@ export async function recall(context: ScopeContext, text: string, request: Recal
     else warnings.push(embedded);
   }
 
-  const gathered = await context.read((tx) => gather(tx, query, request, { probe, willRescore: scorer !== undefined }));
+  const gathered = await gatherWithShared(context, request, (scope, narrowed) => {
+    const models = { probe: probe && ((tx: ReadTransaction) => probe(tx, scope)), willRescore: scorer !== undefined };
+    return scope.read((tx) => gather(tx, query, narrowed, models));
+  });
   signal?.throwIfAborted();
   if (query.wasShortened || gathered.droppedTerms) {
     const message = 'The query is long, so only its most telling words were searched for.';

@@ -20,7 +20,7 @@ const STRONG_CLOSENESS = 0.3;
 const STRONG_CLOSENESS_PER_DECADE = 0.03;
 
 /** The query's vector, ready to be compared with a scope's inside a transaction. */
-export type Probe = (tx: ReadTransaction) => Promise<Likeness>;
+export type Probe = (tx: ReadTransaction, scope?: ScopeContext) => Promise<Likeness>;
 
 export async function embedQuery(
   context: ScopeContext,
@@ -31,7 +31,7 @@ export async function embedQuery(
   try {
     const options = { kind: 'query', timeout: context.settings.modelTimeout, signal } as const;
     const [vector] = (await embedTexts(embedder, [queryForModel(query)], options)) as [Float32Array];
-    return (tx) => Likeness.measure(vector, vectorPages(tx, context, embedder), tx.state.lastSeq);
+    return (tx, scope = context) => Likeness.measure(vector, vectorPages(tx, scope, embedder), tx.state.lastSeq);
   } catch (error) {
     signal?.throwIfAborted();
     return {

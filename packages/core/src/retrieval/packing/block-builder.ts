@@ -4,7 +4,7 @@ import { conflictNoteCost, dayLineCost, FRAME_TOKENS, idNoteCost, replacedNoteCo
 import type { StatementRef } from '../../statements/statement-ref.ts';
 import { Excerpt } from './excerpt.ts';
 import type { Material } from './material.ts';
-import { type BlockOptions, type Describe, dayFormatter, isOtherProject, present } from './present.ts';
+import { type BlockOptions, type Describe, dayFormatter, isOtherProject, present, showsId } from './present.ts';
 
 /** Sentences that go in together or not at all, by seq. */
 type Plan = Map<number, Set<number>>;
@@ -149,7 +149,8 @@ export class BlockBuilder {
 
   #labelCost({ row, analysis }: Excerpt): number {
     const project = isOtherProject(row, this.#options) ? analysis.projectTokens : 0;
-    return analysis.speakerTokens + project + (this.#options.showIds ? idNoteCost(row.id) : 0);
+    const id = showsId(row, this.#options) ? idNoteCost(row.id) : 0;
+    return analysis.speakerTokens + (row.from?.tokens ?? 0) + project + id;
   }
 
   #excerptOf(seq: number): Excerpt | undefined {

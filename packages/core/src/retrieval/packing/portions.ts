@@ -24,8 +24,8 @@ const MAX_OVERRUN = 1.15;
  */
 export function portionsOf(analysis: Analysis, matches: ReadonlyMap<number, number>, maxTokens: number): Portion[] {
   const relevance = spread(analysis.sentences, matches);
-  const order = relevance.map((_, sentence) => sentence);
-  order.sort((a, b) => (relevance[b] as number) - (relevance[a] as number) || a - b);
+  // No sentence costs less than a token, and the last portion may run over by a passage.
+  const order = mostRelevant(relevance, maxTokens + 2 * PASSAGE_CHARACTERS);
 
   const firstLook = Math.min(PASSAGE_CHARACTERS, analysis.characters);
   const best = relevance[order[0] ?? 0] as number;
@@ -55,6 +55,16 @@ export function portionsOf(analysis: Analysis, matches: ReadonlyMap<number, numb
     portions.push({ sentences, worth: within + (before === 0 ? 0 : beyond * later) });
   }
   return portions;
+}
+
+/** At least `count` sentences if there are that many, best first. A huge paste is spared sorting the rest. */
+function mostRelevant(relevance: readonly number[], count: number): number[] {
+  const least = relevance.length > count ? (Float64Array.from(relevance).sort().at(-count) as number) : 0;
+  const order: number[] = [];
+  for (let sentence = 0; sentence < relevance.length; sentence++) {
+    if ((relevance[sentence] as number) >= least) order.push(sentence);
+  }
+  return order.sort((a, b) => (relevance[b] as number) - (relevance[a] as number) || a - b);
 }
 
 function spread(sentences: number, matches: ReadonlyMap<number, number>): number[] {

@@ -13,6 +13,7 @@ import {
   messageLine,
   projectNote,
   replacedNote,
+  sharedNote,
   speakerLabel,
 } from '../../index/render.ts';
 import type { MessageRow } from '../../store/rows.ts';
@@ -36,6 +37,11 @@ export interface Contents {
 
 export function isOtherProject(row: MessageRow, { project }: BlockOptions): boolean {
   return project !== undefined && row.project !== '' && row.project !== project;
+}
+
+/** A shared message's id would mean nothing to this scope's tools, or would name another message. */
+export function showsId(row: MessageRow, { showIds }: BlockOptions): boolean {
+  return showIds && !row.from;
 }
 
 export function dayFormatter(timeZone: string): (time: number) => string {
@@ -64,11 +70,13 @@ export function present(
     const conflict = notedBySeq.get(row.seq)?.find(({ kind }) => kind === 'conflict');
     const replacedBy = replaced?.later.id ?? message.statements.find((each) => each.replacedBy)?.replacedBy;
     if (replacedBy !== undefined) message.replacedBy = replacedBy;
+    if (row.from) message.from = row.from.label;
     messages.push(message);
 
     let label = speakerLabel(row);
+    if (row.from) label += sharedNote(row.from.label);
     if (isOtherProject(row, options)) label += projectNote(row.project);
-    if (options.showIds) label += idNote(row.id);
+    if (showsId(row, options)) label += idNote(row.id);
     if (replaced) label += replacedNote(dayOf(replaced.later.createdAt), showsStandingStatement(message, spans));
     if (conflict) label += conflictNote(dayOf(conflict.later.createdAt));
 
@@ -89,5 +97,9 @@ function showsStandingStatement({ statements }: RecalledMessage, spans: readonly
 
 function conflictsAmong(noted: readonly Change[], shown: Contents['shown']): Conflict[] {
   const rowOf = (seq: number): MessageRow | undefined => shown.find(({ row }) => row.seq === seq)?.row;
-  return noted.filter(({ kind }) => kind === 'conflict').map((change) => quoteChange(change, rowOf));
+  const conflicts = noted.filter(({ kind }) => kind === 'conflict');
+  return conflicts.map((change) => {
+    const from = rowOf(change.earlier.seq)?.from;
+    return { ...quoteChange(change, rowOf), ...(from && { from: from.label }) };
+  });
 }

@@ -70,7 +70,7 @@ const MAX_WORDS = 128;
 const MAX_TERMS_PER_WORD = 12;
 /** Of a pasted log or document, the question is at one end. */
 const WORDS_FROM_EACH_END = 32;
-const MAX_CHARACTERS = 1_000_000;
+const MAX_CHARACTERS = 100_000;
 /** Dates and turns of phrase in the middle of a paste are not the asker's. */
 export const MAX_QUESTION_CHARACTERS = 1000;
 const MAX_PERIODS = 4;

@@ -1,4 +1,5 @@
 import type { Candidate } from '../candidates/candidate.ts';
+import type { Comparison } from '../candidates/comparison.ts';
 
 export interface Ranked {
   candidate: Candidate;
@@ -6,4 +7,6 @@ export interface Ranked {
   score: number;
   /** The part of the score that comes from being newer or older than its equals. */
   newer: number;
+  /** What it was judged against, where scopes are ranked together and each has its own. */
+  comparison?: Comparison;
 }

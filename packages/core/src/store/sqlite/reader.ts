@@ -1,3 +1,4 @@
+import { mapPaced } from '../../base/pacer.ts';
 import {
   MESSAGE_COLUMNS,
   type MessageValues,
@@ -151,7 +152,7 @@ export class SqliteReader implements ScopeReader {
   }
 
   async noteRanges(ranges: readonly NoteRange[]): Promise<Note[][]> {
-    return ranges.map(({ kind, from = '', to = PAST_EVERY_KEY, order, limit }) =>
+    return mapPaced(ranges, ({ kind, from = '', to = PAST_EVERY_KEY, order, limit }) =>
       this.#notes(
         `notes n where n.scope = @scope and n.kind = @kind and n.key >= @from and n.key < @to
          order by n.key ${order === 'asc' ? 'asc' : 'desc'} ${LIMIT}`,

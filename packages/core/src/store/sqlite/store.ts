@@ -2,19 +2,19 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ScopeValues, toScopeRow } from '../columns.ts';
 import type { ScopeReader, ScopeWriter, Store } from '../contract.ts';
-import { Queue, WriteQueues } from '../queue.ts';
-import { storeClosed } from '../refusals.ts';
+import { WriteQueues } from '../queue.ts';
 import type { ScopeKey, ScopeRow } from '../rows.ts';
-import { Connection, IN_MEMORY } from './connection.ts';
+import { type Connection, IN_MEMORY } from './connection.ts';
 import { erasureOwed, recordErasureOwed, rewriteFile, settleErasure } from './erasure.ts';
 import { isBusy, isDriverError, isReadOnly, toMemoryError } from './errors.ts';
+import { Lane } from './lane.ts';
+import { LONGEST_PAUSE_MS, LockSharing } from './lock-sharing.ts';
 import { refuseNewer } from './migrations.ts';
 import { SqliteReader } from './reader.ts';
 import { SqliteWriter } from './writer.ts';
 
 /** Long enough to outlast another process's largest write, short enough that a stuck one is reported. */
 const LOCK_PATIENCE_MS = 30_000;
-const LONGEST_PAUSE_MS = 16;
 /** No scope has this number, so reading it finds nothing. */
 const NO_SCOPE = 0;
 
@@ -25,18 +25,18 @@ export function sqliteStore(path: string, patience: number = LOCK_PATIENCE_MS): 
 class SqliteStore implements Store {
   readonly #path: string;
   readonly #patience: number;
-  /** One connection holds one transaction at a time. */
-  readonly #turns = new Queue();
+  /** A connection holds one transaction at a time, so a file has a spare one for while a long one lasts. */
+  readonly #lanes: readonly [first: Lane, spare?: Lane];
+  readonly #lock = new LockSharing();
   /** Writes keep their order while they wait for another process, and reads go on meanwhile. */
   readonly #writes: WriteQueues;
-  #connection: Connection | undefined;
   #hasErased = false;
   #closing: Promise<void> | undefined;
-  #closed = false;
 
   constructor(path: string, patience: number) {
     this.#path = path;
     this.#patience = patience;
+    this.#lanes = path === IN_MEMORY ? [new Lane(path)] : [new Lane(path), new Lane(path)];
     this.#writes = new WriteQueues(patience);
   }
 
@@ -58,9 +58,9 @@ class SqliteStore implements Store {
       this.#hasErased ||= writer.erasedText;
       return result;
     };
-    return this.#writes.run(this.#path, () =>
-      this.#use((connection) => inTransaction(connection, 'begin immediate', () => write(connection))),
-    );
+    const commit = (): Promise<T> =>
+      this.#use((connection) => inTransaction(connection, 'begin immediate', () => write(connection)));
+    return this.#writes.run(this.#path, () => (this.#path === IN_MEMORY ? commit() : this.#lock.run(commit)));
   }
 
   agentsOf(userId: string): Promise<string[]> {
@@ -81,20 +81,19 @@ class SqliteStore implements Store {
 
   async #finish(): Promise<void> {
     await this.#writes.idle(this.#path);
+    for (const lane of this.#lanes) await lane?.idle();
     try {
       await this.#finishErasing();
     } finally {
-      await this.#turns.run(async () => {
-        this.#closed = true;
-        this.#disconnect();
-      });
+      for (const lane of this.#lanes) await lane?.close();
     }
   }
 
   /** Pays what this process or an earlier one owes. Only a failure to pay its own debt is reported. */
   async #finishErasing(): Promise<void> {
-    const hasFile = this.#path !== IN_MEMORY && !this.#connection?.isDetached;
-    if (!hasFile || (!this.#connection && !this.#hasErased)) return;
+    const { connection } = this.#lanes[0];
+    const hasFile = this.#path !== IN_MEMORY && !connection?.isDetached;
+    if (!hasFile || (!connection && !this.#hasErased)) return;
     const patience = this.#hasErased ? this.#patience : 0;
     try {
       const debt = await this.#use(async (connection) => erasureOwed(connection), patience);
@@ -110,7 +109,7 @@ class SqliteStore implements Store {
     const deadline = performance.now() + patience;
     for (let pause = 1; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
       try {
-        return await this.#turns.run(() => this.#attempt(task));
+        return await this.#freerLane().run(task);
       } catch (error) {
         // The file may have been made writable since the connection, now closed, was opened.
         if (isReadOnly(error) && pause === 1) continue;
@@ -122,24 +121,10 @@ class SqliteStore implements Store {
     }
   }
 
-  async #attempt<T>(task: (connection: Connection) => Promise<T>): Promise<T> {
-    if (this.#closed) throw storeClosed();
-    if (this.#connection?.isDetached) this.#disconnect();
-    this.#connection ??= await Connection.open(this.#path).catch((error: unknown) => {
-      throw isBusy(error) ? error : toMemoryError(error, this.#path);
-    });
-    try {
-      return await task(this.#connection);
-    } catch (error) {
-      // A connection remembers that its file was read-only or damaged; a new one sees it once it is mended.
-      if (isDriverError(error) && !isBusy(error) && this.#path !== IN_MEMORY) this.#disconnect();
-      throw error;
-    }
-  }
-
-  #disconnect(): void {
-    this.#connection?.db.close();
-    this.#connection = undefined;
+  /** The first unless it is taken. Of two that are taken, the one that has been so for less long. */
+  #freerLane(): Lane {
+    const [first, spare] = this.#lanes;
+    return spare && spare.busySince > first.busySince ? spare : first;
   }
 }
 

@@ -1,3 +1,4 @@
+import { isPauseDue, pause } from '../../base/pacer.ts';
 import type { ScopeWriter } from '../contract.ts';
 import type { Derived, MessageRow, NoteInput, PostingRow, VectorRow } from '../rows.ts';
 import { SqliteReader } from './reader.ts';
@@ -19,12 +20,16 @@ export class SqliteWriter extends SqliteReader implements ScopeWriter {
         this.scope, row.seq, this.scope, row.seq, row.createdAt, row.role, row.name, row.sessionId, row.project,
         row.categories, row.id, row.tags, row.analysis, row.statements, row.labels, row.metadata, row.content,
       );
+      if (isPauseDue()) await pause();
     }
   }
 
   async updateDerived(rows: readonly (Derived & { seq: number })[]): Promise<void> {
     const sql = 'update messages set analysis = ?, statements = ?, categories = ? where key = (? << 32) | ?';
-    for (const row of rows) this.connection.run(sql, row.analysis, row.statements, row.categories, this.scope, row.seq);
+    for (const row of rows) {
+      this.connection.run(sql, row.analysis, row.statements, row.categories, this.scope, row.seq);
+      if (isPauseDue()) await pause();
+    }
   }
 
   async deleteMessages(seqs: readonly number[]): Promise<void> {
@@ -34,17 +39,18 @@ export class SqliteWriter extends SqliteReader implements ScopeWriter {
       connection.run('delete from vectors where scope = ? and seq = ?', scope, seq);
       const sql = 'select kind, key from note_sources where scope = ? and seq = ?';
       for (const [kind, key] of connection.rows<[string, string]>(sql, scope, seq)) this.#deleteNote(kind, key);
+      if (isPauseDue()) await pause();
     }
   }
 
   async appendPostings(rows: readonly PostingRow[]): Promise<void> {
     const sql = `insert into postings values ((? << 32) | ?, ?)
       on conflict do update set data = cast(data || excluded.data as blob)`;
-    this.#forEachPosting(rows, (blockId, term, data) => this.connection.run(sql, blockId, term, data));
+    await this.#forEachPosting(rows, (blockId, term, data) => this.connection.run(sql, blockId, term, data));
   }
 
   async replacePostings(rows: readonly PostingRow[]): Promise<void> {
-    this.#forEachPosting(rows, (blockId, term, data) => {
+    await this.#forEachPosting(rows, (blockId, term, data) => {
       if (data.length === 0) this.connection.run('delete from postings where key = (? << 32) | ?', blockId, term);
       else this.connection.run('replace into postings values ((? << 32) | ?, ?)', blockId, term, data);
     });
@@ -53,6 +59,7 @@ export class SqliteWriter extends SqliteReader implements ScopeWriter {
   async clearPostings(): Promise<void> {
     for (const id of this.column<number>('delete from blocks where scope = @scope returning id')) {
       this.connection.run('delete from postings where key >= ? << 32 and key < ? << 32', id, id + 1);
+      if (isPauseDue()) await pause();
     }
   }
 
@@ -72,6 +79,7 @@ export class SqliteWriter extends SqliteReader implements ScopeWriter {
       for (const seq of sources) {
         connection.run('insert or ignore into note_sources values (?, ?, ?, ?)', scope, seq, kind, key);
       }
+      if (isPauseDue()) await pause();
     }
   }
 
@@ -111,11 +119,17 @@ export class SqliteWriter extends SqliteReader implements ScopeWriter {
   }
 
   /** In key order, so that each page is visited once. */
-  #forEachPosting(rows: readonly PostingRow[], write: (blockId: number, term: number, data: Uint8Array) => void): void {
+  async #forEachPosting(
+    rows: readonly PostingRow[],
+    write: (blockId: number, term: number, data: Uint8Array) => void,
+  ): Promise<void> {
     for (const [block, inBlock] of Map.groupBy(rows, (row) => row.block)) {
       const blockId = this.#blockId(block);
       inBlock.sort((a, b) => (a.term >>> 0) - (b.term >>> 0));
-      for (const { term, data } of inBlock) write(blockId, term >>> 0, data);
+      for (const { term, data } of inBlock) {
+        write(blockId, term >>> 0, data);
+        if (isPauseDue()) await pause();
+      }
     }
   }
 
