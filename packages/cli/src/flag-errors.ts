@@ -36,6 +36,7 @@ export function problemWith(field: string, { code, message }: MemoryError): stri
 }
 
 function nameOf(field: string): string {
+  if (/^(?:scope\.)?shared\b/.test(field)) return '--shared';
   const parts = field.split('.');
   const start = parts.findIndex((part) => !HOLDERS.has(part));
   if (start === -1) return field;

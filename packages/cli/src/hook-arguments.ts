@@ -1,4 +1,4 @@
-const TAKES_VALUE = /^--(db|user|agent|time-zone|host)$/;
+const TAKES_VALUE = /^--(db|user|agent|shared|time-zone|host)$/;
 
 /**
  * The arguments for the hook, if that is the command. Decided without the argument parser, which is slow to load and

@@ -41,6 +41,7 @@ function createProgram(): Command {
     .option('--db <database>', 'a SQLite file or postgres:// URL (VERBATIM_DB; default: ~/.verbatim/memory.db)')
     .option('--user <id>', 'whose memory (VERBATIM_USER; default: default)')
     .option('--agent <id>', 'a separate memory for one agent (VERBATIM_AGENT)')
+    .option('--shared <id>', "also recall from this user's memory, such as a team's (VERBATIM_SHARED)", collect)
     .option('--time-zone <zone>', "such as Europe/Paris (VERBATIM_TIME_ZONE; default: the system's)")
     .option('--semantic', 'also match paraphrases, with local models (VERBATIM_SEMANTIC=1)')
     .option('--json', 'print the result as JSON')
@@ -78,6 +79,10 @@ function addHookHelp(program: Command): void {
     .description("handle a coding agent's event from standard input")
     .option('--host <name>', 'claude-code (the default), codex, gemini or cursor');
   addExamples(command, [`echo '{"hook_event_name":"SessionStart","source":"startup","cwd":"."}' | verbatim hook`]);
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
 function printUsageError(text: string): void {

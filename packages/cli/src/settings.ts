@@ -7,6 +7,7 @@ export interface SettingFlags {
   db?: string | undefined;
   user?: string | undefined;
   agent?: string | undefined;
+  shared?: string[] | undefined;
   timeZone?: string | undefined;
   semantic?: boolean | undefined;
 }
@@ -18,6 +19,8 @@ export interface Settings {
   database: string;
   userId: string;
   agentId: string | undefined;
+  /** The users whose memory is read beside this one. */
+  shared: string[];
   /** As given, if it was. Looking up the system's zone loads ICU, which a hook may not want to pay for. */
   timeZone: string | undefined;
   semantic: boolean;
@@ -31,6 +34,7 @@ export function resolveSettings(flags: SettingFlags, env: NodeJS.ProcessEnv = pr
     database: isFile(database) ? absolutePath(database) : database,
     userId: flags.user ?? (env.VERBATIM_USER || 'default'),
     agentId: flags.agent ?? (env.VERBATIM_AGENT || undefined),
+    shared: [...new Set(flags.shared ?? env.VERBATIM_SHARED?.split(',').map((user) => user.trim()))].filter(Boolean),
     timeZone: flags.timeZone ?? (env.VERBATIM_TIME_ZONE || undefined),
     semantic: flags.semantic ?? /^(1|true|on|yes)$/i.test(env.VERBATIM_SEMANTIC ?? ''),
   };

@@ -44,7 +44,9 @@ function settingArgs(settings: Settings): string[] {
     ['--agent', 'agentId'],
     ['--time-zone', 'timeZone'],
   ] as const;
-  return flags.filter(([, key]) => settings[key] !== defaults[key]).map(([flag, key]) => `${flag}=${settings[key]}`);
+  const changed = flags.filter(([, key]) => settings[key] !== defaults[key]);
+  const shared = settings.shared.map((user) => `--shared=${user}`);
+  return [...changed.map(([flag, key]) => `${flag}=${settings[key]}`), ...shared];
 }
 
 /** For a POSIX shell. */
