@@ -58,7 +58,8 @@ async function settle(ids: string[], verdict: Resolution['verdict'], flags: Flag
     }
   });
   const meaning = verdict === 'both' ? 'Both statements hold.' : 'The later statement replaces the earlier.';
-  const summary = settled.length === 0 ? 'Nothing was settled.' : `Settled ${plural(settled.length, 'pair')}. ${meaning}`;
+  const summary =
+    settled.length === 0 ? 'Nothing was settled.' : `Settled ${plural(settled.length, 'pair')}. ${meaning}`;
   if (ids.length !== 1) await printResult(flags, settled, () => [summary]);
   else if (settled[0]) await printResult(flags, settled[0], () => [meaning]);
 }

@@ -26,10 +26,19 @@ export function hookOptions(args: string[], env: NodeJS.ProcessEnv = process.env
   const { values } = parseArgs({
     args,
     strict: false,
-    options: { host: text, home: text, db: text, user: text, agent: text, shared: { ...text, multiple: true }, 'time-zone': text },
+    options: {
+      host: text,
+      home: text,
+      db: text,
+      user: text,
+      agent: text,
+      shared: { ...text, multiple: true },
+      'time-zone': text,
+    },
   });
   const flag = (name: string): string | undefined => (typeof values[name] === 'string' ? values[name] : undefined);
-  const shared = values.shared === undefined ? undefined : [values.shared].flat().filter((id) => typeof id === 'string');
+  const shared =
+    values.shared === undefined ? undefined : [values.shared].flat().filter((id) => typeof id === 'string');
   const flags = { shared, db: flag('db'), user: flag('user'), agent: flag('agent'), timeZone: flag('time-zone') };
   return {
     settings: resolveSettings(flags, { ...env, VERBATIM_HOME: flag('home') ?? env.VERBATIM_HOME }),
