@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ShownMessage } from '@verbatim-memory/core/internal';
+import type { ShownMessage } from '@verbatim-memory/core/adapter';
 import { digest } from '@verbatim-memory/import/internal/digest';
 import type { Settings } from '../settings.ts';
 import { writeStateFile } from '../state-file.ts';
@@ -30,7 +30,7 @@ export interface ChatState {
   own: string[];
   /** Those that it sees because a hook injected them. */
   injected: string[];
-  /** Those of which a hook injected only some parts. */
+  /** Those of which a hook injected only some parts, and those of shared scopes. */
   injectedInPart: ShownMessage[];
   /** When the context was last emptied, in epoch milliseconds. */
   compactedAt: number;

@@ -1,5 +1,5 @@
 import type { RecallOptions, RecallResult, Scope } from '@verbatim-memory/core';
-import { recallBeside, shownOf } from '@verbatim-memory/core/internal';
+import { recallBeside, type ShownMessage, shownOf } from '@verbatim-memory/core/adapter';
 import type { ChatState } from './chat.ts';
 
 /** A context window holds no more of a chat than this. */
@@ -11,9 +11,11 @@ export function withInjected(
   blocks: readonly (RecallResult | undefined)[],
 ): Pick<ChatState, 'injected' | 'injectedInPart'> {
   const shown = blocks.flatMap((block) => block?.messages.map(shownOf) ?? []);
+  // An id alone stands for the whole of one of the scope's own messages.
+  const needsDetail = ({ spans, from }: ShownMessage): boolean => spans !== undefined || from !== undefined;
   return {
-    injected: [...injected, ...shown.filter(({ spans }) => !spans).map(({ id }) => id)],
-    injectedInPart: [...injectedInPart, ...shown.filter(({ spans }) => spans)],
+    injected: [...injected, ...shown.filter((each) => !needsDetail(each)).map(({ id }) => id)],
+    injectedInPart: [...injectedInPart, ...shown.filter(needsDetail)],
   };
 }
 

@@ -4,14 +4,16 @@ import { GAP } from '../index/render.ts';
 import type { ShownMessage } from './request.ts';
 
 /** What a block shows of a message, as places and not as words. */
-export function shownOf({ id, content, excerpt }: Pick<RecalledMessage, 'id' | 'content' | 'excerpt'>): ShownMessage {
-  if (excerpt === content.trim()) return { id };
+export function shownOf(message: Pick<RecalledMessage, 'id' | 'from' | 'content' | 'excerpt'>): ShownMessage {
+  const { id, from, content, excerpt } = message;
+  const whole = from === undefined ? { id } : { id, from };
+  if (excerpt === content.trim()) return whole;
   const spans: Span[] = [];
   for (const piece of excerpt.split(GAP).map((each) => each.trim())) {
     const start = piece === '' ? -1 : content.indexOf(piece, spans.at(-1)?.end);
     if (start >= 0) spans.push({ start, end: start + piece.length });
   }
-  return { id, spans };
+  return { ...whole, spans };
 }
 
 /** By id, the parts that are shown, over all the blocks that show a message in part. */
