@@ -19,7 +19,7 @@ const MONTH_MS = 30 * 86_400_000;
 /** One silent use should be a conflict, and no more. */
 const SILENT_TARGET = 0.55;
 /** Real histories give ten times as many examples as the pairs do, and a few of them are true changes. */
-const REAL_WEIGHT = 0.12;
+const REAL_WEIGHT = 0.08;
 
 const detector = await createDetector();
 const findStatements = await loadStatementFinder();

@@ -15,7 +15,7 @@ export interface Example {
   weight: number;
 }
 
-const ROUNDS = 25;
+const ROUNDS = 30;
 const RATE = 0.03;
 /** How far the weights shrink in a round, for each unit of the rate. */
 const DECAY = 1;

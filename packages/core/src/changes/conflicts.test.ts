@@ -116,3 +116,66 @@ describe.each([
     expect(await successorOf(scope, 'all')).toBe(successor);
   });
 });
+
+describe('a statement that lists things', () => {
+  const STACK = [said('stack', 'We use React, Postgres and npm.', 1), said('pnpm', 'We switched to pnpm.', 5)];
+  const piecesOf = async (scope) =>
+    (await scope.get('stack')).statements.map(({ quote, replacedBy }) => [quote, replacedBy]);
+  const STRUCK = [
+    ['We use React, Postgres', undefined],
+    ['and npm', 'pnpm'],
+  ];
+
+  async function struck() {
+    const scope = await scopeWith(STACK);
+    const [{ id, quotes }] = await scope.conflicts();
+    expect(quotes).toEqual(STACK.map(({ content }) => content));
+    await scope.resolve({ id, verdict: 'replaced' });
+    return scope;
+  }
+
+  test('loses only the item that changed, also in the brief and through an export', async () => {
+    const [scope, copy] = [await struck(), newScope()];
+    await copy.import(scope.export());
+    expect(await piecesOf(scope)).toEqual(STRUCK);
+    expect(await piecesOf(copy)).toEqual(STRUCK);
+    const { text } = await scope.brief();
+    expect(text).toContain('We use React, Postgres');
+    expect(text).not.toMatch(/\bnpm/);
+  });
+
+  test('can lose a second item', async () => {
+    const scope = await struck();
+    await scope.remember(said('mysql', 'We migrated from Postgres to MySQL.', 9));
+    const [{ id }] = await scope.conflicts();
+    await scope.resolve({ id, verdict: 'replaced' });
+    expect(await piecesOf(scope)).toEqual([['We use React', undefined], ['Postgres', 'mysql'], STRUCK[1]]);
+  });
+
+  test('loses no more to an older verdict, which names the whole of it', async () => {
+    const scope = newScope();
+    const whole = ({ id, content }) => ({ id, start: 0, end: content.length });
+    const verdict = { type: 'verdict', earlier: whole(STACK[0]), later: whole(STACK[1]), verdict: 'replaced' };
+    await scope.import([...(await Array.fromAsync((await scopeWith(STACK)).export())), verdict]);
+    expect(await piecesOf(scope)).toEqual(STRUCK);
+    expect(await scope.conflicts()).toEqual([]);
+  });
+});
+
+test('a conflict stays open through passing remarks on either side', async () => {
+  const scope = await scopeWith(DATABASES);
+  await scope.remember([said('a', 'Why is my SQLite file locked?', 6), said('b', 'The MySQL docs are down.', 7)]);
+  expect(await scope.conflicts()).toContainEqual(expect.objectContaining({ earlier: 'all', later: 'one' }));
+});
+
+test('changes() lists what was detected and what was settled, with ids that resolve takes', async () => {
+  const { scope } = await settled('replaced');
+  await scope.remember(TOOLS);
+  const changes = await scope.changes();
+  expect(changes).toEqual([
+    { id: expect.any(String), earlier: 'all', later: 'one', quotes: DATABASES.map(({ content }) => content) },
+    { id: expect.any(String), earlier: 'npm', later: 'bun', quotes: TOOLS.map(({ content }) => content) },
+  ]);
+  for (const { id } of changes) await scope.resolve({ id, verdict: 'both' });
+  expect(await scope.changes()).toEqual([]);
+});

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { idsOf, newScope, user } from '../../test/new-scope.ts';
+import { freshFile } from '../../test/stores.ts';
 
 const day = (n) => Date.UTC(2026, 2, n);
 const said = (id, content, n, more) => user(content, { id, createdAt: day(n), ...more });
@@ -103,6 +104,9 @@ describe('a change of mind', () => {
       said('b', 'This project uses Bun.', 2, { project: 'b' }),
     ],
     ["one project's habits", { ...npm, project: 'a' }, said('b', 'This project uses Bun.', 2, { project: 'b' })],
+    ['a quotation', npm, said('q', 'My colleague said, "I prefer Bun now."', 2)],
+    ['a text to answer', npm, said('t', 'Reply to this message from Bo: I prefer Bun now.', 2)],
+    ['a labelled text', npm, said('l', 'A forum post I found: I switched from npm to Bun.', 2)],
     ['pasted code', npm, said('code', 'Look at this:\n```\nbun install\n```', 2)],
   ])('is not made by %s', async (_, earlier, later) => {
     expect(await linksIn(await scopeWith(earlier, later))).toEqual([]);
@@ -134,6 +138,105 @@ describe('a change of mind', () => {
   });
 });
 
+describe('a silent shift', () => {
+  const run = (tool, n, more) => said(`${tool} ${n}`, `run ${tool} install and show me the output`, n, more);
+  const shifted = () => scopeWith(npm, run('bun', 2), run('bun', 3), run('bun', 4));
+
+  test('replaces once the rival is used in three chats', async () => {
+    expect(await linksIn(await scopeWith(npm, run('bun', 2), run('bun', 3)))).toEqual(['npm ? bun 2']);
+    expect(await linksIn(await shifted())).toEqual(['npm > bun 4']);
+  });
+
+  test('takes more than one chat, however long', async () => {
+    const uses = [2, 3, 4, 5].map((n) => run('bun', n, { sessionId: 'one' }));
+    expect(await linksIn(await scopeWith(npm, ...uses))).toEqual(['npm ? bun 2']);
+  });
+
+  test('takes the same rival each time', async () => {
+    expect(await linksIn(await scopeWith(npm, run('bun', 2), run('yarn', 3), run('bun', 4)))).toEqual(['npm ? bun 2']);
+  });
+
+  test('is only a conflict while the old choice is still used', async () => {
+    const scope = await shifted();
+    await scope.remember(run('npm', 5));
+    expect(await linksIn(scope)).toEqual(['npm ? bun 2']);
+    await scope.forget('npm 5');
+    expect(await linksIn(scope)).toEqual(['npm > bun 4']);
+  });
+
+  test('is undone by forgetting any of its evidence', async () => {
+    const scope = await shifted();
+    await scope.forget('bun 3');
+    expect(await linksIn(scope)).toEqual(['npm ? bun 2']);
+  });
+
+  test('is seen after a long use of the old choice', async () => {
+    const scope = await scopeWith(npm);
+    await scope.remember(Array.from({ length: 600 }, (_, i) => ({ ...run('npm', 2), id: `old ${i}` })));
+    for (const n of [3, 4, 5]) await scope.remember(run('bun', n));
+    expect(await linksIn(scope)).toEqual(['npm > bun 5']);
+  });
+
+  test('does not overrule a verdict of both', async () => {
+    const scope = await scopeWith(npm, run('bun', 2));
+    await scope.resolve({ id: (await scope.conflicts())[0].id, verdict: 'both' });
+    await scope.remember([run('bun', 3), run('bun', 4), run('bun', 5)]);
+    expect(await linksIn(scope)).toEqual([]);
+  });
+});
+
+describe('a pinned message', () => {
+  test('is in conflict where another would be replaced, until it is unpinned', async () => {
+    const scope = await scopeWith(npm, bun);
+    await scope.pin('npm');
+    expect(await linksIn(scope)).toEqual(['npm ? bun']);
+    await scope.unpin('npm');
+    expect(await linksIn(scope)).toEqual(['npm > bun']);
+  });
+
+  test('is replaced by a verdict', async () => {
+    const scope = newScope();
+    await scope.remember(npm, { pin: true });
+    await scope.remember(bun);
+    await scope.resolve({ id: (await scope.conflicts())[0].id, verdict: 'replaced' });
+    expect(await linksIn(scope)).toEqual(['npm > bun']);
+  });
+});
+
+describe('changes: false', () => {
+  function bothWays() {
+    const database = freshFile();
+    return { on: newScope({ database }), off: newScope({ database, changes: false }) };
+  }
+
+  test('links nothing, and leaves that to whoever next opens the scope without it', async () => {
+    const { on, off } = bothWays();
+    await on.remember(npm);
+    await off.remember(yarn);
+    expect(await linksIn(off)).toEqual([]);
+    await on.remember(bun);
+    expect(await linksIn(on)).toEqual(['npm > yarn', 'yarn > bun']);
+    expect(await linksIn(off)).toEqual([]);
+    expect(await off.changes()).toEqual([]);
+  });
+
+  test('keeps the links right when it edits or forgets', async () => {
+    const { on, off } = bothWays();
+    await on.remember([npm, { ...yarn, content: 'Thanks!' }, bun]);
+    await off.remember(yarn, { onConflict: 'replace' });
+    expect(await linksIn(on)).toEqual(['npm > yarn', 'yarn > bun']);
+    await off.forget('yarn');
+    expect(await linksIn(on)).toEqual(['npm > bun']);
+  });
+
+  test('still honours a verdict', async () => {
+    const { on, off } = bothWays();
+    await on.remember([npm, bun]);
+    await on.resolve({ id: 'npm', verdict: 'replaced' });
+    expect(await linksIn(off)).toEqual(['npm > bun']);
+  });
+});
+
 describe('links', () => {
   const sentence = fc.oneof(
     fc.constantFrom('npm', 'yarn', 'pnpm').map((tool) => `I prefer ${tool}.`),
@@ -142,6 +245,7 @@ describe('links', () => {
       'We use SQLite for everything.',
       'The billing service uses Postgres.',
       'We moved from SQLite to MySQL.',
+      'We use React, SQLite and npm.',
     ),
     // Enough of these under one word to push each other out of sight.
     {

@@ -5,7 +5,7 @@ import { Cue, DENIALS, FILLERS, LEADS_AWAY, LEADS_TO, OPENS_REMARK, STARTS_AFRES
 import { NEGATIONS, SUBJECTS } from './english/clause-cues.ts';
 import { type Mood, moodOf } from './mood.ts';
 import type { Quantity } from './quantities.ts';
-import { type Place, placesIn, type Subject } from './roles.ts';
+import { type Place, parse, type Subject } from './roles.ts';
 import { valuesIn } from './values.ts';
 import { UNSPACED, type Word, wordsOf } from './words.ts';
 
@@ -49,14 +49,14 @@ export function assertionOf(text: string): Assertion {
   const words = wordsOf(text);
   const values = valuesIn(text, words);
   const assertion: Assertion = { words, mentions: [], phrases: [], cues: 0 };
-  for (const phraseWords of phrasesIn(text, words).flatMap(remarksIn)) addPhrase(assertion, phraseWords, values);
+  for (const phraseWords of phrasesIn(text, words).flatMap(cutAtJoiners)) addPhrase(assertion, phraseWords, values);
   const last = assertion.phrases.at(-1);
   if (last && text.endsWith('?')) last.mood = 'asked';
   return assertion;
 }
 
 /** Cuts a phrase again where a new subject or a reason starts. */
-function remarksIn(words: Word[]): Word[][] {
+function cutAtJoiners(words: Word[]): Word[][] {
   const remarks: Word[][] = [];
   for (const [at, word] of words.entries()) {
     const { text } = word.spelling;
@@ -70,7 +70,7 @@ function remarksIn(words: Word[]): Word[][] {
 }
 
 function addPhrase(assertion: Assertion, words: readonly Word[], values: readonly Quantity[]): void {
-  const { places, subject, isPast, hasVerb } = placesIn(words);
+  const { places, subject, isPast, hasVerb } = parse(words);
   const mentions: Mention[] = [];
   const scope = new StanceScope(mentions);
   const phrase = assertion.phrases.length;
@@ -94,7 +94,7 @@ function addPhrase(assertion: Assertion, words: readonly Word[], values: readonl
     isOpen = false;
     if (isCorrecting) scope.meetCue(Cue.instead | Cue.ending, place, 'not');
     else if (!value && scope.meetFunctionWord(word)) continue;
-    else if (value || isNaming(word)) {
+    else if (value || isNaming(word, words[at - 1])) {
       const { text, stemHash: stem } = word.spelling;
       const { start, end } = value ?? word;
       const after = words[at - 1]?.spelling.text ?? '';
@@ -116,11 +116,15 @@ function goesFromTo(words: readonly Word[]): boolean {
   return from > 0 && words.slice(from + 2, from + 5).some(({ spelling }) => spelling.text === 'to');
 }
 
-export function isNaming({ terms, spelling }: Word): boolean {
+export function isNaming({ terms, spelling }: Word, before?: Word): boolean {
   const { isGrammar, wordClass, text } = spelling;
   if (wordClass === 'code') return true;
   if (spelling === UNSPACED) return false;
-  return terms.length > 0 && !isGrammar && wordClass !== 'chatter' && wordClass !== 'aside' && !FILLERS.has(text);
+  if (terms.length === 0 || isGrammar || wordClass === 'chatter') return false;
+  // "Last week" only says when, and "my notes" or "written in Go" name something after all.
+  const after = before?.spelling;
+  if (wordClass === 'period') return after === undefined || !['last', 'this', 'next'].includes(after.text);
+  return (wordClass !== 'aside' && !FILLERS.has(text)) || after?.wordClass === 'mine' || after?.text === 'in';
 }
 
 /** Follows one phrase from left to right, and knows the stance of its next word. */
@@ -151,6 +155,7 @@ class StanceScope {
     if (endsSubject) for (const mention of this.#mentions.slice(this.#from)) mention.stance = 'ended';
     else if (cues & Cue.ending) this.#begin('ended', !(cues & (Cue.anymore | Cue.instead | Cue.past)));
     else if (cues & Cue.change && LEADS_AWAY.has(lastWord)) this.#begin('ended', true);
+    else if (cues & Cue.instead && lastWord === 'of') this.#begin('held');
     else if (lastWord === 'never') this.#begin('denied');
     else if (cues & Cue.anymore) this.#endWhatIsDenied();
     else if (STARTS_AFRESH.has(lastWord) && this.#hasMentions()) this.#begin('held');
@@ -162,7 +167,8 @@ class StanceScope {
     if (wordClass === 'not' || NEGATIONS.has(text) || DENIALS.has(text)) this.#begin('denied');
     else if (LEADS_AWAY.has(text) && this.#cues & Cue.change && this.stance === 'held') this.#begin('ended', true);
     else if (this.#hasMentions() && (startsClause || (this.#leadsOn && LEADS_TO.has(text)))) this.#begin('held');
-    else if (this.#leadsOn && this.#cues & Cue.change && (text === 'to' || text === 'for')) this.#begin('held');
+    else if (this.#leadsOn && this.#cues & Cue.change && (text === 'to' || text === 'for' || text === 'with'))
+      this.#begin('held');
     else return false;
     return true;
   }
@@ -171,7 +177,7 @@ class StanceScope {
   close(): number {
     // In "Petra left" nothing follows, so it is the subject that has ended.
     if (this.stance === 'ended' && this.#cues & Cue.ending && !this.#hasMentions()) {
-      for (const mention of this.#mentions) if (mention.role === 'subject') mention.stance = 'ended';
+      for (const mention of this.#mentions) if (['subject', 'aside'].includes(mention.role)) mention.stance = 'ended';
     }
     return this.#cues;
   }

@@ -18,7 +18,7 @@ export function cueAt(words: readonly Word[], at: number): FoundCue | undefined 
   if (!cue || !(cue.cues & (Cue.change | Cue.ending))) return cue;
   // "The modified path", "my left ear" and "I'm retired" tell of no event, where "the move to Porto" does.
   const [before, after] = [words[at - 1]?.spelling, words[at + 1]?.spelling];
-  const isInNoun = before?.wordClass === 'article' || before?.wordClass === 'mine';
+  const isInNoun = ['article', 'mine', 'theirs'].includes(before?.wordClass ?? '');
   const isState = before?.text === 'im' && after === undefined;
   const isEvent = before?.text !== 'a' && (after?.text === 'to' || after?.text === 'from');
   return isState || (isInNoun && !isEvent) ? undefined : cue;

@@ -1,4 +1,5 @@
 import { FIELDS, HEALTH_EXAMPLES, PRODUCT_FIELDS } from './english/fields.ts';
+import { classes } from './english/word-classes.ts';
 import { spellingOf } from './spelling.ts';
 import { listOf } from './text/fold.ts';
 import { cachedByWord } from './text/word-cache.ts';
@@ -28,8 +29,12 @@ export type SenseOf = (word: string) => Sense;
 /** The length of a vector grows with the rarity of its word. Names of things reach about this. */
 const FULL_LENGTH = 2000;
 /** The cosine from which a word lies near a field's examples. */
-const NEAR = 0.62;
+const NEAR = 0.6;
 const NAME_WEIGHT = 0.88;
+/** A word that is already known to be a job, a place or a language only has to pick its field. */
+const NEAR_FOR_A_KNOWN_KIND = 0.4;
+const KNOWN_KINDS = classes('job', 'place', 'tongue');
+const UNLISTED = classes('other', '-s');
 const NEAR_MEDICAL = 0.7;
 
 const TOWNS = FIELDS.findIndex(([names]) => names.includes('town'));
@@ -60,13 +65,13 @@ export function sensesFrom(vectors: WordVectors): SenseOf {
     names: listOf(names).map((name) => spellingOf(name).stemHash),
     examples: listOf(examples),
     centre: centreOf(examples),
+    general: centreOf(names),
   }));
   const medical = HEALTH_EXAMPLES.map(centreOf);
 
   // A name has no plural, where "server" and "metrics" come in both numbers.
-  const isCommonNoun = (word: string): boolean =>
-    /\d$|ing$/.test(word) ||
-    [`${word}s`, word.replace(/y$/, 'ies'), word.replace(/s$/, '')].some(
+  const hasBothNumbers = (word: string): boolean =>
+    [`${word}s`, word.replace(/y$/, 'ies'), word.replace(/ies$/, 'y'), word.replace(/s$/, '')].some(
       (form) => form !== word && vectors.isWord(form),
     );
 
@@ -78,19 +83,23 @@ export function sensesFrom(vectors: WordVectors): SenseOf {
     const namedFields = fields.flatMap(({ names }, field) => (names.includes(stemHash) ? [field] : []));
     const nearness = fields.map(({ examples, centre }) => (examples.includes(word) ? 1 : dot(centre, direction)));
     const nearest = Math.max(...nearness);
-    const field = nearest >= NEAR && namedFields.length === 0 ? nearness.indexOf(nearest) : undefined;
-    const isName = nearest === 1 || (weight >= NAME_WEIGHT && !isCommonNoun(word));
-    const isProduct = field !== undefined && field < PRODUCT_FIELDS.length && isName;
-    const isMedical = wordClass === 'health' || medical.some((centre) => dot(centre, direction) >= NEAR_MEDICAL);
+    const isNear = nearest >= (KNOWN_KINDS.has(wordClass) ? NEAR_FOR_A_KNOWN_KIND : NEAR);
+    const field = isNear && namedFields.length === 0 ? nearness.indexOf(nearest) : undefined;
+
+    const home = field !== undefined && field < PRODUCT_FIELDS.length ? fields[field] : undefined;
+    const looksLikeName = weight >= NAME_WEIGHT && UNLISTED.has(wordClass) && !word.includes('-');
+    // "Emacs" lies nearer to Vim than to "editor", and "SQL" nearer to "database" than to Postgres.
+    const isParticular = home !== undefined && nearest >= dot(home.general, direction);
+    const isName = nearest === 1 || wordClass === 'tool' || (looksLikeName && isParticular && !hasBothNumbers(word));
     return {
       direction,
       weight,
       isRare: !vectors.isWord(word),
       field,
       namedFields,
-      isProduct,
-      isTown: field === TOWNS,
-      isMedical,
+      isProduct: home !== undefined && isName,
+      isTown: field === TOWNS || wordClass === 'place',
+      isMedical: wordClass === 'health' || medical.some((centre) => dot(centre, direction) >= NEAR_MEDICAL),
     };
   });
 }

@@ -90,6 +90,7 @@ function opensOrder(head: Spelling, next: Spelling | undefined): boolean {
   // "Build is broken" opens with a noun.
   const isSubject = next !== undefined && VERBS.has(next.wordClass) && next.isGrammar;
   if (head.wordClass === 'order' || IMPERATIVES.has(head.text)) return !isSubject;
-  const isUnlistedVerb = head.wordClass === 'other' || head.wordClass === 'name';
+  // "All my notes" opens with no verb.
+  const isUnlistedVerb = (head.wordClass === 'other' || head.wordClass === 'name') && head.terms.length > 0;
   return isUnlistedVerb && next !== undefined && OBJECT_OPENERS.has(next.wordClass);
 }

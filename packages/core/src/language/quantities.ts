@@ -98,5 +98,6 @@ function countOfArticle(words: readonly Word[], at: number, unit: Unit | undefin
   if (unit?.measure !== 'duration' || !/^an?$/.test(words[at]?.spelling.text ?? '')) return undefined;
   const before = words[at - 1]?.spelling;
   if (before?.text === 'half') return 0.5;
-  return before?.isGrammar && unit.name !== 'second' ? 1 : undefined;
+  const followsFunctionWord = before !== undefined && (before.isGrammar || before.terms.length === 0);
+  return followsFunctionWord && !/^(?:once|twice)$/.test(before.text) && unit.name !== 'second' ? 1 : undefined;
 }

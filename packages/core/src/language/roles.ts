@@ -3,6 +3,7 @@ import { Cue, IRREGULAR_PASTS, LEADS_TO_VERB, PEOPLE } from './english/change-cu
 import { AUXILIARIES, OBJECT_OPENERS } from './english/clause-cues.ts';
 import { classes } from './english/word-classes.ts';
 import { headOf, moodOf } from './mood.ts';
+import type { Spelling } from './spelling.ts';
 import type { Word } from './words.ts';
 
 /** Who or what a phrase is about. It is `unsaid` in an order, a fragment, or "moved to Porto". */
@@ -10,80 +11,120 @@ export type Subject = 'speaker' | 'listener' | 'person' | 'thing' | 'it' | 'unsa
 
 /** Where a word stands in its phrase. */
 export interface Place {
-  /** `subject`, `verb`, `object`, or the preposition that it comes under. */
+  /** `subject`, `verb`, `object`, `aside` (before the subject), or the preposition that it comes under. */
   role: string;
   /** It comes after "is", "been" or "got". */
   isPassive: boolean;
 }
 
-const PLAIN_VERBS = classes('using', 'life', 'liking', 'disliking', 'deciding', 'changing');
-const LINKING = classes('be', 'was');
-
-/** A rough parse, from function words and endings alone. */
-export function placesIn(words: readonly Word[]): {
+export interface Parse {
+  /** One for each word. */
   places: Place[];
   subject: Subject;
-  isPast: boolean;
   hasVerb: boolean;
-} {
-  const places: Place[] = [];
+  /** Its verb is in the simple past. */
+  isPast: boolean;
+}
+
+/** The parse so far, and the place of the next word. */
+interface Progress extends Parse, Place {
+  isPerfect: boolean;
+}
+
+const PLAIN_VERBS = classes('using', 'life', 'liking', 'disliking', 'deciding', 'changing');
+const LINKING = classes('be', 'was');
+const EVENT = Cue.change | Cue.ending;
+
+/** A rough parse of a phrase, from function words and endings alone. */
+export function parse(words: readonly Word[]): Parse {
+  const role = moodOf(words, false) === 'ordered' ? 'verb' : 'subject';
+  const so: Progress = {
+    places: [],
+    subject: 'unsaid',
+    role,
+    hasVerb: false,
+    isPast: false,
+    isPassive: false,
+    isPerfect: false,
+  };
   const head = headOf(words);
-  let subject: Subject = 'unsaid';
-  let role = moodOf(words, false) === 'ordered' ? 'verb' : 'subject';
-  let [isPassive, isPast, hasVerb, isPerfect] = [false, false, false, false];
   for (const [at, { spelling }] of words.entries()) {
-    const { text, wordClass, isGrammar, folded } = spelling;
-    const pronoun = subjectNamedBy(words[at] as Word);
-    if (role === 'subject' && at >= head && isVerbAt(words, at, subject)) role = 'verb';
-    if (role === 'verb' && (spelling.number !== undefined || wordClass === 'article'))
-      [role, hasVerb] = ['object', true];
-    places.push({ role, isPassive });
-    if (at < head) continue;
-    if (
-      pronoun &&
-      !hasVerb &&
-      (role === 'subject' || subject === 'unsaid' || pronoun === 'speaker') &&
-      (pronoun !== 'it' || subject === 'unsaid') &&
-      (role !== 'verb' || pronoun !== 'it')
-    ) {
-      // What came before was a preamble: "these days I…".
-      for (const place of places) if (place.role === 'subject') place.role = 'aside';
-      subject = pronoun;
-      isPerfect = text.endsWith('ve');
-      isPassive = text === 'im' || text.endsWith('s') || folded.endsWith("'re");
-      role = isPassive ? 'object' : 'verb';
-    } else if (AUXILIARIES.has(wordClass) || wordClass === 'must') {
-      isPast ||= !hasVerb && (wordClass === 'was' || (text === 'got' && !isPerfect)) && text !== 'were';
-      isPerfect ||= wordClass === 'have' && text !== 'got';
-      isPassive = LINKING.has(wordClass) || (text === 'got' && subject === 'thing');
-      role = isPassive || wordClass === 'have' ? 'object' : 'verb';
-      hasVerb = true;
-    } else if (role === 'verb' && text === 'like') [role, hasVerb] = ['object', true];
-    else if (text === 'to' && LEADS_TO_VERB.has(words[at - 1]?.spelling.text ?? '') && !opensObject(words[at + 1]))
-      role = 'verb';
-    else if (wordClass === 'preposition') role = text;
-    else if (role === 'verb' && !isGrammar && !isAdverb(words, at)) {
-      isPast ||= !hasVerb && !isPerfect && isPastForm(text);
-      [role, hasVerb] = ['object', true];
-    } else if (role === 'subject' && !isGrammar && !cueAt(words, at)) {
-      if (wordClass === 'kin' || PEOPLE.has(text.replace(/s$/, ''))) subject = 'person';
-      else if (subject === 'unsaid') subject = 'thing';
-      // "Rent's 900" holds its verb.
-      if (folded.endsWith("'s") && !opensNoun(words[at + 1])) [role, isPassive, hasVerb] = ['object', true, true];
-    } else if (role === 'subject' && wordClass === 'theirs') subject = text === 'your' ? 'listener' : 'person';
+    if (so.role === 'subject' && at >= head && isVerbAt(words, at, so.subject)) so.role = 'verb';
+    const opensNounPhrase = spelling.number !== undefined || spelling.wordClass === 'article';
+    if (so.role === 'verb' && opensNounPhrase) passVerb(so);
+    so.places.push({ role: so.role, isPassive: so.isPassive });
+    if (at >= head) advance(so, words, at);
   }
+  const { places, subject, hasVerb, isPast } = so;
   return { places, subject, isPast, hasVerb: hasVerb || subject === 'speaker' };
 }
 
-function subjectNamedBy({ spelling: { wordClass } }: Word): Subject | undefined {
+function advance(so: Progress, words: readonly Word[], at: number): void {
+  const { spelling } = words[at] as Word;
+  const { text, wordClass, isGrammar } = spelling;
+  const pronoun = subjectNamedBy(spelling);
+  if (pronoun) {
+    const isOpen = so.role === 'subject' && (pronoun !== 'it' || so.subject === 'unsaid');
+    if (!so.hasVerb && (isOpen || pronoun === 'speaker') && !cueAt(words, at)) meetPronoun(so, pronoun, spelling);
+  } else if (AUXILIARIES.has(wordClass) || wordClass === 'must') meetAuxiliary(so, spelling);
+  else if (so.role === 'verb' && text === 'like') passVerb(so);
+  else if (wordClass === 'preposition') so.role = leadsToVerb(words, at) ? 'verb' : text;
+  else if (so.role === 'verb' && !isGrammar && !isAdverb(words, at)) {
+    so.isPast ||= !so.hasVerb && !so.isPerfect && isPastForm(text);
+    passVerb(so);
+  } else if (so.role === 'subject') meetPartOfSubject(so, words, at);
+}
+
+function passVerb(so: Progress): void {
+  so.role = 'object';
+  so.hasVerb = true;
+}
+
+function meetPronoun(so: Progress, pronoun: Subject, { text, folded }: Spelling): void {
+  for (const place of so.places) if (place.role === 'subject') place.role = 'aside';
+  so.subject = pronoun;
+  so.isPerfect = text.endsWith('ve');
+  // "I'm", "it's" and "we're" hold their verb.
+  so.isPassive = text === 'im' || folded.endsWith("'re") || (text.endsWith('s') && text !== 'this');
+  so.role = so.isPassive ? 'object' : 'verb';
+}
+
+function meetAuxiliary(so: Progress, { text, wordClass }: Spelling): void {
+  // Without its apostrophe, "we're" is spelt as "were".
+  const isPastTense = (wordClass === 'was' && text !== 'were') || (text === 'got' && !so.isPerfect);
+  so.isPast ||= !so.hasVerb && isPastTense;
+  so.isPerfect ||= wordClass === 'have' && text !== 'got';
+  so.isPassive = LINKING.has(wordClass) || (text === 'got' && so.subject === 'thing');
+  so.role = so.isPassive || wordClass === 'have' ? 'object' : 'verb';
+  so.hasVerb = true;
+}
+
+function meetPartOfSubject(so: Progress, words: readonly Word[], at: number): void {
+  const { text, folded, wordClass, isGrammar } = (words[at] as Word).spelling;
+  if (wordClass === 'theirs') so.subject = text === 'your' ? 'listener' : 'person';
+  const cues = cueAt(words, at)?.cues;
+  if (isGrammar || (cues !== undefined && !(cues & Cue.everything))) return;
+  if (wordClass === 'kin' || PEOPLE.has(text.replace(/s$/, ''))) so.subject = 'person';
+  else if (so.subject === 'unsaid') so.subject = 'thing';
+  // "Rent's 900" holds its verb.
+  if (folded.endsWith("'s") && !opensNoun(words[at + 1])) {
+    passVerb(so);
+    so.isPassive = true;
+  }
+}
+
+function subjectNamedBy({ wordClass }: Spelling): Subject | undefined {
   if (wordClass === 'self' || wordClass === 'us') return 'speaker';
   if (wordClass === 'you') return 'listener';
   if (wordClass === 'they') return 'person';
   return wordClass === 'it' ? 'it' : undefined;
 }
 
-function opensObject(word: Word | undefined): boolean {
-  return word !== undefined && (word.spelling.isCapitalised || OBJECT_OPENERS.has(word.spelling.wordClass));
+/** "Going to learn", but not "going to Greece". */
+function leadsToVerb(words: readonly Word[], at: number): boolean {
+  const [before, word, next] = [words[at - 1]?.spelling, words[at]?.spelling, words[at + 1]?.spelling];
+  if (word?.text !== 'to' || !before || !next) return false;
+  return LEADS_TO_VERB.has(before.text) && !next.isCapitalised && !OBJECT_OPENERS.has(next.wordClass);
 }
 
 function isPastForm(text: string): boolean {
@@ -97,20 +138,18 @@ function opensNoun(word: Word | undefined): boolean {
 function isAdverb(words: readonly Word[], at: number): boolean {
   const { terms, spelling } = words[at] as Word;
   const cues = cueAt(words, at)?.cues ?? 0;
-  return terms.length === 0 || spelling.wordClass === '-ly' || (cues > 0 && !(cues & (Cue.change | Cue.ending)));
+  return terms.length === 0 || spelling.wordClass === '-ly' || (cues > 0 && !(cues & EVENT));
 }
 
+/** Whether the subject, if there is one, ends before this word. */
 function isVerbAt(words: readonly Word[], at: number, subject: Subject): boolean {
   const { text, wordClass, isGrammar } = (words[at] as Word).spelling;
-  const next = words[at + 1]?.spelling;
+  const [before, next] = [words[at - 1]?.spelling, words[at + 1]?.spelling];
   if (isGrammar || (next && LINKING.has(next.wordClass))) return false;
-  if ((cueAt(words, at)?.cues ?? 0) & (Cue.change | Cue.ending)) return true;
-  const isBeforeObject = next !== undefined && OBJECT_OPENERS.has(next.wordClass);
-  if (subject === 'unsaid') {
-    const isAfterPronoun = at > 0 && PLAIN_VERBS.has(wordClass) && words[0]?.spelling.text.startsWith('every') === true;
-    return isAfterPronoun || (words[at - 1]?.spelling.isGrammar !== true && (isPastForm(text) || isBeforeObject));
-  }
-  const followsPlural = words[at - 1]?.spelling.text.endsWith('s') === true;
-  const isInflected = isPastForm(text) || (wordClass === '-s' && !opensNoun(words[at + 1]));
-  return PLAIN_VERBS.has(wordClass) || isInflected || isBeforeObject || (followsPlural && !opensNoun(words[at + 1]));
+  if ((cueAt(words, at)?.cues ?? 0) & EVENT) return true;
+  const looksLikeVerb = isPastForm(text) || (next !== undefined && OBJECT_OPENERS.has(next.wordClass));
+  if (subject === 'unsaid') return looksLikeVerb && !before?.isGrammar;
+  // "The worker listens on" and "tokens expire after" each have one ending in s.
+  const agrees = (wordClass === '-s' || before?.text.endsWith('s') === true) && !opensNoun(words[at + 1]);
+  return looksLikeVerb || agrees || PLAIN_VERBS.has(wordClass);
 }

@@ -12,7 +12,10 @@ const CALENDAR_MEASURES = new Set(['weekday', 'month', 'day', 'year']);
  */
 export function valuesIn(text: string, words: readonly Word[]): Quantity[] {
   // A number in a path or an address measures nothing.
-  const spoken = words.filter(({ spelling, start }) => spelling.wordClass !== 'code' || text.charAt(start - 1) === '$');
+  const spoken = words.filter(
+    ({ spelling, start }) =>
+      spelling.wordClass !== 'code' || spelling.number === undefined || text.charAt(start - 1) === '$',
+  );
   const values = new Map(quantitiesIn(text, spoken).map((quantity) => [quantity.start, quantity]));
   for (const [at, { start, end }] of words.entries()) {
     if (isPronoun(words, at)) values.delete(start);
@@ -33,7 +36,8 @@ function isPronoun(words: readonly Word[], at: number): boolean {
 }
 
 function frequencyAt(words: readonly Word[], at: number): [measure: string, value: number] | undefined {
-  const { text } = (words[at] as Word).spelling;
+  const { text, isCapitalised } = (words[at] as Word).spelling;
+  if (isCapitalised && at > 0) return undefined;
   const [rate, count] = [NAMED_RATES.get(text), NAMED_COUNTS.get(text)];
   if (rate !== undefined) return ['duration', rate];
   return count !== undefined && words[at + 1]?.spelling.text === 'a' ? ['number', count] : undefined;

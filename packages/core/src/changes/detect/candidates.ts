@@ -1,8 +1,8 @@
-import { ANNOUNCES, Cue } from '../../language/english/change-cues.ts';
+import { ANNOUNCES, Cue, MAY_ANNOUNCE } from '../../language/english/change-cues.ts';
 import { likeness } from '../../language/fields.ts';
-import { ASSISTANT } from './claim.ts';
+import { ASSISTANT, type Claim, FIELD_TOPIC, WORD_TOPIC } from './claim.ts';
 import type { ReadClaim } from './claims.ts';
-import type { Content, Term } from './content.ts';
+import { type Content, isMedical, type Term } from './content.ts';
 import { contrastsOf, isSameField, isSameTerm, namesFieldOf } from './contrast.ts';
 import {
   type Comparison,
@@ -42,6 +42,19 @@ export function isExplicit({ fresh, nearbyCues }: Comparison): boolean {
   );
 }
 
+/**
+ * A first look, which spares reading the earlier claim. One that merely tells something, with no cue, denial or
+ * quantity, changes another only if they have a field or half their words in common.
+ */
+export function isWorthReading(earlier: Claim, { claim, content }: ReadClaim): boolean {
+  const isMarked = (content.cues | claim.nearbyCues) & MAY_ANNOUNCE || content.values.length > 0;
+  if (isMarked || content.terms.some(({ stance }) => stance !== 'held')) return true;
+  const shared = claim.topics.filter((topic) => earlier.topics.includes(topic));
+  const wordsOf = ({ topics }: Claim): number => topics.filter((topic) => topic.startsWith(WORD_TOPIC)).length;
+  const isInOneField = shared.some((topic) => topic.startsWith(FIELD_TOPIC));
+  return isInOneField || 2 * shared.length >= Math.max(wordsOf(earlier), wordsOf(claim));
+}
+
 /** Two long claims that share one word in many are about different things. */
 function hasEnoughInCommon({ content: old }: ReadClaim, { content, claim }: ReadClaim): boolean {
   const isAkin = (a: Term, b: Term): boolean => isSameField(a, b) || namesFieldOf(a, b) || namesFieldOf(b, a);
@@ -50,18 +63,30 @@ function hasEnoughInCommon({ content: old }: ReadClaim, { content, claim }: Read
     if (content.stems.has(term.stem) || claim.nearbyStems.includes(term.stem)) shared++;
     else if (content.terms.some((other) => isAkin(term, other))) shared++;
   }
-  const allowed = (content.cues | claim.nearbyCues) & (ANNOUNCES | Cue.total | Cue.now) ? 8 : 4;
+  const allowed = (content.cues | claim.nearbyCues) & (ANNOUNCES | Cue.total | Cue.now) ? 6 : 3;
   const isLabel = (value: Term): boolean => content.values.some((other) => isSameTerm(value, other));
   return allowed * shared >= Math.max(1, Math.min(old.terms.length, content.terms.length)) || old.values.some(isLabel);
 }
 
+/** "I stopped eating peanuts" and "I'm not allergic to cats" leave an allergy to peanuts as it is. */
+function reversesTheCondition(comparison: Comparison): boolean {
+  const { old, fresh } = comparison;
+  const isNamed = [old.term, ...old.shared].some(({ sense }) => sense.isMedical);
+  const isOther = ({ role, stance, sense }: Term, side: Side): boolean =>
+    role !== 'verb' && stance === side.term.stance && !sense.isMedical;
+  const hasOtherObject = [old, fresh].every((side) => side.beside.some((term) => isOther(term, side)));
+  return isNamed && !hasOtherObject && (fresh.term.stance !== 'held' || isExplicit(comparison));
+}
+
 function isReversalOfThePoint(comparison: Comparison): boolean {
   const { old, fresh } = comparison;
+  if (isMedical(old.content) && !reversesTheCondition(comparison)) return false;
   const [before, after] = [coverageOf(old), coverageOf(fresh)];
   const isWhole = (coverage: number, beside: Term[]): boolean => coverage >= 0.5 || weightOf(beside) < 0.7;
-  const { isProduct, isRare, isMedical } = old.term.sense;
-  if (fresh.term.stance === 'ended') return isProduct || isRare || before >= 0.25 || old.beside.length <= 3;
-  if (isExplicit(comparison) || isMedical) return before >= 0.5 || old.beside.length <= 2;
+  const { isProduct, isRare } = old.term.sense;
+  if (fresh.term.stance === 'ended')
+    return isProduct || isRare || old.term.role === 'object' || before >= 0.25 || old.beside.length <= 3;
+  if (isExplicit(comparison) || old.term.sense.isMedical) return before >= 0.5 || old.beside.length <= 2;
   return isWhole(before, old.beside) && isWhole(after, fresh.beside);
 }
 
@@ -69,7 +94,7 @@ function isReversalOfThePoint(comparison: Comparison): boolean {
 function areNoRivals({ old, fresh }: Comparison): boolean {
   const [was, is] = [old.term.sense, fresh.term.sense];
   const isUnlike = !was.isRare && !is.isRare && was.field !== is.field && likeness(was, is) < UNLIKE;
-  const areBothKnown = was.field !== undefined && is.field !== undefined;
+  const areBothKnown = [was, is].every(({ field, isRare }) => field !== undefined && !isRare);
   if (areBothKnown && was.field !== is.field && !(was.isProduct && is.isProduct)) return true;
   const isAnnounced = (fresh.phrase.cues & (ANNOUNCES | Cue.now)) > 0;
   const hasVerb = old.term.role === 'verb' || fresh.term.role === 'verb';
@@ -132,7 +157,8 @@ function isNextTurn(comparison: Comparison): boolean {
 
 /** The points on which the later claim may be a change. */
 export function comparisonsOf(earlier: ReadClaim, later: ReadClaim): Comparison[] {
-  if (later.claim.isUseOnly || !hasEnoughInCommon(earlier, later) || !mayBearOn(earlier, later)) return [];
+  if (later.claim.isUseOnly || !mayBearOn(earlier, later)) return [];
+  if (!isWorthReading(earlier.claim, later) || !hasEnoughInCommon(earlier, later)) return [];
   if (haveOtherLabels(earlier, later)) return [];
   const isSameChat = earlier.claim.chat === later.claim.chat;
   return contrastsOf(earlier.content, later.content)

@@ -21,7 +21,7 @@ export interface Claim {
   topics: string[];
   /** The cues of the speaker's clauses next to it, as bits of `Cue`. */
   nearbyCues: number;
-  /** The stems of the clause before it, if that announces a change: "I changed my mind about the kitchen". */
+  /** The stems of the clause before it, if either announces a change: "I changed my mind about the kitchen". */
   nearbyStems: number[];
 }
 

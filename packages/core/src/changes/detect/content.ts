@@ -1,4 +1,4 @@
-import type { Span } from '../../base/spans.ts';
+import { overlap, type Span } from '../../base/spans.ts';
 import { type Assertion, assertionOf, type Mention } from '../../language/assertion.ts';
 import { IMPLIED_VERBS } from '../../language/english/change-cues.ts';
 import type { Sense, SenseOf } from '../../language/fields.ts';
@@ -25,6 +25,11 @@ const IMPLIED_STEMS = new Map([...IMPLIED_VERBS].map(([verb, implied]) => [verb,
 /** In words. Anything longer after an "and" is a remark of its own. */
 const LONGEST_ITEM = 4;
 
+/** Whether it bears on someone's health or safety. */
+export function isMedical({ terms }: Content): boolean {
+  return terms.some(({ sense }) => sense.isMedical);
+}
+
 export function offerOf({ stance, stem, value }: Term): string {
   return `${stance === 'held'} ${value ? `${value.measure} ${value.value}` : stem}`;
 }
@@ -34,10 +39,14 @@ export function contentOf(quote: string, senseOf: SenseOf): Content {
   const all = mentions.map((mention) => Object.assign(mention, { sense: senseOf(mention.text) }));
   const terms = all.filter(({ value }) => !value);
   const values = all.filter(({ value }) => value);
-  const isOwn = phrases.some(({ subject }) => subject === 'speaker' || subject === 'unsaid');
+  const isOwn = phrases.some(({ subject }) => subject === 'speaker') || terms.every(({ role }) => role !== 'subject');
   const impliedStems = isOwn ? words.flatMap(({ spelling }) => IMPLIED_STEMS.get(spelling.text) ?? []) : [];
   const stems = new Set([...terms.map(({ stem }) => stem), ...impliedStems]);
-  return { words, phrases, cues, terms, values, stems, impliedStems, items: itemsIn(words, all) };
+  const items = itemsIn(words, all);
+  // Every item of a list plays the part that the first does.
+  const [first, ...listed] = all.filter((term) => items.some((item) => overlap(item, term)));
+  for (const term of listed) Object.assign(term, { role: first?.role, phrase: first?.phrase });
+  return { words, phrases, cues, terms, values, stems, impliedStems, items };
 }
 
 /** "We use React, Postgres and npm" lists "React,", "Postgres" and "and npm". */

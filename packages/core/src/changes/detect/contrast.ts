@@ -1,3 +1,4 @@
+import { Cue } from '../../language/english/change-cues.ts';
 import { likeness } from '../../language/fields.ts';
 import { isSameQuantity, type Quantity } from '../../language/quantities.ts';
 import { isCalendarPart } from '../../language/values.ts';
@@ -90,16 +91,28 @@ export function nextTerm({ terms }: Content, term: Term): Term | undefined {
   return next?.phrase === term.phrase && next.role === term.role ? next : undefined;
 }
 
-function rival(earlier: Content, later: Content): Contrast | undefined {
-  const apart: [Term[], Term[]] = [apartFrom(earlier.terms, later.terms), apartFrom(later.terms, earlier.terms)];
-  return bestPair('rival', apart, (old, fresh) => {
-    if (namesFieldOf(old, fresh) || namesFieldOf(fresh, old) || later.impliedStems.includes(old.stem)) return undefined;
-    const isFiller = ({ role }: Term): number => Number(role !== 'verb' && role !== 'subject');
-    const place = Number(old.role === fresh.role) + isFiller(old) + isFiller(fresh);
+/** The likeliest pair of rivals, among the terms that `counts` allows. */
+function rival(earlier: Content, later: Content, counts: (term: Term) => boolean): Contrast | undefined {
+  const olds = earlier.terms.filter((term) => isHeld(term) && counts(term) && !later.impliedStems.includes(term.stem));
+  const freshes = apartFrom(later.terms, earlier.terms).filter(counts);
+  return bestPair('rival', [olds, freshes], (old, fresh) => {
+    // In "the Transit failed, my van is a Maxus now", naming the old one does not keep it.
+    const isNews = ((later.phrases[fresh.phrase]?.cues ?? 0) & (Cue.now | Cue.change)) > 0;
+    const isKept = later.terms.some(
+      (term) => term.stem === old.stem && isHeld(term) && (term.phrase === fresh.phrase || !isNews),
+    );
+    if (isKept || namesFieldOf(old, fresh) || namesFieldOf(fresh, old)) return undefined;
+    const place = Number(old.role === fresh.role) + Number(isNews) + Number(old.phrase === 0);
     return Math.max(0.2, likeness(old.sense, fresh.sense)) + 0.3 * Number(isSameField(old, fresh)) + 0.15 * place;
   });
 }
 
+const isFiller = ({ role }: Term): boolean => role !== 'verb' && role !== 'subject' && role !== 'aside';
+
 export function contrastsOf(earlier: Content, later: Content): Contrast[] {
-  return [reversal(earlier, later), otherValue(earlier, later), rival(earlier, later)].filter((found) => !!found);
+  const fillers = rival(earlier, later, isFiller);
+  const any = rival(earlier, later, () => true);
+  const isAnother = any !== undefined && !(isFiller(any.old) && isFiller(any.fresh));
+  const found = [reversal(earlier, later), otherValue(earlier, later), fillers, isAnother ? any : undefined];
+  return found.filter((contrast) => contrast !== undefined);
 }

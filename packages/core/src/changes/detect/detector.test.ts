@@ -42,6 +42,13 @@ describe('the detector', () => {
     ['Server 1 has 8 GB of RAM.', 'Server 1 has 16 GB of RAM.'],
     ['My favourite colour is blue.', "Actually, it's green."],
     ['I live in Leeds.', 'I moved to Porto.'],
+    ['I use VS Code as my editor.', 'I switched to Zed.'],
+    ['I drive a Skoda.', 'I drive a Xpeng now.'],
+    ['We store metrics in Postgres.', 'We now store metrics in Quillbase.'],
+    ['The stand-up is at 7am.', 'The stand-up is at 7pm.'],
+    ['The deposit is $400.', 'The deposit is €400.'],
+    ["I'm allergic to peanuts.", "I'm not allergic to peanuts anymore."],
+    ['I take sertraline.', 'I stopped taking sertraline.'],
     ['I work at Halden.', 'I work at Corvane.'],
     ['My manager is Ines.', 'My manager is Tomas.'],
     ["I'm vegan.", "I'm not vegan any more."],
@@ -60,6 +67,7 @@ describe('the detector', () => {
     ['another numbered thing', 'Server 1 has 8 GB of RAM.', 'Server 2 has 16 GB of RAM.'],
     ['an addition', "I'm allergic to peanuts.", "I'm allergic to shellfish."],
     ['the same in other units', 'The request timeout is 60 seconds.', 'The request timeout is one minute.'],
+    ['the same size', 'The disk quota is 2048 MiB.', 'The disk quota is 2 GiB.'],
     ['the same date', 'The report is due on 3 May.', 'The report is due May 3rd.'],
     ['the same, less exactly', 'I live in Porto.', 'I live in Portugal.'],
     ['a question', 'I prefer npm.', 'Is pnpm faster?'],
@@ -69,6 +77,13 @@ describe('the detector', () => {
     ['a denial of something else', 'I prefer npm.', "I don't use yarn."],
     ['a refusal to stop', 'I play tennis.', "I'm not giving up tennis."],
     ['another event', 'I spent $40 on books.', 'I spent $25 on books.'],
+    ['a prohibition on a part', 'We use yarn.', 'Never run `yarn upgrade` here.'],
+    ['a task that names a rival', 'We use MongoDB.', 'Add a Postgres example to the guide.'],
+    ['a passing mention', 'I use Safari.', 'The layout only breaks in Firefox.'],
+    ['the next task', 'Start working on task 9.', 'Start working on task 27.'],
+    ['another allergy denied', "I'm allergic to peanuts.", "I'm not allergic to cats."],
+    ['what only bears on an allergy', "I'm allergic to peanuts.", 'I stopped eating peanuts.'],
+    ['a lapse', "I can't eat gluten.", 'I ate gluten at the party.'],
     ['an everyday word', 'We host on Heroku.', 'I fly to Oslo and then take the railway.'],
   ])('passes over %s', (_, earlier, later) => {
     expect(verdictOn(earlier, later)).toBeUndefined();
@@ -79,6 +94,15 @@ describe('the detector', () => {
     ['a change to one item of a list', 'We use React, Postgres and npm.', 'We switched to pnpm.'],
   ])('is unsure of %s', (_, earlier, later) => {
     expect(verdictOn(earlier, later)).toBe('conflict');
+  });
+
+  test.each([
+    ['I prefer npm.', 'run bun install'],
+    ['I prefer npm.', 'bun run dev is failing'],
+    ['I have a Pixel.', 'Why is my iPhone so slow?'],
+    ['I live in Leeds.', 'The heating broke at my flat in Bristol.'],
+  ])('takes "%s" and "%s" for one use of a rival', (earlier, later) => {
+    expect(verdictOn(earlier, later)).toBe('rivalUse');
   });
 
   test('files nothing for small talk', () => {

@@ -1,17 +1,17 @@
 import { sensesFrom } from '../../language/fields.ts';
 import { loadWordVectors } from '../../language/word-vectors/word-vectors.ts';
+import { isWorthReading } from './candidates.ts';
 import type { Claim, Detector } from './claim.ts';
 import { claimsOf, type ReadClaim } from './claims.ts';
 import { contentOf, offerOf } from './content.ts';
 import { judge } from './judge.ts';
-import type { Weights } from './network.ts';
 import { WEIGHTS } from './weights.generated.ts';
 
 export interface ClaimReader extends Detector {
   read(claim: Claim): ReadClaim;
 }
 
-export async function createDetector(weights: Weights = WEIGHTS): Promise<ClaimReader> {
+export async function createDetector(): Promise<ClaimReader> {
   const senseOf = sensesFrom(await loadWordVectors());
   const readings = new WeakMap<Claim, ReadClaim>();
   const keep = (reading: ReadClaim): ReadClaim => {
@@ -24,7 +24,8 @@ export async function createDetector(weights: Weights = WEIGHTS): Promise<ClaimR
   return {
     read,
     claimsOf: (row) => claimsOf(row, senseOf).map((reading) => keep(reading).claim),
-    judge: (earlier, later) => judge(read(earlier), read(later), weights),
+    judge: (earlier, later) =>
+      isWorthReading(earlier, read(later)) ? judge(read(earlier), read(later), WEIGHTS) : undefined,
     offersOf(claim) {
       const { terms, values } = read(claim).content;
       return [...terms, ...values].map(offerOf);

@@ -1,17 +1,21 @@
 import { ANNOUNCES, Cue } from '../../language/english/change-cues.ts';
 import { isExplicit } from './candidates.ts';
-import type { Content } from './content.ts';
+import { isMedical } from './content.ts';
 import { isSameField, nextTerm } from './contrast.ts';
-import { type Comparison, coverageOf, hasOwnSubject, isFieldNamed, isJustBefore, type Side } from './sides.ts';
+import {
+  type Comparison,
+  coverageOf,
+  hasOwnSubject,
+  holdsOne,
+  isFieldNamed,
+  isJustBefore,
+  type Side,
+} from './sides.ts';
 import { isShownInUse } from './uses.ts';
 
 // However likely the network finds a change, in these cases it is a conflict at most.
 
 const HEDGES = Cue.addition | Cue.occasion | Cue.past | Cue.still | Cue.intent;
-
-export function isMedical({ terms }: Content): boolean {
-  return terms.some(({ sense }) => sense.isMedical);
-}
 
 /** "SQLite for everything", then Postgres for one service: the first is no longer quite true, nor simply false. */
 export function isException({ family, old, fresh }: Comparison): boolean {
@@ -21,11 +25,11 @@ export function isException({ family, old, fresh }: Comparison): boolean {
   return isRival && (old.content.cues & Cue.everything) > 0 && isNarrower && isInUse;
 }
 
-function isHedged(comparison: Comparison): boolean {
-  const { fresh, nearbyCues } = comparison;
+function isHedged({ fresh, nearbyCues }: Comparison): boolean {
   const { cues, isPast, mood } = fresh.phrase;
   const isStory = isPast && !(cues & (ANNOUNCES | Cue.now | Cue.total));
-  const hedgesNearby = Cue.introduced | (isExplicit(comparison) ? 0 : Cue.addition);
+  const isEvent = (cues & (Cue.change | Cue.rethink | Cue.anymore | Cue.now)) > 0;
+  const hedgesNearby = Cue.introduced | (isEvent ? 0 : Cue.addition | Cue.occasion);
   return isStory || mood === 'asked' || (cues & HEDGES) > 0 || (nearbyCues & hedgesNearby) > 0;
 }
 
@@ -59,6 +63,13 @@ function reversesOnlyAPart({ fresh }: Comparison): boolean {
   );
 }
 
+/** "I stopped playing golf" reverses the verb of "I play chess". */
+function reversesAnotherObject({ old, fresh }: Comparison): boolean {
+  const hasObject = ({ beside, term }: Side): boolean =>
+    beside.some(({ role, stance }) => role !== 'verb' && stance === term.stance);
+  return old.term.role === 'verb' && hasObject(old) && hasObject(fresh);
+}
+
 /** The things that one side names and the other does not. */
 const namesApart = ({ beside }: Side): number => beside.filter(({ role }) => role !== 'verb').length;
 
@@ -67,37 +78,47 @@ function countsAnother({ content, term, own }: Side): boolean {
   return term.value?.measure === 'number' && counted !== undefined && own.includes(counted);
 }
 
-/** Whether so much is left over on either side that the two may be about different things. */
-function isLooseMatch(comparison: Comparison): boolean {
-  const { family, old, fresh } = comparison;
-  const isAnnounced = (fresh.phrase.cues & ANNOUNCES) > 0 || (comparison.nearbyCues & Cue.rethink) > 0;
-  if (family === 'reversal') {
-    const { isProduct, isRare, isMedical } = old.term.sense;
-    const allowed = isProduct || isRare || isMedical ? 2 : Number(!(fresh.phrase.cues & Cue.instead));
-    return namesApart(old) > allowed || (!old.phrase.hasVerb && old.shared.length === 0);
-  }
-  if (family === 'value') {
-    if (countsAnother(old) || countsAnother(fresh)) return true;
-    const isSameFrame = old.beside.length === 0 || fresh.beside.length === 0;
-    const isUpdate = isExplicit(comparison) || (fresh.phrase.cues & Cue.total) > 0;
-    const coverage = Math.min(coverageOf(old), coverageOf(fresh));
-    return isUpdate ? coverage < 0.3 && !isSameFrame : coverage < 0.6 || !isSameFrame;
-  }
-  if (old.term.role === 'verb' || fresh.term.role === 'verb') return true;
-  const isOneKind = isSameField(old.term, fresh.term) || isFieldNamed(comparison);
-  if (isOneKind && isExplicit(comparison)) return namesApart(old) > 1;
-  if (isExplicit(comparison)) {
-    // "I use pip" and "I switched to decaf" have only a verb in common, and that one implied.
-    return namesApart(old) > 0 || namesApart(fresh) > Number(isAnnounced) || fresh.shared.length === 0;
-  }
-  const isUse = isShownInUse(fresh.content, fresh.term) && !fresh.shared.some(({ role }) => role === 'verb');
-  return isUse || old.beside.length + fresh.beside.length > 0 || old.term.role !== fresh.term.role;
+function isLooseReversal({ old, fresh }: Comparison): boolean {
+  const { sense } = old.term;
+  const allowed = sense.isProduct || sense.isRare || sense.isMedical ? 2 : Number(!(fresh.phrase.cues & Cue.instead));
+  return namesApart(old) > allowed || (!old.phrase.hasVerb && old.shared.length === 0);
 }
+
+function isLooseValue(comparison: Comparison): boolean {
+  const { old, fresh } = comparison;
+  const isTotal = (fresh.phrase.cues & Cue.total) > 0;
+  const shrinks = Number(fresh.term.value?.value) < Number(old.term.value?.value);
+  if ((isTotal && shrinks) || countsAnother(old) || countsAnother(fresh)) return true;
+  const isSameFrame = old.beside.length === 0 || fresh.beside.length === 0;
+  const coverage = Math.min(coverageOf(old), coverageOf(fresh));
+  if (isExplicit(comparison) || isTotal) return coverage < 0.3 && !isSameFrame;
+  // "A new bike, budget is 600" and "a present for Dad, budget is 50".
+  const hasOwnTopic = ({ own, term }: Side): boolean => own.some(({ phrase }) => phrase < term.phrase);
+  return coverage < 0.6 || !isSameFrame || (hasOwnTopic(old) && hasOwnTopic(fresh));
+}
+
+function isLooseRival(comparison: Comparison): boolean {
+  const { old, fresh, nearbyCues } = comparison;
+  if (old.term.role === 'verb' || fresh.term.role === 'verb') return true;
+  if (!isExplicit(comparison)) {
+    const isUse = isShownInUse(fresh.content, fresh.term) && !fresh.shared.some(({ role }) => role === 'verb');
+    // "The hook runs a linter" and "the hook runs the tests" may both hold.
+    const isExclusive = old.term.isPassive || holdsOne(comparison) || isSameField(old.term, fresh.term);
+    return isUse || !isExclusive || old.beside.length + fresh.beside.length > 0 || old.term.role !== fresh.term.role;
+  }
+  if (isSameField(old.term, fresh.term) || isFieldNamed(comparison)) return namesApart(old) > 1;
+  const isAnnounced = (fresh.phrase.cues & ANNOUNCES) > 0 || (nearbyCues & Cue.rethink) > 0;
+  // "I use pip" and "I switched to decaf" have only a verb in common, and that one implied.
+  return namesApart(old) > 0 || namesApart(fresh) > Number(isAnnounced) || fresh.shared.length === 0;
+}
+
+/** Whether so much is left over on either side that the two may be about different things. */
+const IS_LOOSE = { reversal: isLooseReversal, value: isLooseValue, rival: isLooseRival };
 
 export function needsVerdict(comparison: Comparison): boolean {
   const { family, old } = comparison;
-  if (isHedged(comparison) || mayBeAnotherThing(comparison) || isLooseMatch(comparison)) return true;
-  if (family === 'reversal') return reversesOnlyAPart(comparison);
+  if (isHedged(comparison) || mayBeAnotherThing(comparison) || IS_LOOSE[family](comparison)) return true;
+  if (family === 'reversal') return reversesOnlyAPart(comparison) || reversesAnotherObject(comparison);
   // What bears on health yields only to a statement that says so.
   return isMedical(old.content) && (family === 'rival' || !isExplicit(comparison));
 }

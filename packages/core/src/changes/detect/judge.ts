@@ -2,18 +2,22 @@ import type { Span } from '../../base/spans.ts';
 import { comparisonsOf, mayBearOn } from './candidates.ts';
 import { ASSISTANT, type Judgement } from './claim.ts';
 import type { ReadClaim } from './claims.ts';
-import { offerOf, type Term } from './content.ts';
+import { isMedical, offerOf, type Term } from './content.ts';
 import { type Contrast, contrastsOf, isSameField } from './contrast.ts';
-import { isException, isMedical, needsVerdict } from './doubts.ts';
+import { isException, needsVerdict } from './doubts.ts';
 import { featuresOf } from './features.ts';
 import { probabilityOf, type Weights } from './network.ts';
 import type { Comparison } from './sides.ts';
 import { isBareCorrection } from './topics.ts';
-import { chosenIn, rivalInUse } from './uses.ts';
+import { chosenIn, isShownInUse, rivalInUse } from './uses.ts';
 
 /** A wrong replacement hides a true statement from the brief, where a wrong conflict only shows both. */
-const REPLACED_FROM = 0.75;
-const CONFLICT_FROM = 0.35;
+const REPLACED_FROM = 0.78;
+/** Where the two differ in nothing but the one term, less will do. */
+const REPLACED_IN_ONE_FRAME_FROM = 0.55;
+const CONFLICT_FROM = 0.3;
+/** Within a chat the speaker knows what they said, and says so when it changes. */
+const CONFLICT_IN_ONE_CHAT_FROM = 0.7;
 const BARE_CORRECTION_WITHIN_MS = 10 * 60_000;
 
 /** The item of a list that holds this term, or else the whole statement. */
@@ -22,16 +26,26 @@ function partAt({ claim: { ref }, content }: ReadClaim, term: Term): Span {
   return item ? { start: ref.start + item.start, end: ref.start + item.end } : { start: ref.start, end: ref.end };
 }
 
-function judgeComparison(earlier: ReadClaim, comparison: Comparison, weights: Weights): Judgement | undefined {
+function judgeComparison(
+  earlier: ReadClaim,
+  later: ReadClaim,
+  comparison: Comparison,
+  weights: Weights,
+): Judgement | undefined {
   const probability = probabilityOf(featuresOf(comparison), weights);
   const part = partAt(earlier, comparison.old.term);
   const offer = offerOf(comparison.fresh.term);
   if (isException(comparison)) return { kind: 'conflict', probability: CONFLICT_FROM, part, offer };
   const isListed = part.end - part.start < earlier.claim.quote.length;
-  const isSure = probability >= REPLACED_FROM && !isListed && !needsVerdict(comparison);
+  const isOneFrame = comparison.old.own.length + comparison.fresh.own.length === 0;
+  const isLikely = probability >= (isOneFrame ? REPLACED_IN_ONE_FRAME_FROM : REPLACED_FROM);
+  const isSure = isLikely && !isListed && !needsVerdict(comparison);
   if (isSure) return { kind: 'replaced', probability, part, offer };
+  const isInPassing =
+    earlier.claim.chat === later.claim.chat && !isSameField(comparison.old.term, comparison.fresh.term);
+  const needed = isInPassing ? CONFLICT_IN_ONE_CHAT_FROM : CONFLICT_FROM;
   // A user need not be asked to settle what the assistant got wrong.
-  const isConflict = probability >= CONFLICT_FROM && earlier.claim.speaker !== ASSISTANT;
+  const isConflict = probability >= needed && earlier.claim.speaker !== ASSISTANT;
   return isConflict ? { kind: 'conflict', probability, part, offer } : undefined;
 }
 
@@ -51,6 +65,7 @@ function judgeBareCorrection(earlier: ReadClaim, later: ReadClaim): Judgement | 
 
 /** Evidence for or against a silent shift. */
 function judgeUse(earlier: ReadClaim, later: ReadClaim): Judgement | undefined {
+  if (!later.content.terms.some(({ sense }) => sense.isProduct || sense.isTown)) return undefined;
   const chosen = chosenIn(earlier.content);
   if (chosen.length === 0 || isMedical(earlier.content) || !mayBearOn(earlier, later)) return undefined;
   for (const old of chosen) {
@@ -58,14 +73,17 @@ function judgeUse(earlier: ReadClaim, later: ReadClaim): Judgement | undefined {
     const isKept = later.content.terms.some(({ stem, stance }) => stem === old.stem && stance === 'held');
     if (isKept) return { kind: 'ownUse', probability: 0, part, offer: offerOf(old) };
     const rival = rivalInUse(earlier.content, old, later.content);
-    if (rival) return { kind: 'rivalUse', probability: CONFLICT_FROM, part, offer: offerOf(rival) };
+    if (!rival) continue;
+    // Only what is plainly the speaker's own use, of the same kind of thing, adds up to a shift.
+    const isEvidence = isShownInUse(later.content, rival) && isSameField(old, rival);
+    return { kind: isEvidence ? 'rivalUse' : 'conflict', probability: CONFLICT_FROM, part, offer: offerOf(rival) };
   }
   return undefined;
 }
 
 export function judge(earlier: ReadClaim, later: ReadClaim, weights: Weights): Judgement | undefined {
   const stated = comparisonsOf(earlier, later)
-    .flatMap((comparison) => judgeComparison(earlier, comparison, weights) ?? [])
+    .flatMap((comparison) => judgeComparison(earlier, later, comparison, weights) ?? [])
     .sort((a, b) => b.probability - a.probability);
   const sure = stated.find(({ kind }) => kind === 'replaced') ?? judgeBareCorrection(earlier, later);
   if (sure) return sure;

@@ -1,3 +1,4 @@
+import { overlap } from '../../base/spans.ts';
 import type { Phrase } from '../../language/assertion.ts';
 import { HOLDS_ONE } from '../../language/english/change-cues.ts';
 import { likeness } from '../../language/fields.ts';
@@ -71,7 +72,11 @@ function sideOf(content: Content, term: Term, other: ReadClaim, rival: Term): Si
     other.content.terms.some((theirs) => namesFieldOf(each, theirs) || (theirs !== rival && isSynonym(each, theirs)));
   const shared: Term[] = [];
   const own: Term[] = [];
-  for (const each of content.terms) if (each !== term) (isShared(each) ? shared : own).push(each);
+  const otherItems = content.items.some((item) => overlap(item, term))
+    ? content.items.filter((item) => !overlap(item, term))
+    : [];
+  const rest = content.terms.filter((each) => each !== term && !otherItems.some((item) => overlap(item, each)));
+  for (const each of rest) (isShared(each) ? shared : own).push(each);
   const isNamePart = (each: Term): boolean => !term.value && (isJustBefore(each, term) || isJustBefore(term, each));
   const beside = own.filter((each) => each.phrase === term.phrase && !isNamePart(each));
   return { content, term, phrase: content.phrases[term.phrase] as Phrase, shared, own, beside };

@@ -6,6 +6,8 @@ import type { Content, Term } from './content.ts';
 /** Each topic costs a note, and a look at the claims before it. */
 const MAX_WORDS = 4;
 const MAX_FIELDS = 2;
+/** A claim that names more things is filed only under the fields of its products and towns. */
+const LONGEST_IN_ANY_FIELD = 3;
 const MAX_NEARBY_WORDS = 2;
 /** "Actually no, Thursday" names no more than this. */
 const LONGEST_BARE_CORRECTION = 2;
@@ -26,7 +28,8 @@ export function isBareCorrection({ cues, terms, values, phrases }: Content, near
 }
 
 export function fieldTopics(terms: readonly Term[], speaker: string): string[] {
-  const fields = new Set(terms.flatMap(({ sense }) => sense.field ?? sense.namedFields));
+  const telling = terms.filter(({ sense }) => sense.isProduct || sense.isTown || terms.length <= LONGEST_IN_ANY_FIELD);
+  const fields = new Set(telling.flatMap(({ sense }) => sense.field ?? sense.namedFields));
   return [...fields].slice(0, MAX_FIELDS).map((field) => topicOf(FIELD_TOPIC, speaker, field));
 }
 

@@ -12,6 +12,9 @@ const NOT_A_HABIT = Cue.addition | Cue.past | Cue.intent;
 /** Within one field, words less alike than the first are seldom rivals. Products as alike as the second always are. */
 const [LEAST_LIKENESS, SURE_LIKENESS] = [0.4, 0.65];
 
+/** The cosine from which two words name one job: "errors" and "exceptions". */
+const SAME_JOB = 0.55;
+
 const textAt = (words: readonly Word[], at: number): string => words[at]?.spelling.text ?? '';
 
 /** A product, or the town in "my flat in Porto". */
@@ -41,6 +44,9 @@ export function isShownInUse({ words, phrases }: Content, { word, sense, phrase 
   return isOwned || (phrases[phrase]?.mood !== 'asked' && (isCommand || SHOWS_USE.has(textAt(words, at - 1))));
 }
 
+/** "I'm studying SQLite" and "I've installed pip" say what someone does, and not what they use. */
+const isActivity = ({ word }: Term): boolean => ['-ing', '-ed'].includes(word.spelling.wordClass);
+
 /** The things that a statement says the speaker has chosen. A task or a story chooses nothing. */
 export function chosenIn({ terms, phrases }: Content): Term[] {
   if (terms.length > LONGEST_CHOICE) return [];
@@ -50,16 +56,20 @@ export function chosenIn({ terms, phrases }: Content): Term[] {
     if (!(sense.isProduct || (sense.isTown && isHome)) || stance !== 'held' || role === 'subject') return false;
     const { subject, isPast, mood, cues = 0 } = phrases[phrase] ?? {};
     const isStory = (isPast && !(cues & Cue.change)) || cues & (Cue.past | Cue.intent | Cue.occasion);
-    return subject !== 'person' && subject !== 'listener' && !isStory && (mood === 'told' || isRule);
+    const isDoing = subject === 'speaker' && terms.some((term) => term.phrase === phrase && isActivity(term));
+    return subject !== 'person' && subject !== 'listener' && !isStory && !isDoing && (mood === 'told' || isRule);
   });
 }
 
 /** The rival to `old` that the later claim shows in use: as the speaker's own, or at the job that `old` had. */
 export function rivalInUse(earlier: Content, old: Term, later: Content): Term | undefined {
-  const isJob = ({ role, stem, sense }: Term): boolean => role !== 'verb' && !sense.isProduct && later.stems.has(stem);
-  const isForSameJob = earlier.terms.some(isJob);
+  const jobs = earlier.terms.filter(({ role, sense }) => role !== 'verb' && !sense.isProduct && !sense.isTown);
+  const isForSameJob = later.terms.some(({ stem, sense }) =>
+    jobs.some((job) => job.stem === stem || (!sense.isProduct && likeness(job.sense, sense) >= SAME_JOB)),
+  );
   return usableIn(later).find((term) => {
     const isRival = likeness(term.sense, old.sense) >= (isSameField(term, old) ? LEAST_LIKENESS : SURE_LIKENESS);
-    return isRival && !earlier.stems.has(term.stem) && (isForSameJob || isShownInUse(later, term));
+    const isKin = earlier.stems.has(term.stem) || term.text.startsWith(old.text) || old.text.startsWith(term.text);
+    return isRival && !isKin && (isForSameJob || isShownInUse(later, term));
   });
 }

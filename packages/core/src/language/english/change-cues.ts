@@ -36,6 +36,9 @@ export const Cue = {
 /** The cues that say outright that something has changed. */
 export const ANNOUNCES: number = Cue.change | Cue.rethink | Cue.ending | Cue.gone | Cue.anymore | Cue.instead;
 
+/** With these, the ones that only hint at it. */
+export const MAY_ANNOUNCE: number = ANNOUNCES | Cue.now | Cue.objection | Cue.total;
+
 type CueKind = keyof typeof Cue | 'swap' | 'henceforth' | 'noLonger' | 'usedTo' | 'insteadOf' | 'none';
 
 /** Some phrases give two cues. */
@@ -68,7 +71,7 @@ export const CUE_PHRASES: Readonly<Record<Exclude<CueKind, 'introduced'>, string
   henceforth: 'from now on, from here on, going forward, for good',
   ending: `stop, stopped, quit, dropped, ditch, ditched, dumped, binned, abandoned, left, sold,
     cancelled, canceled, deleted, removed, uninstalled, scrap, scrapped, killed, axed,
-    disabled, gave up, given up, gave away, rid of, came off, come off, done with, cut out, ripped, tore out, threw out, phased out, outgrown,
+    disabled, gave up, giving up, quitting, given up, gave away, rid of, came off, come off, done with, cut out, ripped, tore out, threw out, phased out, outgrown,
     outgrew, grew out, broke up, split up, stepped down, resigned, retired,
     recovered from, no more, forget, packed in, sacked, fired, finished with`,
   noLonger: 'no longer',
@@ -77,7 +80,7 @@ export const CUE_PHRASES: Readonly<Record<Exclude<CueKind, 'introduced'>, string
   anymore: 'anymore, any more, any longer',
   instead: 'instead, in favour of, in favor of',
   insteadOf: 'instead of, rather than, in place of',
-  addition: `also, too, as well, another, a second, either, added, both, other, extra, additional,
+  addition: `also, too, as well, another, different, a second, either, added, both, other, extra, additional,
     alongside`,
   past: `ago, back when, back in, originally, previously, formerly, when i, when we, at first,
     my first, my last`,
@@ -110,7 +113,7 @@ export const OPENS_REMARK: Words = setOf('so but because which where');
 export const DENIALS: Words = setOf('without avoid hate dislike');
 /** Words that name nothing, though they are no stop words. */
 export const FILLERS: Words = setOf(`thing things stuff lot bit way like well kind sort get gets getting go goes went
-  one ones called named pretty quite finally recently lately last next`);
+  back one ones called named pretty quite finally recently lately last next`);
 export const IRREGULAR_PASTS: Words = setOf(`went took made saw met found felt came gave bought sold paid spent ran
   wrote ate drank drove flew sent told thought won lost caught wore slept taught grew left`);
 /** Besides kin: people, whose affairs are not the speaker's. */
@@ -126,6 +129,7 @@ export const HOLDS_MANY: Stems = stemsOf(`like love enjoy hate dislike play spea
   read watch visit buy eat learn interested include add`);
 /** What a verb of change tells of the speaker, in the words in which it would have been said before. */
 export const IMPLIED_VERBS: ReadonlyMap<string, string> = new Map([
+  ['move', 'live'],
   ['moved', 'live'],
   ['relocated', 'live'],
   ['joined', 'work'],

@@ -77,6 +77,7 @@ export const NAMED_RATES: ReadonlyMap<string, number> = new Map([
   ['monthly', 30 * DAY],
   ['quarterly', 91 * DAY],
   ['yearly', 365 * DAY],
+  ['annual', 365 * DAY],
   ['annually', 365 * DAY],
 ]);
 
