@@ -38,7 +38,9 @@ export function jobsOn(memory: Memory, corpus: Corpus, size: number): Record<str
 
   return {
     [`\`import\` of ${count}`]: () => ada.import(records),
-    '`export`': () => Array.fromAsync(ada.export()),
+    '`export`': async () => {
+      for await (const record of ada.export()) JSON.stringify(record);
+    },
     '`check`': () => ada.check(),
     'Rebuilding the index': async () => {
       await contextOf(ada).write(async ({ state }) => {

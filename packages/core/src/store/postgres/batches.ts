@@ -1,5 +1,5 @@
-/** Far below what a JavaScript string or a Postgres parameter can hold, and quick enough for any statement timeout. */
-const BATCH_BYTES = 8 * 1024 * 1024;
+/** The driver encodes a statement's parameters without a pause, so this bounds how long the event loop waits. */
+const BATCH_BYTES = 2 * 1024 * 1024;
 /** Stands for a row's keys, and for the work of storing it. */
 const ROW_OVERHEAD = 128;
 
