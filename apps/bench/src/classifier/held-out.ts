@@ -40,7 +40,7 @@ type Tally = Record<string, boolean[]>;
 const BRIEF_BUDGET = 1320;
 const CODING_LABELS = readLabels('coding');
 
-const lasts = (kind: Kind | undefined): boolean => kind !== undefined && (KINDS[kind].targets[1] ?? 0) > 0.5;
+const lasts = (kind: Kind | undefined): boolean => kind !== undefined && (KINDS[kind][1] ?? 0) > 0.5;
 
 /** Fits once for each coding history, without it and without a share of the everyday people, and tests on those. */
 export async function validateOnRealText({
@@ -149,7 +149,7 @@ function judgeEveryday(messages: readonly LabelledMessage[], find: StatementFind
         const within = spans.filter((span) => overlap(span, sentence));
         return {
           lasts: lasts(sentence.kind),
-          belongs: (KINDS[sentence.kind].targets[2] ?? 0) > 0.5,
+          belongs: (KINDS[sentence.kind][2] ?? 0) > 0.5,
           isLasting: within.some(({ lasting }) => lasting >= 0.5),
           isInProfile: within.some(({ profile }) => profile >= LEAST_LIKELY),
         };

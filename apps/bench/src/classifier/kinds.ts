@@ -3,37 +3,31 @@ import type { Category } from '../../../../packages/core/src/base/types/messages
 /** What the model should give, in the order of its `JUDGEMENTS`. What is left out is not fitted. */
 export type Targets = readonly [salience: number | undefined, lasting?: number, profile?: number, address?: number];
 
-interface Meaning {
-  targets: Targets;
-  /** Any of these is right, where an example names none of its own. */
-  categories: Category[];
-}
-
 /** Each label, and what it asks of the model. A target between 0 and 1 is for a kind that only often holds. */
 export const KINDS = {
   /** What to call the user. */
-  name: { targets: [1, 1, 1, 1], categories: ['personal'] },
+  name: [1, 1, 1, 1],
   /** How to answer, in every chat. */
-  instruction: { targets: [1, 1, 1, 1], categories: ['preference'] },
+  instruction: [1, 1, 1, 1],
   /** Health, diet, family, money, mobility, home, equipment, work pattern or a strong aversion. */
-  constraint: { targets: [1, 1, 1, 0], categories: ['personal', 'preference'] },
+  constraint: [1, 1, 1, 0],
   /** Work, age, language and where they live. */
-  identity: { targets: [1, 1, 0.85, 0], categories: ['personal'] },
+  identity: [1, 1, 0.85, 0],
   /** How to work on code. */
-  rule: { targets: [1, 1, 0.55, 0.2], categories: ['preference', 'technical'] },
+  rule: [1, 1, 0.55, 0.2],
   /** A like, a dislike or a habit. */
-  taste: { targets: [1, 0.9, 0.12, 0], categories: ['preference', 'personal'] },
-  decision: { targets: [1, 0.9, 0], categories: ['decision', 'technical'] },
+  taste: [1, 0.9, 0.12, 0],
+  decision: [1, 0.9, 0],
   /** Anything else that stays true. */
-  fact: { targets: [1, 0.8, 0.1, 0], categories: ['personal', 'technical', 'project'] },
+  fact: [1, 0.8, 0.1, 0],
   /** A rule that is only implied, a local choice of design, or a tentative plan. */
-  arguable: { targets: [0.8, 0.5, 0], categories: ['preference', 'decision', 'technical', 'project'] },
+  arguable: [0.8, 0.5, 0],
   /** Something that the user did or that happened to them. It may be asked about, but it does not last. */
-  event: { targets: [1, 0.25, 0], categories: ['personal'] },
+  event: [1, 0.25, 0],
   /** It does not last. Whether it is worth remembering was not judged. */
-  passing: { targets: [undefined, 0, 0], categories: [] },
-  noise: { targets: [0, 0, 0], categories: [] },
-} as const satisfies Record<string, Meaning>;
+  passing: [undefined, 0, 0],
+  noise: [0, 0, 0],
+} as const satisfies Record<string, Targets>;
 
 export type Kind = keyof typeof KINDS;
 

@@ -22,7 +22,7 @@ export const FITTING: Fitting = {
   decay: 0.15,
   vectorScale: 2,
   bayesShare: 0.15,
-  smallestWeight: 0.28,
+  smallestWeight: 0.2,
 };
 
 /** What lasts is rare in a coding history. A bug report there does not last, but is not plainly worthless. */
@@ -51,8 +51,10 @@ export function bagsOfExample({ voice, text, categories, kind, fact }: Example):
   );
   // Only a user's words are judged for more than their salience.
   const forVoice = (targets: Targets): Targets => (voice === 'user' ? targets : [targets[0]]);
-  const targets = kind ? KINDS[kind].targets : TARGETS_OF_CATEGORY[first ?? 'project'];
-  const bags = [...bagOf(facts, forVoice(targets), categories), ...bagOf(noise, forVoice(KINDS.noise.targets), [])];
+  const targets = kind ? KINDS[kind] : TARGETS_OF_CATEGORY[first ?? 'project'];
+  // A kind that spans several categories says too little about any of them.
+  const classes = kind && categories.length > 1 ? [] : categories;
+  const bags = [...bagOf(facts, forVoice(targets), classes), ...bagOf(noise, forVoice(KINDS.noise), [])];
   const source = kind || first === undefined ? 'invented' : 'invented, with only a category';
   return bags.map((bag) => ({ ...bag, source }));
 }
@@ -60,13 +62,12 @@ export function bagsOfExample({ voice, text, categories, kind, fact }: Example):
 export function bagsOfMessage({ set, person, text, sentences }: LabelledMessage): Bag[] {
   const clauses = clausesOf(text, 'user');
   const bags = sentences.flatMap((sentence) => {
-    const { targets, categories } = KINDS[sentence.kind];
+    const targets = KINDS[sentence.kind];
     const within = clauses.filter((clause) => overlap(clause, sentence));
-    return bagOf(within, sentence.isSure ? targets : doubted(targets), categories);
+    return bagOf(within, sentence.isSure ? targets : doubted(targets), []);
   });
   if (set === 'everyday') return bags.map((bag) => ({ ...bag, source: set }));
-  const weightsOf = ({ classes }: Bag): number[] =>
-    classes.length > 0 ? CODING_WEIGHTS.labelled : CODING_WEIGHTS.noise;
+  const weightsOf = ({ targets }: Bag): number[] => (targets?.[0] ? CODING_WEIGHTS.labelled : CODING_WEIGHTS.noise);
   return bags.map((bag) => ({ ...bag, source: person, weights: weightsOf(bag) }));
 }
 

@@ -83,8 +83,13 @@ export function standalonesOf(
   });
 }
 
-const tellsOfSelf = ({ mood, source, words }: Clause): boolean =>
-  mood === 'told' && source === 'own' && words.some(({ spelling }) => spelling.traits & Trait.firstPerson);
+/** "I want…" and "I have to…" are about the task in hand. */
+function tellsOfSelf({ mood, source, words }: Clause): boolean {
+  const cues = CUES.kindsIn(words);
+  const isOfTask = cues.has('wish') || cues.has('duty') || cues.has('fornow');
+  const isFirstPerson = words.some(({ spelling }) => spelling.traits & Trait.firstPerson);
+  return mood === 'told' && source === 'own' && isFirstPerson && !isOfTask;
+}
 
 function complains({ mood, words }: Clause): boolean {
   const cues = CUES.kindsIn(words);

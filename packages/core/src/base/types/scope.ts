@@ -128,7 +128,7 @@ export interface Scope {
    */
   recall(query: string, options?: RecallOptions): Promise<RecallResult>;
   /**
-   * Current preferences, decisions, facts and project state, with no query.
+   * Pins, notes, the rules, decisions and facts that last, and where the project's last chat stopped.
    *
    * @example
    * const { text } = await scope.brief({ project: 'shop', budget: 1000 });
