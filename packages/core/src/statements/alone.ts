@@ -36,6 +36,8 @@ export interface Standalone extends Omit<Alone, 'isAddress'> {
   isStranded: boolean;
   /** It tells something in the first person. */
   isOfSelf: boolean;
+  /** It names a time that comes round again, or from which something holds. */
+  isRoutine: boolean;
   /** It says what the listener always does wrong, and not what to do. */
   isComplaint: boolean;
 }
@@ -62,6 +64,7 @@ export function standalonesOf(
         expires: false,
         isStranded: true,
         isOfSelf: false,
+        isRoutine: false,
         isComplaint: false,
       };
     const { words, clauses } = place;
@@ -76,6 +79,7 @@ export function standalonesOf(
       wording: digestOf(essenceOf(content, statement, words)),
       leans,
       expires: expires(message, statement, words),
+      isRoutine: statement.category === 'temporal' && outlastsItsDate(content, words, false),
       isOfSelf: clauses.some(tellsOfSelf),
       isComplaint: clauses.length > 0 && clauses.every(complains),
       isStranded: first === 0 && (ties[0] as Ties).needsPrevious,

@@ -39,8 +39,9 @@ function profileOf({ profile }: StatementSpan, standalone: Standalone, { role, c
   return isShortWordOfSelf ? withOdds(profile, SHORT_WORD_OF_SELF.odds) : profile;
 }
 
-function lastingOf(span: StatementSpan, { expires, isStranded, isComplaint }: Standalone, isNote: boolean): number {
-  const isRoutine = span.date !== undefined && span.category === 'temporal' && !expires;
+function lastingOf(span: StatementSpan, standalone: Standalone, isNote: boolean): number {
+  const { expires, isStranded, isComplaint } = standalone;
+  const isRoutine = standalone.isRoutine || (span.category === 'temporal' && span.date !== undefined && !expires);
   const lasting = Math.max(span.lasting, PROFILE_LASTS * span.profile, isRoutine ? LEAST_LASTING.routine : 0);
   if (isNote) return LEAST_LASTING.note + (1 - LEAST_LASTING.note) * lasting;
   return isStranded || isComplaint ? USELESS_ALONE * lasting : lasting;

@@ -61,8 +61,8 @@ describe('an excerpt keeps its meaning', () => {
     ],
     ['Thanks. Look at my sister. She is allergic to shellfish.', '… Look at my sister. She is allergic to shellfish.'],
     [
-      'If we are on a release branch, never rebase, we always merge there.',
-      'If we are on a release branch, never rebase, we always merge there.',
+      'If it is a release branch, always ask me first, I never want those rebased.',
+      'If it is a release branch, always ask me first, I never want those rebased.',
     ],
     ["I'm allergic to sesame, can you suggest a lunch?", "I'm allergic to sesame …"],
   ])('%j', async (content, excerpt) => {
