@@ -1,4 +1,5 @@
-import { allowForLength, combine } from '../../../../packages/core/src/gate/scores.ts';
+import { allowForLength } from '../../../../packages/core/src/gate/length.ts';
+import { combine } from '../../../../packages/core/src/gate/scores.ts';
 import { createClassifier } from '../../../../packages/core/src/statements/classifier/classify.ts';
 import { LinearModel, type PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 import { percent } from '../measure/table.ts';
@@ -15,10 +16,12 @@ export interface Outcome {
 export function judge(model: PackedModel, examples: readonly Example[]): Outcome[] {
   const classify = createClassifier(new LinearModel(model));
   return examples.map((example) => {
-    const { salience: own = 0, categories = [] } = classify({ content: example.text }, example.voice)[0] ?? {};
-    const salience = example.voice === 'user' ? allowForLength(own, example.text.length) : own;
+    const message = { content: example.text };
+    const rated = classify(message, example.voice);
+    const clauses = example.voice === 'user' ? allowForLength(message, rated) : rated;
+    const salience = Math.max(0, ...clauses.map((clause) => clause.salience));
     const { combined, threshold } = combine({ novelty: 1, salience, predictionError: 0 }, {});
-    return { example, salience, isKept: combined >= threshold, category: categories[0] };
+    return { example, salience, isKept: combined >= threshold, category: rated[0]?.categories[0] };
   });
 }
 

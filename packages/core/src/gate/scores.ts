@@ -1,5 +1,4 @@
 import type { GateScores, GateSettings } from '../base/types/remember.ts';
-import { withOdds } from '../statements/odds.ts';
 
 export type Signals = Pick<GateScores, 'novelty' | 'salience' | 'predictionError'>;
 
@@ -23,13 +22,4 @@ export function combine(signals: Signals, { threshold = DEFAULT_THRESHOLD, weigh
     combined: (a * novelty + b * salience + c * predictionError) / (a + b + c),
     threshold: threshold * (1 - SURPRISE_DISCOUNT * predictionError),
   };
-}
-
-/** From this many characters on, a user's message gets the benefit of the doubt, up to this many times the odds. */
-const LENGTHY = { characters: 100, odds: 3 };
-
-/** A user who writes at length has likelier said something that no one clause shows, and loses more by a drop. */
-export function allowForLength(salience: number, characters: number): number {
-  const odds = Math.min(LENGTHY.odds, Math.max(1, (characters / LENGTHY.characters) ** 2));
-  return withOdds(salience, odds);
 }
