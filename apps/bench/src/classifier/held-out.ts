@@ -108,7 +108,8 @@ async function judgeBrief(history: CodingHistory, find: StatementFinder): Promis
     ({ id, role, content, createdAt, sessionId = '', project = '' }, seq): MessageRow => {
       const unlabelled = { name: '', metadata: '', tags: '', labels: '' };
       const row = { ...unlabelled, seq, id, role, content, sessionId, project, createdAt: createdAt.getTime() };
-      return { ...row, analysis: analyse(row), ...find(row, 'UTC') };
+      const found = find(row, 'UTC');
+      return { ...row, ...found, analysis: analyse(row, readStatements(found).spans) };
     },
   );
   const [main] = [...Map.groupBy(rows, ({ project }) => project)].sort((a, b) => b[1].length - a[1].length);
