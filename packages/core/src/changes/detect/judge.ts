@@ -16,14 +16,22 @@ const REPLACED_FROM = 0.78;
 /** Where the two differ in nothing but the one term, less will do. */
 const REPLACED_IN_ONE_FRAME_FROM = 0.55;
 const CONFLICT_FROM = 0.3;
-/** Within a chat the speaker knows what they said, and says so when it changes. */
-const CONFLICT_IN_ONE_CHAT_FROM = 0.7;
+/** Within a chat or a project the same words keep coming up, and the speaker says so when something changes. */
+const CONFLICT_IN_SHOP_TALK_FROM = 0.65;
 const BARE_CORRECTION_WITHIN_MS = 10 * 60_000;
 
 /** The item of a list that holds this term, or else the whole statement. */
 function partAt({ claim: { ref }, content }: ReadClaim, term: Term): Span {
   const item = content.items.find(({ start, end }) => start <= term.start && term.start < end);
   return item ? { start: ref.start + item.start, end: ref.start + item.end } : { start: ref.start, end: ref.end };
+}
+
+function neededForConflict({ claim }: ReadClaim, later: ReadClaim, { old, fresh }: Comparison): number {
+  const isShopTalk = claim.chat === later.claim.chat || claim.project !== '';
+  if (!isShopTalk || isSameField(old.term, fresh.term)) return CONFLICT_FROM;
+  // A command, a line of output or a remark about the assistant is nothing to settle.
+  const isStated = old.phrase.hasVerb && fresh.phrase.hasVerb && old.phrase.subject !== 'listener';
+  return isStated ? CONFLICT_IN_SHOP_TALK_FROM : Infinity;
 }
 
 function judgeComparison(
@@ -41,9 +49,7 @@ function judgeComparison(
   const isLikely = probability >= (isOneFrame ? REPLACED_IN_ONE_FRAME_FROM : REPLACED_FROM);
   const isSure = isLikely && !isListed && !needsVerdict(comparison);
   if (isSure) return { kind: 'replaced', probability, part, offer };
-  const isInPassing =
-    earlier.claim.chat === later.claim.chat && !isSameField(comparison.old.term, comparison.fresh.term);
-  const needed = isInPassing ? CONFLICT_IN_ONE_CHAT_FROM : CONFLICT_FROM;
+  const needed = neededForConflict(earlier, later, comparison);
   // A user need not be asked to settle what the assistant got wrong.
   const isConflict = probability >= needed && earlier.claim.speaker !== ASSISTANT;
   return isConflict ? { kind: 'conflict', probability, part, offer } : undefined;
