@@ -28,6 +28,11 @@ export async function importModels(): Promise<Models> {
   };
 }
 
+/** The cross-encoder adds time and next to nothing to recall, so a memory gets it only when one is named. */
+export function forRecall({ embedder, scorer }: Models): Pick<Models, 'embedder'> & Partial<Models> {
+  return process.env.VERBATIM_RERANKER ? { embedder, scorer } : { embedder };
+}
+
 /** Ahead of its first call, whose time limit a download could outlast. That call warns if loading failed. */
 export async function preload(model: Loadable): Promise<void> {
   await model.load().catch(() => {});

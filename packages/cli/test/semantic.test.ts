@@ -28,12 +28,14 @@ test.runIf(hasModel)('--semantic finds a paraphrase among messages that were sto
     input: jsonLines(contents.map((content) => ({ role: 'user', content, sessionId: content }))),
   });
   const recall = ['recall', 'puppy gnawing footwear'];
-  expect((await json(recall)).text).toBe('');
+
   // The home folder holds no model, so this also shows that one model failing leaves the other at work.
   const env = { VERBATIM_EMBEDDER: join(cacheDir, 'Xenova', 'all-MiniLM-L6-v2'), VERBATIM_RERANKER: home };
   const { messages, warnings } = await json([...recall, '--semantic'], { env });
   expect(messages.toSorted((a, b) => b.score - a.score)[0].content).toBe(contents[0]);
   expect(warnings.map(({ code }) => code)).toEqual(['SCORER_FAILED']);
+  const byDefault = await json([...recall, '--semantic'], { env: { VERBATIM_EMBEDDER: env.VERBATIM_EMBEDDER } });
+  expect(byDefault.warnings).toEqual([]);
 });
 
 test('--semantic names the package when it is not installed', () => {

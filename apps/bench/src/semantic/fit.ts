@@ -1,4 +1,5 @@
 // Fits how the embedder and the scorer are blended into the ranking: node fit.ts --data FOLDER [--write]
+// The scorer's weights are refitted only with --reranker.
 
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -13,6 +14,7 @@ import {
   nearestMessages,
 } from '../../../../packages/core/src/retrieval/models/meaning.ts';
 import { poolBudget, scorerSignals } from '../../../../packages/core/src/retrieval/models/rescore.ts';
+import { SCORER_WEIGHTS } from '../../../../packages/core/src/retrieval/models/weights.generated.ts';
 import { fullSize } from '../../../../packages/core/src/retrieval/need/size.ts';
 import { readMaterial } from '../../../../packages/core/src/retrieval/packing/material.ts';
 import { shortlist } from '../../../../packages/core/src/retrieval/packing/shortlist.ts';
@@ -34,7 +36,7 @@ const { embedder, scorer } = modelsFor(values).cached;
 const memory = openMemory({ database: ':memory:', embedder, modelTimeout: MODEL_TIMEOUT_MS });
 
 /** The scorer's example follows the embedder's current weights, so run this twice after a large change. */
-async function examplesFor(context: ScopeContext, question: Question, now: number): Promise<[Example, Example]> {
+async function examplesFor(context: ScopeContext, question: Question, now: number): Promise<Example[]> {
   const query = await parseQuery(question.text, { now, timeZone: 'UTC', chat: [], wordVectors: true });
   const probe = await embedQuery(context, embedder, question.text, undefined);
   if (typeof probe !== 'function') throw new Error(probe.message);
@@ -50,18 +52,20 @@ async function examplesFor(context: ScopeContext, question: Question, now: numbe
     );
     return { likeness, byWords, pool, material, evidence: new Set(await tx.store.seqsById(question.evidence)) };
   });
-  const options = { scorer, query: question.text, timeout: MODEL_TIMEOUT_MS, signal: undefined };
-  const scored = await scorerSignals(pool, material, options);
-  if (typeof scored !== 'function') throw new Error(scored.message);
 
   const example = (ranked: Ranked[], signalsOf: (each: Ranked) => number[]): Example => ({
     rows: ranked.map((each) => Float64Array.from(signalsOf(each))),
     targets: ranked.map(({ candidate }) => (evidence.has(candidate.outline.seq) ? 1 / evidence.size : 0)),
   });
-  return [example(byWords, (each) => meaningSignals(each, likeness)), example(pool, scored)];
+  const embedded = example(byWords, (each) => meaningSignals(each, likeness));
+  if (!values.reranker) return [embedded];
+  const options = { scorer, query: question.text, timeout: MODEL_TIMEOUT_MS, signal: undefined };
+  const scored = await scorerSignals(pool, material, options);
+  if (typeof scored !== 'function') throw new Error(scored.message);
+  return [embedded, example(pool, scored)];
 }
 
-const examples: [Example, Example][] = [];
+const examples: Example[][] = [];
 for (const history of loadDatasets(values.data).flatMap(({ histories }) => histories)) {
   const scope = memory.scope({ userId: history.id });
   await scope.remember(history.messages);
@@ -71,8 +75,8 @@ for (const history of loadDatasets(values.data).flatMap(({ histories }) => histo
 await memory.close();
 
 const declarations = (['MEANING_WEIGHTS', 'SCORER_WEIGHTS'] as const).map((name, stage) => {
-  const own = examples.map((pair) => pair[stage] as Example).filter(({ targets }) => targets.some(Boolean));
-  const weights = fitSoftmax(own, PENALTY, new Float64Array(own[0]?.rows[0]?.length ?? 0));
+  const own = examples.flatMap((stages) => stages[stage] ?? []).filter(({ targets }) => targets.some(Boolean));
+  const weights = own[0] ? fitSoftmax(own, PENALTY, new Float64Array(own[0].rows[0]?.length ?? 0)) : SCORER_WEIGHTS;
   return `export const ${name}: readonly number[] = [${Array.from(weights, (weight) => weight.toFixed(2)).join(', ')}];\n`;
 });
 const source = `// Written by apps/bench/src/semantic/fit.ts --write.\n${declarations.join('')}`;

@@ -45,9 +45,8 @@ function verbatim(models: Partial<Models>): Contender {
 
 const VARIANTS: Record<string, (models: Models) => Partial<Models>> = {
   'Verbatim, no model': () => ({}),
-  'With the scorer': ({ scorer }) => ({ scorer }),
   'With the embedder': ({ embedder }) => ({ embedder }),
-  'With both': (models) => models,
+  ...(values.reranker && { 'With the scorer': ({ scorer }) => ({ scorer }), 'With both': (models) => models }),
 };
 
 async function recallsOf({ histories }: Dataset, contender: Contender): Promise<{ kind: string; recall: number }[]> {

@@ -9,7 +9,7 @@ export interface Models {
   scorer: Scorer;
 }
 
-/** `--reranker` is another name or a folder for the cross-encoder; `--cache` a file that keeps the models' answers. */
+/** `--reranker` is the name or folder of a cross-encoder, to measure it too; `--cache` a file that keeps the models' answers. */
 export const MODEL_FLAGS = {
   data: { type: 'string' },
   reranker: { type: 'string' },

@@ -69,7 +69,7 @@ const situations = [
 const memory = openMemory({ database: flags.cache ?? ':memory:' });
 const recalls = new Map<string, Map<string, string>>();
 const withVectors = await fitAll(true);
-const withWords = process.env.FAST ? withVectors : await fitAll(false);
+const withWords = await fitAll(false);
 await memory.close();
 const headings = [...(recalls.values().next().value?.keys() ?? [])];
 console.log(

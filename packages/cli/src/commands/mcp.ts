@@ -4,7 +4,7 @@ import { isOptedOut, OPT_OUT_FILE, projectOf } from '@verbatim-memory/import/int
 import type { Command } from 'commander';
 import { withScope } from '../open-scope.ts';
 import { adoptMessages } from '../projects/adopt.ts';
-import { backfill, importModels } from '../semantic.ts';
+import { backfill, forRecall, importModels } from '../semantic.ts';
 import { addExamples, type GlobalFlags, isMissing, settingsOf } from './shared.ts';
 
 interface Flags extends GlobalFlags {
@@ -29,7 +29,7 @@ async function serve(flags: Flags): Promise<void> {
   const models = settings.semantic ? await importModels() : undefined;
   const { serveStdio } = await import('@verbatim-memory/mcp');
 
-  await withScope(settings, { ...models, redactSecrets: true }, async (scope) => {
+  await withScope(settings, { ...(models && forRecall(models)), redactSecrets: true }, async (scope) => {
     // Beside the server and not before it, since a host gives up on one that is slow to start.
     const stop = new AbortController();
     if (models) void backfill(scope, models.embedder, stop.signal);

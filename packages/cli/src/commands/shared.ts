@@ -4,7 +4,7 @@ import { withoutPasswords } from '@verbatim-memory/core/internal';
 import { quote } from '@verbatim-memory/import/internal/describe';
 import { type Command, InvalidArgumentError } from 'commander';
 import { withScope } from '../open-scope.ts';
-import { backfill, importModels, preload } from '../semantic.ts';
+import { backfill, forRecall, importModels, preload } from '../semantic.ts';
 import { isFile, resolveSettings, type SettingFlags, type Settings } from '../settings.ts';
 
 export interface GlobalFlags extends SettingFlags {
@@ -44,10 +44,10 @@ export async function withModels<T>(
   work: (scope: Scope) => Promise<T>,
 ): Promise<T> {
   if (!settings.semantic) return withScope(settings, options, work);
-  const models = await importModels();
+  const models = forRecall(await importModels());
   return withScope(settings, { ...options, ...models }, async (scope) => {
     await backfill(scope, models.embedder);
-    if (ranks) await preload(models.scorer);
+    if (ranks && models.scorer) await preload(models.scorer);
     return work(scope);
   });
 }
