@@ -18,6 +18,16 @@ export function anthropicScenarios(framework) {
     expect(await world.said('assistant')).toEqual(['Reply 1.', 'You are welcome.', 'Reply 3.']);
   });
 
+  test('the profile is given again after a compaction', async () => {
+    const world = await createWorld(framework, { profile: undefined });
+    const chat = world.chat({ sessionId: 'chat-7' });
+    await chat.say('Hello!');
+    world.provider.script({ summary: SUMMARY, text: 'You are welcome.' });
+    await chat.say('thanks!');
+    const { raw } = await chat.say('Great');
+    expect(raw.split(SUMMARY)[1]).toContain(FACTS.allergy);
+  });
+
   test('after a compaction in a tool loop, what the turn needs follows the tool results', async () => {
     const world = await createWorld(framework);
     const chat = world.chat();
