@@ -30,7 +30,7 @@ export function fitIntent(turns: readonly LabelledTurn[], vectors: WordVectors):
     const bag: Bag = bagsByTurn.get(turn) ?? {
       instances: [instanceOf((emit) => emitIntentFeatures(readTurn(text), vectors, emit))],
       isPositive: label !== 'none',
-      classes: [(PURPOSES as readonly string[]).indexOf(label)],
+      classes: PURPOSES.flatMap((purpose, place) => (purpose === label ? place : [])),
     };
     bagsByTurn.set(turn, bag);
     return Array.from({ length: isOurs ? OUR_REPEATS : 1 }, () => bag);
