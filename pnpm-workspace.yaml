@@ -4,7 +4,7 @@ packages:
 
 # Each of these ships its binaries in the package, so no install script needs to run.
 allowBuilds:
-  '@parcel/watcher': false
+  "@parcel/watcher": false
   better-sqlite3: false
   bun: false
   deno: false

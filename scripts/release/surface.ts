@@ -37,7 +37,8 @@ function commandLines(command: string, words: string[] = []): string[] {
   const name = ['command', 'verbatim', ...words].join(' ');
   // What a flag's value is called in the help is no part of the promise.
   const flags = helpTerms(help, 'Options').flatMap((term) => term.replace(/<.*>/, '<value>').split(', '));
-  const places = helpTerms(help, 'Arguments').map((_, place) => `(${place})`);
+  const [usage = ''] = help.split('\n');
+  const places = (usage.match(/[<[](?!options|command)\S+/g) ?? []).map((_, place) => `(${place})`);
   const subcommands = helpTerms(help, 'Commands').map((term) => term.split(' ')[0] ?? '');
   return [
     name,

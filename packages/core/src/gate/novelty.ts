@@ -18,7 +18,7 @@ interface Said {
 const SIMILAR_MESSAGES = 8;
 /** Bounds the comparisons for one statement in a huge call. */
 const LATEST_PER_KEY = 48;
-/** Of a longer message only the statements count as said. */
+/** Of a longer message, or the assistant's, only the statements count as said: reading again is the gate's main cost. */
 const LONGEST_READ_WHOLE = 2000;
 
 function saidIn(row: MessageRow, span: Span, statements: readonly StatementSpan[]): Said {
@@ -56,7 +56,7 @@ export class KnownStatements {
 
   add(row: MessageRow, outdated: readonly Span[] = []): void {
     const { spans } = readStatements(row);
-    const isReadWhole = row.content.length <= LONGEST_READ_WHOLE && row.labels === '';
+    const isReadWhole = row.role === 'user' && row.content.length <= LONGEST_READ_WHOLE && row.labels === '';
     for (const span of isReadWhole ? statableClauses(row) : spans) {
       if (outdated.some((other) => overlap(other, span))) continue;
       const said = saidIn(row, span, spans);

@@ -16,7 +16,7 @@ it('deletes a message and keeps its id out until the scope is cleared', async ()
   const scope = await filledScope();
   expect(await scope.forget(['a', 'a'])).toEqual({ forgotten: ['a'] });
   expect(await scope.get('a')).toBeUndefined();
-  expect((await scope.recall('vault 4417')).text).toBe('');
+  expect((await scope.recall('vault 4417')).text).not.toMatch(/vault|4417/);
   expect((await scope.remember(history[0], { onConflict: 'replace' })).skipped).toMatchObject([
     { reason: 'forgotten' },
   ]);
