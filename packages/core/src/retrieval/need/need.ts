@@ -9,10 +9,9 @@ import { wordEvidenceOf } from './word-evidence.ts';
 /** How much a turn needs from memory. */
 export type Need = 'nothing' | 'statements' | 'full';
 
-export const T = (name: string, value: number): number => Number(process.env[name] ?? value);
 /** A few statements cost little, and a missed allergy a lot, so they are given well short of even odds. */
-export const WORTH_STATEMENTS: number = T('WS', 0.15);
-const WORTH_FULL = T('WF', 0.5);
+export const WORTH_STATEMENTS: number = 0.15;
+const WORTH_FULL = 0.5;
 /** What a strong match by the embedder multiplies the odds by. */
 const EMBEDDER_ODDS = 8;
 

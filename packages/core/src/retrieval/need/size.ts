@@ -1,6 +1,6 @@
 import type { Comparison } from '../candidates/comparison.ts';
 import type { Ranked } from '../ranking/ranked.ts';
-import { type Need, T } from './need.ts';
+import type { Need } from './need.ts';
 
 /** How far a block is filled. */
 export interface Size {
@@ -14,12 +14,12 @@ export interface Size {
 }
 
 /** Room for a dozen statements, of which the right one is nearly always one. */
-const TOKENS_FOR_STATEMENTS = T('TS', 500);
+const TOKENS_FOR_STATEMENTS = 500;
 /** The least chance of being needed, for each token that it costs, at which a text is worth showing. */
-const WORTH_A_TOKEN = { statements: T('LS', 4e-4), question: T('LQ', 1e-5), work: T('LW', 3e-5) };
+const WORTH_A_TOKEN = { statements: 2e-4, question: 1e-5, work: 5e-5 };
 
 /** Few messages of one block can each be this likely to be the one that is needed. */
-const LIKELY = T('LK', 0.03);
+const LIKELY = 0.03;
 
 export function fullSize(tokens: number): Size {
   return { tokens, leastDensity: Number.NEGATIVE_INFINITY, isTerse: false };
@@ -31,7 +31,12 @@ export function sizeFor(need: Need, budget: number, ranked: readonly Ranked[], {
   const allOdds = best + Math.log(ranked.reduce((sum, { score }) => sum + Math.exp(score - best), 0));
   if (need !== 'full') {
     const tokens = Math.min(budget, TOKENS_FOR_STATEMENTS);
-    return { tokens, leastDensity: allOdds + Math.log(WORTH_A_TOKEN.statements), isTerse: true, likelyScore: allOdds + Math.log(LIKELY) };
+    return {
+      tokens,
+      leastDensity: allOdds + Math.log(WORTH_A_TOKEN.statements),
+      isTerse: true,
+      likelyScore: allOdds + Math.log(LIKELY),
+    };
   }
   const { work } = query.intent;
   const worth = work * Math.log(WORTH_A_TOKEN.work) + (1 - work) * Math.log(WORTH_A_TOKEN.question);

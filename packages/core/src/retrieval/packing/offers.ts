@@ -40,7 +40,8 @@ export function offersOf({ candidate, score }: Ranked, row: MessageRow, options:
   const seen = new Set(options.shown.get(row.id)?.flatMap(({ start, end }) => analysis.sentencesWithin(start, end)));
   const { isTerse, likelyScore = Number.POSITIVE_INFINITY } = options.size;
   const isKeptWhole = analysis.tokens <= SHORT_MESSAGE_TOKENS || (outline.role === 'user' && score >= likelyScore);
-  const portions = isTerse && !isKeptWhole ? bestSentences(matches) : portionsOf(analysis, matches, options.size.tokens);
+  const portions =
+    isTerse && !isKeptWhole ? bestSentences(matches) : portionsOf(analysis, matches, options.size.tokens);
   const all = isTerse ? portions.slice(0, 1) : portions;
   let ceiling = Number.POSITIVE_INFINITY;
   return (seen.size > 0 ? unseenMatches(all, matches, seen) : all).map(({ sentences, worth }) => {
