@@ -114,7 +114,7 @@ describe.runIf(hasBrowser)('the demo with no model', () => {
     await button(timeline, 'All').click();
     await button(timeline, 'Show older messages').click();
 
-    const conflict = page.locator('.conflict', { hasText: 'team demo on Thursday' });
+    const conflict = page.locator('.conflict', { hasText: 'team demo is on Thursday' });
     await button(conflict, 'The later one replaces it').click();
     await conflict.waitFor({ state: 'detached' });
     await timeline.locator('del', { hasText: 'team demo is on Tuesday' }).waitFor();

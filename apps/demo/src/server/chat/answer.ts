@@ -67,6 +67,8 @@ async function streamReply(ask: Ask, earlier: Turn[], writer: UIMessageStreamWri
     userId: user.persona.id,
     explain: true,
     replay: model !== undefined,
+    // The built-in responder would quote the profile as its answer.
+    profile: model === undefined ? false : undefined,
     timeout: MEMORY_TIMEOUT_MS,
     onRecall: (recalled) => {
       exchange.recalled = recalled;

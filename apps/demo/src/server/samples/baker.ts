@@ -84,7 +84,7 @@ export const baker: Sample = {
       turns: [
         'Help me plan the rota. The apprentice can open alone now.',
         'Then take one late start a week, on your quietest day. What needs two pairs of hands?',
-        'The rye flour delivery is on Wednesday.',
+        'This week the flour delivery is on Wednesday.',
         'Keep both of you in that morning, for the lifting.',
         'Cheers!',
         'Have a good week.',

@@ -123,7 +123,7 @@ export const developer: Sample = {
       turns: [
         'Help me plan the week. The booking app is nearly done, and only guest payments are left.',
         'Give the payments your first two mornings, and keep an afternoon for trying refunds and failed cards. Is anything fixed in the calendar?',
-        'We also have a team demo on Thursday.',
+        'This week the team demo is on Thursday.',
         'Then aim to have it on staging a day ahead, and leave the last morning free for surprises.',
         'Cheers!',
         'Have a good week.',

@@ -2,7 +2,7 @@ import type { Span } from '../../base/spans.ts';
 import { isNaming } from '../../language/assertion.ts';
 import { type Clause, phrasesIn } from '../../language/clauses.ts';
 import { cueAt, cuesIn } from '../../language/cues.ts';
-import { ANNOUNCES, Cue, MAY_ANNOUNCE } from '../../language/english/change-cues.ts';
+import { ANNOUNCES, Cue, HERALDS, MAY_ANNOUNCE } from '../../language/english/change-cues.ts';
 import { readingOf } from '../../language/message-reading.ts';
 import { headOf, moodOf } from '../../language/mood.ts';
 import type { MessageRow } from '../../store/rows.ts';
@@ -50,7 +50,8 @@ function endOfLabel(text: string, remarks: readonly Remark[]): number {
   const label = words.slice(0, last + 1);
   const isValueNext = words[last + 1]?.spelling.number !== undefined;
   const isLabel = label.filter((word) => isNaming(word)).length > 1 && !(cuesIn(label) & MAY_ANNOUNCE);
-  return isLabel && !isValueNext ? (label.at(-1)?.end ?? 0) + 1 : Infinity;
+  const isHerald = label.length === 2 && HERALDS.has(label.at(-1)?.spelling.text ?? '');
+  return isLabel && !isValueNext && !isHerald ? (label.at(-1)?.end ?? 0) + 1 : Infinity;
 }
 
 export function surroundingsOf(remarks: readonly Remark[], at: number): Surroundings {

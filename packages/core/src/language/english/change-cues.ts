@@ -120,6 +120,8 @@ export const IRREGULAR_PASTS: Words = setOf(`went took made saw met found felt c
 export const PEOPLE: Words = setOf(`colleague coworker boss mate buddy client customer competitor vendor
   supplier someone somebody everyone people guy`);
 
+/** A label that ends in one of these, such as "quick update:", brings the speaker's own news. */
+export const HERALDS: Words = setOf('news update updates announcement development note reminder');
 /** One seldom does these with two things at a time, so a second takes the place of the first. */
 export const HOLDS_ONE: Stems = stemsOf(
   'live based work drive prefer favourite favorite name call bank host commute due report weigh earn',

@@ -55,6 +55,15 @@ test('recalls a remark about a router eleven days later, in another project, amo
   expect(text).toContain(`user (project router): ${remark}`);
 });
 
+test('a question that sounds like one for a category still finds its own subject first', async () => {
+  const scope = await scopeWith([
+    user('Our team demo is on Tuesday.', { id: 'demo', sessionId: 'a' }),
+    user('We deploy from main only, and never on a Friday.', { sessionId: 'b' }),
+    user('I use npm as my package manager.', { sessionId: 'c' }),
+  ]);
+  expect(bestOf(await scope.recall('What day is our team demo?'))).toBe('demo');
+});
+
 test('favours this project, and hides no other', async () => {
   const scope = await scopeWith([
     user('The linter runs before each commit.', { id: 'shop', project: 'shop', sessionId: 'a' }),

@@ -68,7 +68,8 @@ onBothStores('an embedder', (freshDatabase) => {
 
   it('backfills an existing memory with progress, and resumes where it stopped', async () => {
     const embedder = topicEmbedder();
-    const [plain, scope, other] = await scopesOn({}, { embedder }, { embedder: topicEmbedder({ id: 'other' }) });
+    const another = { embedder: topicEmbedder({ id: 'other' }), wordVectors: false };
+    const [plain, scope, other] = await scopesOn({}, { embedder }, another);
     await plain.remember([...filler(149), allergy]);
     expect(codesOf(await scope.recall('eat'))).toEqual(['VECTORS_INCOMPLETE']);
 

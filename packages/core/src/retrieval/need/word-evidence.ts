@@ -15,7 +15,7 @@ export interface WordEvidence {
   evidence: number;
   /** The user has spoken of a thing that the prompt calls by name, or calls "my" or "our". */
   knowsSubject: boolean;
-  /** The prompt names people or things, and the memory knows none of them. */
+  /** The prompt names people or things, and the memory knows none of them. "My Pi" is no stranger. */
   namesStrangers: boolean;
 }
 
@@ -62,7 +62,7 @@ export function wordEvidenceOf(
     cover: most / (words.reduce((sum, { weight }) => sum + weight, 0) || 1),
     evidence: most / rarity(1, index),
     knowsSubject,
-    namesStrangers: strangers > 0 && strangers === query.names.size,
+    namesStrangers: strangers > 0 && strangers === query.names.size && query.names.isDisjointFrom(query.owned),
   };
 }
 

@@ -30,4 +30,6 @@ export const FIXED_SIGNALS: Readonly<Record<string, { signal: Signal; weight: nu
     signal: (candidate, { ofCategory }) => 10 / (10 + (ofCategory.get(candidate) ?? Number.POSITIVE_INFINITY)),
     weight: 4,
   },
+  /** A question may only sound like one for a category. What holds its own words must not drown in that. */
+  ownSubject: { signal: ({ match }, { ofCategory }) => Number(ofCategory.size > 0 && match.count > 1), weight: 8 },
 };
