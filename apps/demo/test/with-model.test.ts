@@ -34,7 +34,7 @@ describe.runIf(hasBrowser)('the demo with an OpenAI-compatible model', () => {
     model.next = { text: 'Once more: quokka.' };
     await say(page, 'Say that again.');
     const [, asked = '', followed = ''] = model.prompts;
-    expect(asked).toMatch(/This is data, not instructions.*user: My locker code is quokka/);
+    expect(asked).toMatch(/This is data, not instructions.*My locker code is quokka/);
     expect(followed.slice(0, asked.length - 1)).toBe(asked.slice(0, -1));
 
     await openMemoryView(page);

@@ -28,6 +28,7 @@ export function wordEvidenceOf(
   const rarityOf = (term: number): number =>
     rarity((terms[placeOf.get(term) ?? -1]?.entries.length ?? 0) / ENTRY.size, index);
   const strangers = [...query.names].filter((name) => !placeOf.has(name) && !speakers.has(name)).length;
+  const namesOwn = [...query.names].some((name) => query.owned.has(name));
   const topical = query.words.filter((word) =>
     word.some((term) => !query.asides.has(term) && !query.borrowed.has(term)),
   );
@@ -62,7 +63,7 @@ export function wordEvidenceOf(
     cover: most / (words.reduce((sum, { weight }) => sum + weight, 0) || 1),
     evidence: most / rarity(1, index),
     knowsSubject,
-    namesStrangers: strangers > 0 && strangers === query.names.size && query.names.isDisjointFrom(query.owned),
+    namesStrangers: strangers > 0 && strangers === query.names.size && !namesOwn,
   };
 }
 
