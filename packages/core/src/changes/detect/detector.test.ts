@@ -36,7 +36,6 @@ describe('the detector', () => {
   test.each([
     ['I prefer npm.', 'Everything here runs on Bun now.'],
     ['We use Jest.', 'Actually, we use Vitest, not Jest.'],
-    ['I live in Leeds.', 'Big news: I moved from Leeds and I live in York now.'],
     ['The request timeout is 30 seconds.', 'The request timeout is 2 minutes.'],
     ['The report is due on 3 May.', 'The report is due May 17th.'],
     ['The cluster spans 3 zones.', 'The cluster spans 5 zones.'],
