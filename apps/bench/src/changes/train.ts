@@ -6,6 +6,7 @@ import {
   slopeOf,
   type Weights,
 } from '../../../../packages/core/src/changes/detect/network.ts';
+import { seededRandom } from '../word-vectors/algebra.ts';
 
 /** Two messages. A change needs one of their comparisons to fire, and a compatible pair needs none to. */
 export interface Example {
@@ -27,15 +28,6 @@ interface Input {
   value: number;
 }
 
-/** The same numbers every time, so that the same examples give the same weights. */
-function seededRandom(): () => number {
-  let state = 1;
-  return () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  };
-}
-
 /** One step of gradient descent, on the comparison that now seems likeliest. */
 function learn(comparisons: readonly Input[][], target: number, rate: number): void {
   const passes = comparisons.map((inputs) => {
@@ -49,7 +41,7 @@ function learn(comparisons: readonly Input[][], target: number, rate: number): v
 }
 
 export function train(examples: readonly Example[]): Weights {
-  const random = seededRandom();
+  const random = seededRandom(1);
   const rows = new Map<string, Float64Array>();
   const rowOf = (key: string): Float64Array => {
     const row = rows.get(key) ?? new Float64Array(1 + HIDDEN_UNITS).map(() => 0.2 * (random() - 0.5));

@@ -1,5 +1,6 @@
 import type { FeatureSink } from '../../../../packages/core/src/statements/classifier/features.ts';
 import { logistic, type PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
+import { softmax } from '../weights/softmax.ts';
 
 export interface Instance {
   features: number[];
@@ -63,13 +64,6 @@ function randomNumbers(): () => number {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return state / 2 ** 32;
   };
-}
-
-function softmax(logits: readonly number[]): number[] {
-  const highest = Math.max(...logits);
-  const odds = logits.map((logit) => Math.exp(logit - highest));
-  const total = odds.reduce((sum, value) => sum + value, 0);
-  return odds.map((value) => value / total);
 }
 
 /** The loss's gradient for each instance and output. The likeliest instances answer for the whole bag. */

@@ -101,7 +101,7 @@ function measureOne(
   return own;
 }
 
-function softmax(scores: readonly number[]): number[] {
+export function softmax(scores: readonly number[]): number[] {
   const top = Math.max(...scores);
   const odds = scores.map((score) => Math.exp(score - top));
   const sum = odds.reduce((a, b) => a + b, 0);

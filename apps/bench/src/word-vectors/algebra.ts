@@ -40,8 +40,8 @@ export function project(vector: Vector, axes: readonly Vector[]): Vector {
 }
 
 /** Numbers from 0 to 1, the same on every run (Park and Miller's generator). */
-export function seededRandom(): () => number {
-  let state = 20_260_101;
+export function seededRandom(seed = 20_260_101): () => number {
+  let state = seed;
   return () => {
     state = (state * 48_271) % 2_147_483_647;
     return state / 2_147_483_647;

@@ -10,3 +10,5 @@ export const MAX_STATEMENTS = 64;
 
 export const DEFAULT_BUDGET = 2000;
 export const DEFAULT_MODEL_TIMEOUT_MS = 30_000;
+/** `setTimeout` fires at once for anything longer. */
+export const LONGEST_TIMER_MS: number = 2 ** 31 - 1;

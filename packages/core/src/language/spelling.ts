@@ -100,6 +100,11 @@ export function spellingOf(typed: string): Spelling {
   return spelling;
 }
 
+/** The hash of the word itself if it is grammar, else of its class. */
+export function patternOf({ isGrammar, textHash, classHash }: Spelling): number {
+  return isGrammar ? textHash : classHash;
+}
+
 /** The same spelling as a part of something longer: the 30 of 9:30 is a clock time, and the src of src/app is code. */
 export function asPartOf(spelling: Spelling, wordClass: WordClass): Spelling {
   return { ...spelling, wordClass, isGrammar: false, classHash: classHash(wordClass) };

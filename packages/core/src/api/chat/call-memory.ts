@@ -1,13 +1,14 @@
 import { withDeadline } from '../../base/deadline.ts';
 import { MemoryError } from '../../base/errors.ts';
+import { LONGEST_TIMER_MS } from '../../base/limits.ts';
 import type { RememberResult } from '../../base/types/remember.ts';
 import { isHuge } from '../../language/message-reading.ts';
+import { nothingRecalled } from '../../operations/recall/nothing.ts';
 import type { Call } from './call.ts';
 import { type ChatState, loadChat, replayChat } from './chat-state.ts';
 import { digestReply } from './digest.ts';
 import { type OpenTurn, openTurn, recordLate } from './open-turn.ts';
-import { LONGEST_TIMER_MS } from './options.ts';
-import { allowance, fromBlock, nothingRecalled } from './recall-turn.ts';
+import { allowance, fromBlock } from './recall-turn.ts';
 import { replay } from './replay.ts';
 import type { Reporter } from './reporter.ts';
 import type { RunningChats } from './running-chats.ts';

@@ -1,9 +1,10 @@
 import type { RecallResult } from '../../base/types/recall.ts';
+import { nothingRecalled } from '../../operations/recall/nothing.ts';
 import type { ReadTransaction, WriteTransaction } from '../../store/scope-context.ts';
 import type { Call } from './call.ts';
 import { type ChatState, lastRecorded, latestSummary, loadChat, readChat, replayChat } from './chat-state.ts';
 import { heldKeys } from './held-turns.ts';
-import { nothingRecalled, recallTurn, toBlock } from './recall-turn.ts';
+import { recallTurn, toBlock } from './recall-turn.ts';
 import { blockNote, nextKey, type RecordedBlock, sessionNote, type TurnRecord, turnNote } from './records.ts';
 import { withoutSharedWords } from './shared-lines.ts';
 import { leadingMessages } from './user-words.ts';

@@ -8,6 +8,7 @@ import {
   invalid,
   isRecord,
 } from '../../base/fields.ts';
+import { LONGEST_TIMER_MS } from '../../base/limits.ts';
 import type { Metadata, Where } from '../../base/types/messages.ts';
 import type { Memory } from '../../base/types/scope.ts';
 import { checkTimeZone } from '../options/dates.ts';
@@ -17,8 +18,6 @@ import { checkWhere } from '../options/where.ts';
 import type { ChatOptions, ChatRequest, ChatSettings } from './types.ts';
 
 type Checks<Options> = { [Key in keyof Options]-?: (value: unknown, name: string) => Options[Key] };
-
-export const LONGEST_TIMER_MS: number = 2 ** 31 - 1;
 
 export const SETTING_CHECKS: Checks<ChatSettings> = {
   userId: checkLabel,

@@ -4,6 +4,7 @@ import { FRAME_TOKENS } from '../../index/costs.ts';
 import { profile } from '../../operations/brief/profile.ts';
 import { opensWithProfile } from '../../operations/brief/profile-block.ts';
 import { joinResults } from '../../operations/recall/join.ts';
+import { nothingRecalled } from '../../operations/recall/nothing.ts';
 import { recall } from '../../operations/recall/recall.ts';
 import { shownOf } from '../../retrieval/shown.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
@@ -25,10 +26,6 @@ const SMALL_BLOCK = 150;
 const USELESS_BLOCK = 50;
 /** Each further recall leaves out the echoes that the last one found, and seldom finds more. */
 const MOST_RECALLS = 4;
-
-export function nothingRecalled(): RecallResult {
-  return { text: '', tokens: 0, messages: [], conflicts: [], warnings: [] };
-}
 
 /** A turn's budget shrinks with what is left of the chat's, so that its first questions do not starve the rest. */
 export function allowance({ options, context }: Call, state: ChatState): number {

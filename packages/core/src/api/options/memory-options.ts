@@ -9,7 +9,7 @@ import {
   isRecord,
   optional,
 } from '../../base/fields.ts';
-import { DEFAULT_BUDGET, DEFAULT_MODEL_TIMEOUT_MS } from '../../base/limits.ts';
+import { DEFAULT_BUDGET, DEFAULT_MODEL_TIMEOUT_MS, LONGEST_TIMER_MS } from '../../base/limits.ts';
 import type { Embedder, Extractor, Scorer } from '../../base/types/plugins.ts';
 import type { GateSettings } from '../../base/types/remember.ts';
 import type { Store } from '../../store/contract.ts';
@@ -31,7 +31,6 @@ const OPTIONS = [
   'extractor',
   'modelTimeout',
 ] as const;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const MOST_DIMENSIONS = 16_384;
 
 export function checkMemoryOptions(value: unknown): { source: string | Store; settings: Settings } {

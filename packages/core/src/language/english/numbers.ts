@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../base/calendar.ts';
 import { listOf } from '../text/fold.ts';
 
 const NUMBER_WORDS = new Map<string, number>([
@@ -20,15 +21,13 @@ export interface Unit {
   size: number;
 }
 
-const DAY = 86_400_000;
-
 /** By measure: each unit's size, then its name and its short forms. Each currency is a measure of its own. */
 // biome-ignore format: a table
 const MEASURES: Record<string, [size: number, forms: string][]> = {
   duration: [
     [1, 'millisecond ms msec'], [1000, 'second s sec secs'], [60_000, 'minute m min mins'], [3_600_000, 'hour h hr hrs'],
-    [DAY, 'day d'], [7 * DAY, 'week w wk wks'], [14 * DAY, 'fortnight'], [(365 * DAY) / 12, 'month mo mos'],
-    [365 * DAY, 'year y yr yrs'], [3650 * DAY, 'decade'],
+    [DAY_MS, 'day d'], [7 * DAY_MS, 'week w wk wks'], [14 * DAY_MS, 'fortnight'], [(365 * DAY_MS) / 12, 'month mo mos'],
+    [365 * DAY_MS, 'year y yr yrs'], [3650 * DAY_MS, 'decade'],
   ],
   bytes: [
     [1, 'byte'], [2 ** 10, 'kilobyte kb kib'], [2 ** 20, 'megabyte mb mib megs'], [2 ** 30, 'gigabyte gb gib gigs'],
@@ -69,16 +68,16 @@ export function unitNamed(word: string): Unit | undefined {
 
 /** How often, as the time between one occasion and the next. */
 export const NAMED_RATES: ReadonlyMap<string, number> = new Map([
-  ['hourly', DAY / 24],
-  ['daily', DAY],
-  ['nightly', DAY],
-  ['weekly', 7 * DAY],
-  ['fortnightly', 14 * DAY],
-  ['monthly', 30 * DAY],
-  ['quarterly', 91 * DAY],
-  ['yearly', 365 * DAY],
-  ['annual', 365 * DAY],
-  ['annually', 365 * DAY],
+  ['hourly', DAY_MS / 24],
+  ['daily', DAY_MS],
+  ['nightly', DAY_MS],
+  ['weekly', 7 * DAY_MS],
+  ['fortnightly', 14 * DAY_MS],
+  ['monthly', 30 * DAY_MS],
+  ['quarterly', 91 * DAY_MS],
+  ['yearly', 365 * DAY_MS],
+  ['annual', 365 * DAY_MS],
+  ['annually', 365 * DAY_MS],
 ]);
 
 /** How many times. */

@@ -1,11 +1,10 @@
 import { DAY_MS } from '../../base/calendar.ts';
 import type { Material } from '../../retrieval/packing/material.ts';
-import { isOtherProject } from '../../retrieval/packing/present.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
 import { withOdds } from '../../statements/odds.ts';
 import { originOf } from '../../store/origin.ts';
 import type { MessageRow } from '../../store/rows.ts';
-import { chatOf, type Entry, type Standing, travels } from './entries.ts';
+import { chatOf, type Entry, isElsewhere, type Standing, travels } from './entries.ts';
 import { echoesAmong } from './repeats.ts';
 import { type Choice, wholeOf } from './selection.ts';
 
@@ -76,9 +75,6 @@ function worthOf({ lasting, alone }: Entry, repeats: number): number {
   const repeated = withOdds(lasting, odds);
   return alone.expires ? Math.max(repeated, UPCOMING) : repeated;
 }
-
-const isElsewhere = (row: MessageRow, request: RecallRequest): boolean =>
-  isOtherProject(row, request) && request.filter?.project === undefined;
 
 /** How another project is set up and where it stands is left to recall, which knows when it matters. */
 function placeOf(entry: Entry, request: RecallRequest): number {

@@ -1,6 +1,7 @@
 import { overlap, type Span } from '../../base/spans.ts';
 import type { Change } from '../../changes/change.ts';
 import type { Material } from '../../retrieval/packing/material.ts';
+import { isOtherProject } from '../../retrieval/packing/present.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
 import type { StatementRef } from '../../statements/statement-ref.ts';
 import { type Alone, readStatements, type StatementSpan } from '../../statements/stored.ts';
@@ -96,6 +97,10 @@ function canShow(entry: Entry, stale: readonly Span[]): boolean {
   if (isWhollyStale(content, entry, near)) return false;
   return near.every((cut) => canCut(content, cut) && (overlap(cut, entry) || !entry.alone.leans));
 }
+
+/** Said in another project, which the caller did not ask for. */
+export const isElsewhere = (row: MessageRow, request: RecallRequest): boolean =>
+  isOtherProject(row, request) && request.filter?.project === undefined;
 
 /** These follow a person from project to project. */
 export const travels = ({ category }: StatementSpan): boolean => category === 'preference' || category === 'personal';

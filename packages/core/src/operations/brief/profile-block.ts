@@ -8,6 +8,7 @@ import type { Material } from '../../retrieval/packing/material.ts';
 import { isOtherProject } from '../../retrieval/packing/present.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
 import type { MessageRow } from '../../store/rows.ts';
+import { nothingRecalled } from '../recall/nothing.ts';
 import type { Standing } from './entries.ts';
 import { type Choice, Selection } from './selection.ts';
 
@@ -50,7 +51,7 @@ export class ProfileBlock {
   /** Pins come first, and each part is oldest first. */
   finish(): RecallResult {
     const shown = this.#selection.shown().sort((a, b) => inOrder(a.row, b.row));
-    if (shown.length === 0) return { text: '', tokens: 0, messages: [], conflicts: [], warnings: [] };
+    if (shown.length === 0) return nothingRecalled();
     const messages: RecalledMessage[] = [];
     let lines = HEADING.line;
     for (const { row, spans, score } of shown) {

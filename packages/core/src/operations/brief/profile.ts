@@ -1,12 +1,11 @@
 import type { RecallResult } from '../../base/types/recall.ts';
 import type { Material } from '../../retrieval/packing/material.ts';
-import { isOtherProject } from '../../retrieval/packing/present.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
 import { ADDRESS_SHELF, PROFILE_SHELF } from '../../statements/shelves.ts';
 import { originOf } from '../../store/origin.ts';
 import type { ScopeContext } from '../../store/scope-context.ts';
 import { withRowFilter } from '../filter.ts';
-import { type Entry, newestFirst, standingIn, travels } from './entries.ts';
+import { type Entry, isElsewhere, newestFirst, standingIn, travels } from './entries.ts';
 import { takePins } from './pins.ts';
 import { ProfileBlock } from './profile-block.ts';
 import { readShelves } from './shelves.ts';
@@ -56,8 +55,7 @@ function belongs(entry: Entry, request: RecallRequest): boolean {
   const { row, alone, profile } = entry;
   if (row.role !== 'user' || row.pinned || alone.end - alone.start > LONGEST_ENTRY) return false;
   // How to work on another project's code does not hold here. How to answer does.
-  const isElsewhere = isOtherProject(row, request) && request.filter?.project === undefined;
-  if (isElsewhere && !travels(entry)) return false;
+  if (isElsewhere(row, request) && !travels(entry)) return false;
   return profile >= (originOf(row) === 'note' ? LEAST_LIKELY_NOTE : LEAST_LIKELY);
 }
 

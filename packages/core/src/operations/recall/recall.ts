@@ -8,6 +8,7 @@ import type { RecallRequest } from '../../retrieval/request.ts';
 import type { ReadTransaction, ScopeContext } from '../../store/scope-context.ts';
 import { assemble } from './assemble.ts';
 import { gather } from './gather.ts';
+import { nothingRecalled } from './nothing.ts';
 import { gatherWithShared } from './shared.ts';
 
 /** The embedder is called before each scope's one transaction, and the scorer after them. */
@@ -17,7 +18,7 @@ export async function recall(context: ScopeContext, text: string, request: Recal
   const warnings: Warning[] = [];
   signal?.throwIfAborted();
   const query = await parseQuery(text, request);
-  if (request.strict && query.isSmallTalk) return { text: '', tokens: 0, messages: [], conflicts: [], warnings };
+  if (request.strict && query.isSmallTalk) return nothingRecalled();
 
   let probe: Probe | undefined;
   if (embedder && /\S/.test(text)) {

@@ -3,6 +3,7 @@ import { meaningOf } from '../../language/meaning.ts';
 import { headOf } from '../../language/mood.ts';
 import type { Reading, Sentence } from '../../language/reading.ts';
 import type { Spelling } from '../../language/spelling.ts';
+import { patternOf } from '../../language/spelling.ts';
 import { hashPair, hashText } from '../../language/text/hash.ts';
 import type { WordVectors } from '../../language/word-vectors/word-vectors.ts';
 import type { Word } from '../../language/words.ts';
@@ -45,11 +46,6 @@ export function emitIntentFeatures(reading: Reading, vectors: WordVectors, emit:
   meaningOf(words, vectors)?.forEach((part, dimension) => {
     emit(hashPair(MEANING, dimension), part * MEANING_SCALE);
   });
-}
-
-/** The word itself if it is grammar, else its class. */
-function patternOf({ isGrammar, textHash, classHash }: Spelling): number {
-  return isGrammar ? textHash : classHash;
 }
 
 function emitWords(words: readonly Word[], value: number, emit: Emit): void {

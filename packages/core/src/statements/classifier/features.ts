@@ -2,6 +2,7 @@ import type { Role } from '../../base/types/messages.ts';
 import type { Clause } from '../../language/clauses.ts';
 import { headOf } from '../../language/mood.ts';
 import type { Spelling } from '../../language/spelling.ts';
+import { patternOf } from '../../language/spelling.ts';
 import { hashPair, hashText } from '../../language/text/hash.ts';
 import { cachedByWord } from '../../language/text/word-cache.ts';
 import { CUES } from './setting.ts';
@@ -115,11 +116,6 @@ function languageOf(words: Clause['words']): string {
   const english = count('english');
   if (count('european') > english) return 'foreign';
   return words.length >= SHORTEST_WITH_GRAMMAR && english < words.length / 8 ? 'without grammar' : 'english';
-}
-
-/** The word itself if it is grammar, else its class: "my <kin> is <health>". */
-function patternOf({ isGrammar, textHash, classHash }: Spelling): number {
-  return isGrammar ? textHash : classHash;
 }
 
 function isFullOfSymbols(quote: string): boolean {
