@@ -75,8 +75,8 @@ export function startHostChat(box, host, { project = 'api', start = undefined, e
   const [atStart, atPrompt, atEnd, atCompaction] = shape.names;
   const path = box.write(`transcripts/${sessionId}.jsonl`, jsonLines(shape.header));
   const append = (...records) => appendFileSync(path, jsonLines(records));
-  // Some hosts' messages are dated by the hook's own clock.
-  const clock = `const now=Date.now,by=${Date.parse(start)}-now();Date.now=()=>now()+by`;
+  // Some hosts' messages are dated by the hook's own clock. One offset serves all hooks, so time runs on between them.
+  const clock = `const now=Date.now,by=${Date.parse(start) - Date.now()};Date.now=()=>now()+by`;
   const clockEnv = start && { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(clock)}` };
   let turn = { id: randomUUID(), prompt: '' };
 

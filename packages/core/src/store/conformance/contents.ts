@@ -4,7 +4,9 @@ import { row } from './samples.ts';
 /** One of everything, under the same keys in every scope, with `mark` in each value. */
 export async function fillScope(writer: ScopeWriter, mark: string): Promise<void> {
   const data = Buffer.from(mark);
-  await writer.insertMessages([1, 2].map((seq) => row(seq, { content: mark, sessionId: 'chat', analysis: data })));
+  await writer.insertMessages(
+    [1, 2].map((seq) => row(seq, { content: mark, sessionId: 'chat', project: 'shop', analysis: data })),
+  );
   await writer.appendPostings([{ block: 0, term: 1, data }]);
   await writer.addForgotten(['gone', mark]);
   await writer.putNotes([{ kind: 'kind', key: 'key', value: mark, sources: [1] }]);
