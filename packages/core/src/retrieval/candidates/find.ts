@@ -129,7 +129,7 @@ export async function findCandidates(
     );
     const sketches = meaningTerms.map(entriesOf);
     const near = usesSketches ? nearestTold(query, sketches, allows) : [];
-    const latest = matches.length > 0 ? latestFor(query, lastSeq) : [];
+    const latest = matches.length > 0 ? await latestFor(tx, query) : [];
     const widely = matches.slice(0, wide);
     await read(widely, 2);
     const best = candidates.get(matches[0] ?? 0);
@@ -178,9 +178,10 @@ function nearestTold({ meaning, intent }: Query, sketches: Uint8Array[], allows:
 }
 
 /** Every second one, since each brings its neighbours. */
-function latestFor({ intent }: Query, lastSeq: number): number[] {
-  const count = intent.work < 0.5 ? 0 : Math.min(LATEST_FOR_WORK, lastSeq);
-  return Array.from({ length: Math.ceil(count / 2) }, (_, back) => lastSeq - 2 * back);
+async function latestFor(tx: ReadTransaction, { intent, now }: Query): Promise<number[]> {
+  if (intent.work < 0.5) return [];
+  const seqs = await messagesOfPeriods(tx, [{ from: 0, to: now + 1 }], undefined, LATEST_FOR_WORK);
+  return seqs.filter((_, back) => back % 2 === 0);
 }
 
 function boostFor({ terms, periods, cues }: Query): (speaker: number, time: number) => number {
