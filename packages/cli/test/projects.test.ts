@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -21,7 +22,8 @@ function workspace() {
   function repository(name, remote) {
     mkdirSync(folder(name), { recursive: true });
     git(name, 'init');
-    git(name, 'commit', '--allow-empty', '-m', `Start ${name}`);
+    // Two commits that are alike and made in one second have one hash, and so are one history.
+    git(name, 'commit', '--allow-empty', '-m', `Start ${randomUUID()}`);
     if (remote) git(name, 'remote', 'add', 'origin', remote);
   }
   const remember = (project) => box.json(['remember', PORT, '--project', project]);
