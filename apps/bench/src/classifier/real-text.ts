@@ -128,7 +128,9 @@ function label(set: LabelledMessage['set'], said: readonly Said[], otherwise?: L
   });
   const found = [...labels.keys()].filter((digest) => seen.has(digest)).length;
   if (found < SHARE_FOUND * labels.size) {
-    throw new Error(`The ${set} data holds only ${found} of the ${labels.size} labelled sentences. See docs/refitting.md.`);
+    throw new Error(
+      `The ${set} data holds only ${found} of the ${labels.size} labelled sentences. See docs/refitting.md.`,
+    );
   }
   return messages.filter(({ sentences }) => sentences.length > 0);
 }
