@@ -24,8 +24,15 @@ function mentionsAny(value: string, wanted: ReadonlySet<number>): boolean {
   return false;
 }
 
-/** The seqs of the replies that answered one of these messages, or had one recalled into their prompt. */
-export async function repliesGiven(tx: ReadTransaction, seqs: readonly number[]): Promise<number[]> {
+/**
+ * The seqs of the replies that answered one of these messages, or had one recalled into their
+ * prompt. With `onward`, also of those that were given such a reply, and so on.
+ */
+export async function repliesGiven(
+  tx: ReadTransaction,
+  seqs: readonly number[],
+  { onward = false }: { onward?: boolean } = {},
+): Promise<number[]> {
   if (seqs.length === 0) return [];
   const wanted = new Set(seqs);
   const replies: number[] = [];
@@ -37,7 +44,9 @@ export async function repliesGiven(tx: ReadTransaction, seqs: readonly number[])
     ]);
     for (const note of notes) {
       after = Number(note.key);
-      if (mentionsAny(note.value, wanted)) replies.push(after);
+      if (!mentionsAny(note.value, wanted)) continue;
+      replies.push(after);
+      if (onward) wanted.add(after);
     }
     if (notes.length < PAGE) return replies;
   }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { idsOf, newScope, user } from '../../../test/new-scope.ts';
 import { closeAfterTest, onBothStores } from '../../../test/stores.ts';
+import { createChatMemory } from '../../adapter.ts';
 import { openMemory } from '../../index.ts';
 
 const assistant = (content, more) => ({ role: 'assistant', content, ...more });
@@ -70,6 +71,47 @@ describe('an echo', () => {
     await scope.remember(assistant('You could stay in Shimokitazawa, or in Asakusa.', { createdAt: 1000 }));
     await scope.remember(user('We will stay in Shimokitazawa.', { id: 'said', createdAt: 2000 }));
     expect(await scope.forget('said', { echoes: true })).toEqual({ forgotten: ['said'] });
+  });
+});
+
+describe('a reply that had the words in front of it', () => {
+  /** Each reply is given in a chat of its own, to the question beside it. */
+  async function echoesOfRecalled(said, exchanges) {
+    const memory = closeAfterTest(openMemory({ database: ':memory:' }));
+    const scope = memory.scope({ userId: 'ada' });
+    await scope.remember(user(said, { id: 'said', sessionId: 'first' }));
+    const chat = createChatMemory({ memory, userId: 'ada', timeout: 50_000, strict: false }, 'request');
+    for (const [n, [text, reply, where]] of exchanges.entries()) {
+      const call = await chat.begin([{ role: 'user', text }], { sessionId: `chat ${n}`, where });
+      await call.finish({ text: reply, final: true });
+    }
+    const { forgotten } = await scope.forget('said', { echoes: true, dryRun: true });
+    return Promise.all(forgotten.slice(1).map(async (id) => (await scope.get(id)).content));
+  }
+
+  it.each([
+    ['My name is Priya.', 'What is my name?', 'Hello again, Priya!', 'I would rather not say.'],
+    ['My locker code is quokka.', 'What is my locker code?', 'It is **quokka**.', 'Ask at the desk.'],
+    ['My favourite colour is green.', 'Which colour do I like?', 'Green.', 'Most leaves are green in the spring.'],
+  ])('repeats %j by giving its point', async (said, question, echo, other) => {
+    const exchanges = [echo, other].map((reply) => [question, reply]);
+    expect(await echoesOfRecalled(said, exchanges)).toEqual([echo]);
+  });
+
+  it('may have had them from another reply', async () => {
+    const exchanges = [
+      ['What is my name?', 'Your name is Tom.'],
+      ['Greet me by name.', 'Good morning, Tom!', { role: 'assistant' }],
+      ['Who chased Jerry?', 'That was Tom.', { sessionId: 'no such chat' }],
+    ];
+    expect(await echoesOfRecalled('My name is Tom.', exchanges)).toEqual(['Your name is Tom.', 'Good morning, Tom!']);
+  });
+
+  it('may be a later turn of an imported chat', async () => {
+    const scope = newScope();
+    const chat = [user('My name is Priya.', { id: 'said' }), assistant('Nice to meet you, Priya!', { id: 'greeting' })];
+    await scope.remember([...chat, assistant('How can I help?')].map((each) => ({ ...each, sessionId: 'first' })));
+    expect(await scope.forget('said', { echoes: true })).toEqual({ forgotten: ['said', 'greeting'] });
   });
 });
 

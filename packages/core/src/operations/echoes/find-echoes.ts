@@ -8,6 +8,7 @@ import { loadWordVectors } from '../../language/word-vectors/word-vectors.ts';
 import { readRows } from '../../store/read-rows.ts';
 import type { MessageRow, Position } from '../../store/rows.ts';
 import type { ScopeContext } from '../../store/scope-context.ts';
+import { repliesGiven } from '../replies.ts';
 import { repeats, type Suspicion } from './repeats.ts';
 
 /** Bounds the postings held in memory while much is forgotten. */
@@ -26,30 +27,36 @@ interface Holders {
   replies: number[];
 }
 
+interface Search {
+  doomed: ReadonlySet<number>;
+  /** The replies that had a doomed message in their prompt, or a reply that did. */
+  given: ReadonlySet<number>;
+  echoes: Set<number>;
+}
+
 /** The seqs of the assistant's other messages that repeat what is distinctive in these. */
 export async function findEchoes(context: ScopeContext, seqs: readonly number[]): Promise<number[]> {
   const vectors = await loadWordVectors();
-  const doomed = new Set(seqs);
-  const echoes = new Set<number>();
+  const given = await context.read((tx) => repliesGiven(tx, seqs, { onward: true }));
+  const search: Search = { doomed: new Set(seqs), given: new Set(given), echoes: new Set() };
   let tells: PlacedTell[] = [];
   for await (const row of readRows(context, seqs)) {
     const { seq, createdAt, sessionId } = row;
     for (const sentence of wholeReadingOf(row)) {
       for (const tell of tellsIn(sentence, vectors)) tells.push({ ...tell, seq, createdAt, sessionId });
       if (tells.length < TELLS_AT_ONCE) continue;
-      await addEchoes(context, tells, doomed, echoes);
+      await addEchoes(context, tells, search);
       tells = [];
     }
   }
-  await addEchoes(context, tells, doomed, echoes);
-  return [...echoes];
+  await addEchoes(context, tells, search);
+  return [...search.echoes];
 }
 
 async function addEchoes(
   context: ScopeContext,
   tells: readonly PlacedTell[],
-  doomed: ReadonlySet<number>,
-  echoes: Set<number>,
+  { doomed, given, echoes }: Search,
 ): Promise<void> {
   const holders = await readHolders(context, tells, doomed);
   const holdersOfWord = ({ term }: KeyWord): Holders => holders.get(term) as Holders;
@@ -66,6 +73,8 @@ async function addEchoes(
   const suspicionOf = (reply: MessageRow, tell: PlacedTell): Suspicion => ({
     tell,
     isAnswer: reply.sessionId === tell.sessionId && Math.abs(reply.seq - tell.seq) <= ANSWERED_WITHIN,
+    wasGiven: given.has(reply.seq),
+    followsInChat: reply.sessionId === tell.sessionId && tell.sessionId !== '' && reply.seq > tell.seq,
     usageOf(word) {
       const { users, rarity, replies } = holdersOfWord(word);
       return { rarity, otherMentions: users, wasOffered: replies.some((seq) => seq < tell.seq) };

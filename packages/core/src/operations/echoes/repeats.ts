@@ -15,6 +15,10 @@ export interface Suspicion {
   tell: Tell;
   /** The reply answers the tell's own message, or comes just after. */
   isAnswer: boolean;
+  /** The reply was written with the forgotten words recalled into its prompt, at first or second hand. */
+  wasGiven: boolean;
+  /** The reply comes later in the tell's own chat. */
+  followsInChat: boolean;
   usageOf(word: KeyWord): Usage;
 }
 
@@ -39,6 +43,11 @@ const MENTIONS_OF_A_RARE_WORD = 2;
 /** A question can tell something too: "Is there a game like Celeste, which took me 10 hours?" */
 const VALUES_IN_A_TELLING_QUESTION = 2;
 
+/** "My name is Priya": a fact of so few telling words is little more than its point. */
+const WORDS_OF_A_SHORT_FACT = 3;
+/** "It is green": a sentence of so few words is there to give one of them. */
+const WORDS_OF_A_BARE_ANSWER = 4;
+
 /** Whether this sentence of a reply gives away what the tell's clause said. */
 export function repeats(sentence: Sentence, suspicion: Suspicion): boolean {
   const { tell, isAnswer, usageOf } = suspicion;
@@ -46,6 +55,8 @@ export function repeats(sentence: Sentence, suspicion: Suspicion): boolean {
   if (held.some((word) => givesAway(word, usageOf(word)))) return true;
 
   const rare = held.filter((word) => usageOf(word).otherMentions <= MENTIONS_OF_A_RARE_WORD);
+  if (rare.some((word) => wasLearnt(word, sentence, suspicion))) return true;
+
   const values = rare.filter(({ kind }) => kind !== 'plain').length;
   const isOnlyAsked = tell.mood === 'asked' || (tell.mood === 'ordered' && !isAnswer && !tell.isAboutSpeaker);
   if (isOnlyAsked && values < VALUES_IN_A_TELLING_QUESTION) return false;
@@ -63,6 +74,15 @@ export function repeats(sentence: Sentence, suspicion: Suspicion): boolean {
 function givesAway({ kind }: KeyWord, { otherMentions, wasOffered }: Usage): boolean {
   if (kind === 'code') return otherMentions <= MENTIONS_OF_A_RARE_WORD;
   return kind === 'rare name' && otherMentions === 0 && !wasOffered;
+}
+
+/** A reply that had the clause in front of it does not hit on its point by chance: "Hi Priya!" */
+function wasLearnt(word: KeyWord, sentence: Sentence, { tell, wasGiven, followsInChat, usageOf }: Suspicion): boolean {
+  const isShortFact = tell.isAboutSpeaker && tell.words.length <= WORDS_OF_A_SHORT_FACT;
+  const knewIt = wasGiven || (followsInChat && isShortFact);
+  const isPoint = tell.point.some(({ term }) => term === word.term);
+  if (!knewIt || !isPoint || tell.mood !== 'told' || usageOf(word).wasOffered) return false;
+  return word.kind !== 'plain' || (isShortFact && sentence.words.length <= WORDS_OF_A_BARE_ANSWER);
 }
 
 function clears(bar: Bar, held: readonly KeyWord[], { tell, usageOf }: Suspicion): boolean {
