@@ -1,26 +1,9 @@
-import {
-  type ExportRecord,
-  MemoryError,
-  type MessageInput,
-  type RememberOptions,
-  type Scope,
-  type Warning,
-} from '@verbatim-memory/core';
+import type { ExportRecord, MemoryError, MessageInput, RememberOptions, Scope, Warning } from '@verbatim-memory/core';
 import type { Position } from '@verbatim-memory/import';
+import { type BatchWriter, createBatchWriter, type Placed } from '@verbatim-memory/import/internal/batch-writer';
 import { quote } from '@verbatim-memory/import/internal/describe';
 import { problemWith } from '../flag-errors.ts';
 import type { ImportReport } from './report.ts';
-
-const BATCH_RECORDS = 1000;
-const BATCH_CHARACTERS = 2_000_000;
-
-/** These are one record's fault. Any other error is the store's, and ends the import. */
-const REFUSALS = new Set(['INVALID_INPUT', 'TOO_LARGE', 'ID_CONFLICT']);
-
-interface Placed<Value> {
-  at: Position;
-  value: Value;
-}
 
 export interface WriterContext {
   scope: Scope;
@@ -30,13 +13,8 @@ export interface WriterContext {
   note(kind: 'problem' | 'warning', at: Position | undefined, text: string): void;
 }
 
-export interface BatchWriter<Value> {
-  add(value: Value, at: Position): Promise<void>;
-  flush(): Promise<void>;
-}
-
 export function createMessageWriter(context: WriterContext, options: RememberOptions): BatchWriter<MessageInput> {
-  return createBatchWriter(context, (batch) => writeMessages(context, batch, options));
+  return createReportingWriter(context, (batch) => writeMessages(context, batch, options));
 }
 
 async function writeMessages(
@@ -67,7 +45,7 @@ function messagesAmong(batch: Placed<ExportRecord>[]): Placed<MessageInput>[] {
 
 export function createExportWriter(context: WriterContext): BatchWriter<ExportRecord> {
   const { scope, report } = context;
-  return createBatchWriter(context, async (batch) => {
+  return createReportingWriter(context, async (batch) => {
     if (report.dryRun) return writeMessages(context, messagesAmong(batch), { gate: false, onConflict: 'skip' });
     const result = await scope.import(batch.map(({ value }) => value));
     report.stored += result.stored;
@@ -78,44 +56,17 @@ export function createExportWriter(context: WriterContext): BatchWriter<ExportRe
   });
 }
 
-function createBatchWriter<Value extends object>(
+function createReportingWriter<Value extends object>(
   context: WriterContext,
   write: (batch: Placed<Value>[]) => Promise<void>,
 ): BatchWriter<Value> {
-  const pending: Placed<Value>[] = [];
-  let characters = 0;
-
-  /** A call stores all or nothing, so a refused batch is halved until the records at fault stand alone. */
-  async function writeGoodOnes(batch: Placed<Value>[]): Promise<void> {
-    try {
-      await write(batch);
-    } catch (error) {
-      const refusal = refusalOf(error);
-      if (batch.length === 1) return context.note('problem', batch[0]?.at, refusal + openingOf(batch[0]?.value));
-      await writeGoodOnes(batch.slice(0, batch.length >> 1));
-      await writeGoodOnes(batch.slice(batch.length >> 1));
-    }
-  }
-
-  async function flush(): Promise<void> {
-    characters = 0;
-    if (pending.length > 0) await writeGoodOnes(pending.splice(0));
-  }
-
-  return {
-    flush,
-    async add(value, at) {
-      pending.push({ value, at });
-      if ('content' in value && typeof value.content === 'string') characters += value.content.length;
-      if ('metadata' in value && value.metadata) characters += JSON.stringify(value.metadata).length;
-      if (pending.length >= BATCH_RECORDS || characters >= BATCH_CHARACTERS) await flush();
-    },
-  };
+  return createBatchWriter(write, ({ at, value }, error) => {
+    context.note('problem', at, refusalOf(error) + openingOf(value));
+  });
 }
 
-/** Rethrows what is not a refusal. The store names a place in the batch, which means nothing to the file's owner. */
-function refusalOf(error: unknown): string {
-  if (!MemoryError.isInstance(error) || !REFUSALS.has(error.code)) throw error;
+/** The store names a place in the batch, which means nothing to the file's owner. */
+function refusalOf(error: MemoryError): string {
   if (error.code === 'ID_CONFLICT') {
     return 'another message is stored under this id; change the id, or pass --on-conflict skip or replace';
   }

@@ -7,11 +7,12 @@ import type { CheckedRecord } from '../../operations/import.ts';
 import { checkDate } from './dates.ts';
 import { checkMessage } from './message.ts';
 
-/** Checks each record as it is read, so that a stream of any length can be imported. */
+/** Checks an array whole, before any of it is stored. A stream, which may have any length, is checked as it is read. */
 export async function* checkExportRecords(records: unknown): AsyncGenerator<CheckedRecord> {
   if (typeof records !== 'object' || !records || !(Symbol.iterator in records || Symbol.asyncIterator in records)) {
     throw invalid('records', 'must be an iterable of the records that export() gives');
   }
+  if (Array.isArray(records)) return yield* Array.from(records, checkExportRecord);
   let index = 0;
   for await (const value of records as AsyncIterable<unknown>) yield checkExportRecord(value, index++);
 }
