@@ -1,8 +1,9 @@
 import { checkLabel } from '../base/fields.ts';
 import type { Scope } from '../base/types/scope.ts';
-import { listChanges, resolveConflict } from '../changes/conflicts.ts';
+import { listChanges, listVerdicts, resolveConflict, withdrawVerdict } from '../changes/conflicts.ts';
 import { backfill } from '../operations/backfill.ts';
 import { brief } from '../operations/brief/brief.ts';
+import { profile } from '../operations/brief/profile.ts';
 import { getMessage, listMessages, listProjects, listSessions } from '../operations/browse.ts';
 import { checkScope } from '../operations/check.ts';
 import { exportScope } from '../operations/export.ts';
@@ -43,6 +44,7 @@ export function createScope({ key, context, calls, clear }: ScopeParts): Scope {
     recall: (query, options) =>
       calls.run(() => recall(context, checkQuery(query), checkRecallOptions(options, settings))),
     brief: (options) => calls.run(() => brief(context, checkBriefOptions(options, settings))),
+    profile: (options) => calls.run(() => profile(context, checkBriefOptions(options, settings))),
     get: (id) => calls.run(() => getMessage(context, checkLabel(id, 'id'))),
     count: () => outside.read(async ({ state }) => state.messages),
     stats: () => outside.read(async ({ state }) => ({ messages: state.messages, tokens: state.index.tokens })),
@@ -57,6 +59,8 @@ export function createScope({ key, context, calls, clear }: ScopeParts): Scope {
     conflicts: () => calls.run(() => listChanges(context, 'conflict')),
     changes: () => calls.run(() => listChanges(context, 'replaced')),
     resolve: (resolution) => calls.run(() => resolveConflict(context, checkResolution(resolution))),
+    verdicts: () => calls.run(() => listVerdicts(context)),
+    unresolve: (id) => calls.run(() => withdrawVerdict(context, checkLabel(id, 'id'))),
     clear: () => calls.run(clear),
     export: () => exportScope(outside.read),
     import: (records) => calls.run(() => importScope(context, checkExportRecords(records))),

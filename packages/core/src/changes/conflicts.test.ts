@@ -179,3 +179,24 @@ test('changes() lists what was detected and what was settled, with ids that reso
   for (const { id } of changes) await scope.resolve({ id, verdict: 'both' });
   expect(await scope.changes()).toEqual([]);
 });
+
+describe('taking a verdict back', () => {
+  test.each(['both', 'replaced'])('reopens a conflict that was settled as %s', async (verdict) => {
+    const open = await (await scopeWith(DATABASES)).conflicts();
+    const { scope, id } = await settled(verdict);
+    expect(await scope.verdicts()).toEqual([{ ...open[0], verdict }]);
+
+    await scope.unresolve(id);
+    expect([await scope.verdicts(), await scope.changes(), await scope.conflicts()]).toEqual([[], [], open]);
+    await expect(scope.unresolve(id)).rejects.toMatchObject({ code: 'NOT_FOUND' });
+  });
+
+  test('restores a replacement that it had undone', async () => {
+    const scope = await scopeWith([TOOLS[0], said('bun', 'I switched from npm to Bun.', 5)]);
+    await scope.resolve({ id: 'npm', verdict: 'both' });
+    expect(await successorOf(scope, 'npm')).toBeUndefined();
+    const [{ id }] = await scope.verdicts();
+    await scope.unresolve(id);
+    expect(await successorOf(scope, 'npm')).toBe('bun');
+  });
+});

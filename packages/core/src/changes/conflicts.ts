@@ -1,13 +1,13 @@
 import { MemoryError } from '../base/errors.ts';
 import type { Conflict } from '../base/types/recall.ts';
-import type { Resolution } from '../base/types/scope.ts';
+import type { Resolution, SettledConflict } from '../base/types/scope.ts';
 import type { Note } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
 import type { Change, Verdict } from './change.ts';
 import { allNotes, CONFLICT, LINK_KINDS, parseLinks, REPLACEMENT, VERDICT } from './notes.ts';
 import { readChanges } from './read.ts';
 import { quoteChange } from './struck.ts';
-import { saveVerdicts } from './verdicts.ts';
+import { deleteVerdict, readVerdicts, saveVerdicts } from './verdicts.ts';
 
 /** The open conflicts or the replacements, by the time of their earlier statement. */
 export function listChanges(context: ScopeContext, kind: Change['kind']): Promise<Conflict[]> {
@@ -17,13 +17,41 @@ export function listChanges(context: ScopeContext, kind: Change['kind']): Promis
       notes.push(await allNotes(tx.store, noteKind));
     }
     const { links, verdicts } = parseLinks(notes.flat());
-    const seqsOf = (pairs: (Change | Verdict)[]): number[] => [
-      ...new Set(pairs.flatMap(({ earlier, later }) => [earlier.seq, later.seq])),
-    ];
     const changes = (await readChanges(tx, seqsOf([...links, ...verdicts]))).filter((change) => change.kind === kind);
     if (changes.length === 0) return [];
-    const rows = new Map((await tx.store.messagesBySeq(seqsOf(changes))).map((row) => [row.seq, row]));
-    return changes.map((change) => quoteChange(change, (seq) => rows.get(seq)));
+    return changes.map(await quoterOf(tx, changes));
+  });
+}
+
+export function listVerdicts(context: ScopeContext): Promise<SettledConflict[]> {
+  return context.read(async (tx) => {
+    const verdicts = await readVerdicts(tx);
+    if (verdicts.length === 0) return [];
+    const quote = await quoterOf(tx, verdicts);
+    return verdicts.map((verdict) => ({ ...quote(verdict), verdict: verdict.kind }));
+  });
+}
+
+function seqsOf(pairs: readonly (Change | Verdict)[]): number[] {
+  return [...new Set(pairs.flatMap(({ earlier, later }) => [earlier.seq, later.seq]))];
+}
+
+async function quoterOf(
+  tx: ReadTransaction,
+  pairs: readonly (Change | Verdict)[],
+): Promise<(pair: Change | Verdict) => Conflict> {
+  const rows = new Map((await tx.store.messagesBySeq(seqsOf(pairs))).map((row) => [row.seq, row]));
+  return (pair) => quoteChange(pair, (seq) => rows.get(seq));
+}
+
+export function withdrawVerdict(context: ScopeContext, id: string): Promise<void> {
+  return context.write(async (tx) => {
+    const verdict = (await readVerdicts(tx)).find((each) => each.id === id);
+    if (!verdict) {
+      const message = `There is no verdict ${JSON.stringify(id)} in this scope. verdicts() lists those given.`;
+      throw new MemoryError('NOT_FOUND', message);
+    }
+    await deleteVerdict(tx, verdict);
   });
 }
 

@@ -37,7 +37,10 @@ export function splitByChanges(row: MessageRow, statement: Span, changes: readon
 }
 
 /** A change as callers see it. An item of a list is quoted with the statement that it stands in. */
-export function quoteChange({ id, earlier, later }: Change, rowOf: (seq: number) => MessageRow | undefined): Conflict {
+export function quoteChange(
+  { id, earlier, later }: Omit<Change, 'kind'>,
+  rowOf: (seq: number) => MessageRow | undefined,
+): Conflict {
   const quote = (ref: StatementRef): string => {
     const row = rowOf(ref.seq);
     if (!row) return '';

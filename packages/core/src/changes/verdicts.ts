@@ -17,17 +17,25 @@ export async function saveVerdicts(tx: WriteTransaction, verdicts: readonly Verd
   await relink(tx, await claimsAt(tx.store, settled));
 }
 
+export async function deleteVerdict(tx: WriteTransaction, { id, earlier }: Verdict): Promise<void> {
+  await tx.store.deleteNotes(VERDICT, [id]);
+  await relink(tx, await claimsAt(tx.store, [earlier]));
+}
+
 /** Oldest statement first. */
+export async function readVerdicts(tx: ReadTransaction): Promise<Verdict[]> {
+  const { verdicts } = parseLinks(await allNotes(tx.store, VERDICT));
+  return verdicts.sort((a, b) => compareStatements(a.earlier, b.earlier) || compareStatements(a.later, b.later));
+}
+
 export async function exportVerdicts(tx: ReadTransaction): Promise<ExportedVerdict[]> {
   const toPlace = ({ id, start, end }: StatementRef): Place => ({ id, start, end });
-  return parseLinks(await allNotes(tx.store, VERDICT))
-    .verdicts.sort((a, b) => compareStatements(a.earlier, b.earlier) || compareStatements(a.later, b.later))
-    .map(({ earlier, later, kind }) => ({
-      type: 'verdict',
-      earlier: toPlace(earlier),
-      later: toPlace(later),
-      verdict: kind,
-    }));
+  return (await readVerdicts(tx)).map(({ earlier, later, kind }) => ({
+    type: 'verdict',
+    earlier: toPlace(earlier),
+    later: toPlace(later),
+    verdict: kind,
+  }));
 }
 
 function locate({ id, start, end }: Place, row: MessageRow | undefined): StatementRef | undefined {

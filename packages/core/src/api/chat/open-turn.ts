@@ -40,7 +40,11 @@ export async function openTurn(call: Call, state: ChatState, signal: AbortSignal
     const next = current.record ? current : await recordTurn(tx, call, current, block);
     // The caller has given up and called the model without this block.
     signal.throwIfAborted();
-    return { state: next, block, recalled: block ? found : { ...nothingRecalled(), warnings: found.warnings } };
+    return {
+      state: next,
+      block,
+      recalled: block ? found : { ...found, ...nothingRecalled(), warnings: found.warnings },
+    };
   });
 }
 

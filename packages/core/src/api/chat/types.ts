@@ -41,7 +41,7 @@ export type ChatSettings = {
   remember?: boolean | undefined;
   /** Sizes the block to the need: nothing, a few statements, or up to the budget. Default `true`. */
   strict?: boolean | undefined;
-  /** Adds each signal's share to the messages that `onRecall` is given. */
+  /** Tells `onRecall` each signal's share for each message, and why the block has its size. */
   explain?: boolean | undefined;
 };
 

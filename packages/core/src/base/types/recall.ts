@@ -32,7 +32,7 @@ export interface RecallOptions extends BriefOptions {
   chat?: readonly ChatLine[];
   /** Sizes the block to the need: nothing, a few statements, or up to the budget; for callers that recall on every turn. */
   strict?: boolean;
-  /** Gives each message an `explain`, which says why it was chosen. */
+  /** Gives each message an `explain`, which says why it was chosen, and the result one for the block's size. */
   explain?: boolean;
 }
 
@@ -42,6 +42,22 @@ export interface Explanation {
   signals: Record<string, number>;
   /** The message's words that met the query, as typed. */
   matched: string[];
+  /** Whether the message tells anything. One that only asks or orders answers no question. */
+  tells?: boolean;
+  /** How near it comes to the query by the word vectors, up to 1. Absent where they were not used. */
+  nearness?: number;
+}
+
+/** How a query was read, which decides how large a `strict` block is. */
+export interface QueryExplanation {
+  /** What it was judged to need: nothing, a few statements, or up to the budget. */
+  need: 'nothing' | 'statements' | 'full';
+  /** The reason, in a sentence for a person. The wording may change between releases. */
+  why: string;
+  /** Whether it asks or orders something, with or without a question mark. */
+  asks: boolean;
+  /** Whether it tells something. It may do both. */
+  tells: boolean;
 }
 
 export interface RecalledMessage extends StoredMessage {
@@ -85,4 +101,6 @@ export interface RecallResult {
   conflicts: Conflict[];
   /** What degraded. */
   warnings: Warning[];
+  /** Why the block has its size, if the `explain` option was set. A block that a middleware replays has none. */
+  explain?: QueryExplanation;
 }

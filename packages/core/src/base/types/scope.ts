@@ -92,6 +92,12 @@ export interface Resolution {
   verdict: 'replaced' | 'both';
 }
 
+/** Two statements that a person has settled. */
+export interface SettledConflict extends Conflict {
+  /** What they said of the two. */
+  verdict: Resolution['verdict'];
+}
+
 export interface ScopeStats {
   /** How many are stored. */
   messages: number;
@@ -134,6 +140,14 @@ export interface Scope {
    * const { text } = await scope.brief({ project: 'shop', budget: 1000 });
    */
   brief(options?: BriefOptions): Promise<RecallResult>;
+  /**
+   * What always holds about the user: pins, their name, standing instructions and lasting
+   * constraints. The middlewares open each chat with it.
+   *
+   * @example
+   * const { messages } = await scope.profile({ budget: 400 });
+   */
+  profile(options?: BriefOptions): Promise<RecallResult>;
   /** The message with this id, if this scope has one. */
   get(id: string): Promise<StoredMessage | undefined>;
   /** How many messages are stored. */
@@ -198,6 +212,16 @@ export interface Scope {
    * if (conflict) await scope.resolve({ id: conflict.id, verdict: 'both' });
    */
   resolve(resolution: Resolution): Promise<void>;
+  /** What has been settled with `resolve`, oldest statement first. */
+  verdicts(): Promise<SettledConflict[]>;
+  /**
+   * Takes a verdict back, so that its two statements stand as they did before it: in conflict, or
+   * one replaced. If no verdict has this id, it rejects with `NOT_FOUND`.
+   *
+   * @example
+   * for (const { id } of await scope.verdicts()) await scope.unresolve(id);
+   */
+  unresolve(id: string): Promise<void>;
   /** Deletes all of the scope, including its record of forgotten ids. */
   clear(): Promise<void>;
   /**
@@ -208,7 +232,8 @@ export interface Scope {
    */
   export(): AsyncIterable<ExportRecord>;
   /**
-   * Restores an export, without the gate. It never edits or deletes, so it can be run again.
+   * Restores an export, without the gate. It never edits or deletes, so it can be run again. An array
+   * with a bad record stores nothing; a stream keeps the batches that came before it.
    *
    * @example
    * await onPostgres.import(onSqlite.export());

@@ -1,10 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { idsOf, newScope, user } from '../../../test/new-scope.ts';
-import { contextOf } from '../../api/options/context-of.ts';
-import { checkBriefOptions } from '../../api/options/recall-options.ts';
 import { loadTokenCounter } from '../../language/tokenizer/tokens.ts';
-import { profile } from './profile.ts';
 
 const day = (n) => Date.UTC(2026, 0, n, 9);
 const said = (content, n, more) => user(content, { createdAt: day(n), ...more });
@@ -12,8 +9,7 @@ const said = (content, n, more) => user(content, { createdAt: day(n), ...more })
 async function profileOf(messages, options) {
   const scope = newScope();
   await scope.remember(messages);
-  const context = contextOf(scope);
-  return profile(context, checkBriefOptions({ budget: 400, ...options }, context.settings));
+  return scope.profile({ budget: 400, ...options });
 }
 
 test('gives one dated line for each thing that always holds, pins first', async () => {

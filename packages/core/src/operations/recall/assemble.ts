@@ -1,4 +1,5 @@
 import type { RecallResult } from '../../base/types/recall.ts';
+import { Trait } from '../../language/english/traits.ts';
 import { wordsOf } from '../../language/words.ts';
 import type { Comparison } from '../../retrieval/candidates/comparison.ts';
 import { BlockBuilder } from '../../retrieval/packing/block-builder.ts';
@@ -62,7 +63,10 @@ function describer(ranked: readonly Ranked[], comparison: Comparison, explain: b
     if (!explain) return { score };
     const judged = own?.comparison ?? comparison;
     const signals = own ? sharesOf(own, judged) : { change: score };
-    return { score, explain: { signals, matched: matchedWords(row.content, judged) } };
+    const matched = matchedWords(row.content, judged);
+    const tells = own?.candidate.outline.categories !== 0 || (own.candidate.traits & Trait.told) !== 0;
+    const nearness = own && judged.meaning && { nearness: own.candidate.nearness.part };
+    return { score, explain: { signals, matched, tells, ...nearness } };
   };
 }
 

@@ -3,7 +3,7 @@ import { findCandidates } from '../../retrieval/candidates/find.ts';
 import { supported } from '../../retrieval/candidates/supported.ts';
 import { blendMeaning, isStrongMatch, nearestMessages, type Probe } from '../../retrieval/models/meaning.ts';
 import { poolBudget } from '../../retrieval/models/rescore.ts';
-import { needOf } from '../../retrieval/need/need.ts';
+import { type Need, needOf } from '../../retrieval/need/need.ts';
 import { repeatsRequest } from '../../retrieval/need/repeats.ts';
 import type { Size } from '../../retrieval/need/size.ts';
 import { fullSize, sizeFor } from '../../retrieval/need/size.ts';
@@ -27,6 +27,7 @@ export interface Gathered {
   ranked: Ranked[];
   /** The seq of the best of all candidates, even if the prompt shows it already. */
   best: number | undefined;
+  need: Need;
   size: Size;
   material: Material;
   comparison: Comparison;
@@ -64,7 +65,7 @@ export async function gather(
   const seqs = ranked.map(({ candidate }) => candidate.outline.seq);
   const material = await readMaterial(tx, seqs, (seq) => !seen.has(seq) && (allows?.(seq) ?? true));
   const unembedded = likeness ? messages - likeness.messages : 0;
-  return { ranked, best, size, material, comparison, droppedTerms: found.droppedTerms, unembedded };
+  return { ranked, best, need, size, material, comparison, droppedTerms: found.droppedTerms, unembedded };
 }
 
 async function wholeMessagesShown({ store }: ReadTransaction, shown: readonly ShownMessage[]): Promise<Set<number>> {

@@ -6,7 +6,8 @@ import { shownOf } from '../../retrieval/shown.ts';
 /** One block with the lines of the first, then those of the second. */
 export function joinResults(first: RecallResult, second: RecallResult): RecallResult {
   const warnings = [...first.warnings, ...second.warnings];
-  if (first.text === '' || second.text === '') return { ...(first.text === '' ? second : first), warnings };
+  const notes = { warnings, ...(second.explain && { explain: second.explain }) };
+  if (first.text === '' || second.text === '') return { ...(first.text === '' ? second : first), ...notes };
   // An id is unique only within its scope.
   const keyOf = ({ id, from = '' }: RecalledMessage): string => `${from}\0${id}`;
   const byId = new Map(first.messages.map((message) => [keyOf(message), message]));
@@ -19,7 +20,7 @@ export function joinResults(first: RecallResult, second: RecallResult): RecallRe
     tokens: first.tokens + second.tokens - FRAME_TOKENS,
     messages: [...byId.values()],
     conflicts: [...first.conflicts, ...second.conflicts],
-    warnings,
+    ...notes,
   };
 }
 

@@ -7,7 +7,8 @@ import { parseQuery } from '../../retrieval/query/query.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
 import type { ReadTransaction, ScopeContext } from '../../store/scope-context.ts';
 import { assemble } from './assemble.ts';
-import { gather } from './gather.ts';
+import { explainQuery } from './explain.ts';
+import { type Gathered, gather } from './gather.ts';
 import { nothingRecalled } from './nothing.ts';
 import { gatherWithShared } from './shared.ts';
 
@@ -18,7 +19,9 @@ export async function recall(context: ScopeContext, text: string, request: Recal
   const warnings: Warning[] = [];
   signal?.throwIfAborted();
   const query = await parseQuery(text, request);
-  if (request.strict && query.isSmallTalk) return nothingRecalled();
+  const explained = (result: RecallResult, gathered?: Gathered): RecallResult =>
+    request.explain ? { ...result, explain: explainQuery(text, query, request, gathered) } : result;
+  if (request.strict && query.isSmallTalk) return explained(nothingRecalled());
 
   let probe: Probe | undefined;
   if (embedder && /\S/.test(text)) {
@@ -59,5 +62,5 @@ export async function recall(context: ScopeContext, text: string, request: Recal
   }
 
   const result = await assemble(gathered, request);
-  return { ...result, warnings: [...warnings, ...result.warnings] };
+  return explained({ ...result, warnings: [...warnings, ...result.warnings] }, gathered);
 }
