@@ -1,7 +1,8 @@
 import { pauseIfDue } from '../base/pacer.ts';
 import type { Outline } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
-import { blockOf, entriesOf, viewOf } from './entries.ts';
+import { viewOf } from './bytes.ts';
+import { blockOf, entriesOf } from './entries.ts';
 import { addToTotals, emptyIndexState } from './update.ts';
 
 const ROWS_PER_READ = 500;

@@ -1,5 +1,6 @@
 import { runAtOnce, type Steps } from '../base/steps.ts';
 import type { Outline } from '../store/rows.ts';
+import { viewOf } from './bytes.ts';
 import { Analysis } from './layout.ts';
 import { sketchesOf } from './sketches.ts';
 
@@ -25,6 +26,8 @@ export const blockOf = (seq: number): number => Math.floor(seq / 8192);
 /** Categories are posted as terms of their own. These values are as unlikely as any for a word's hash. */
 export const categoryTerm = (bit: number): number => 0x7fff0000 | bit;
 
+export const SPEAKER_TAGS = 256;
+
 /** Odd for the assistant. The other bits are a digest of the name, and 0 without one. */
 export function speakerTag(isAssistant: boolean, nameTerm: number): number {
   return (nameTerm === 0 ? 0 : (((nameTerm >>> 0) % 127) + 1) << 1) | (isAssistant ? 1 : 0);
@@ -34,8 +37,6 @@ export function speakerTag(isAssistant: boolean, nameTerm: number): number {
 const MAX_TIME = 2 ** 47 - 1;
 const MAX_BYTE = 255;
 const MAX_PASSAGE = 0xffff;
-
-export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 export function timeAt(entries: DataView, at: number): number {
   return entries.getInt16(at + ENTRY.timeHigh, true) * 2 ** 32 + entries.getUint32(at + ENTRY.timeLow, true);

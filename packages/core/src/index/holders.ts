@@ -1,4 +1,5 @@
-import { ENTRY, viewOf } from './entries.ts';
+import { viewOf } from './bytes.ts';
+import { ENTRY } from './entries.ts';
 
 /** The seqs of the messages in a term's entries. With `role`, only of those said in that role. */
 export function holdersOf(entries: Uint8Array, role?: 'user' | 'assistant'): Set<number> {

@@ -1,6 +1,7 @@
 import type { Meaning } from '../language/meaning.ts';
 import { cosine } from '../language/meaning.ts';
 import { DIMENSIONS } from '../language/word-vectors/word-vectors.ts';
+import { viewOf } from './bytes.ts';
 import type { Part } from './meanings.ts';
 
 /** What is known of a message without reading its text. */
@@ -52,8 +53,9 @@ const HEADER = {
   parts: 24,
   size: 26,
 };
+// Not named `start`: the engine would give this object the shape of a clause, and lose its fast code with that shape.
 const RECORD = {
-  start: 0,
+  offset: 0,
   length: 4,
   terms: 6,
   opening: 8,
@@ -75,10 +77,10 @@ export function encodeAnalysis(message: AnalysedMessage): Uint8Array {
   let record = HEADER.size;
   let termAt = record + sentences.length * RECORD.size + parts.length * PART.size;
   const bytes = Buffer.allocUnsafe(termAt + 4 * sentences.reduce((sum, { terms }) => sum + terms.length, 0));
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   let tokens = 0;
   for (const sentence of sentences) {
-    view.setUint32(record + RECORD.start, sentence.start, true);
+    view.setUint32(record + RECORD.offset, sentence.start, true);
     view.setUint16(record + RECORD.length, sentence.end - sentence.start, true);
     view.setUint16(record + RECORD.terms, sentence.terms.length, true);
     view.setUint16(record + RECORD.opening, sentence.cost.opening, true);
@@ -165,7 +167,7 @@ export class Analysis {
   }
 
   start(sentence: number): number {
-    return int32(this.#bytes, recordOf(sentence) + RECORD.start);
+    return int32(this.#bytes, recordOf(sentence) + RECORD.offset);
   }
 
   length(sentence: number): number {

@@ -1,6 +1,15 @@
 import { overlap, type Span } from '../base/spans.ts';
 import { Trait } from '../language/english/traits.ts';
-import { addTo, addWords, emptySum, isEnglish, type Meaning, meaningOf, toMeaning } from '../language/meaning.ts';
+import {
+  addTo,
+  addWords,
+  emptySum,
+  isEnglish,
+  type Meaning,
+  meaningOf,
+  type Sum,
+  toMeaning,
+} from '../language/meaning.ts';
 import type { Sentence } from '../language/reading.ts';
 import type { WordVectors } from '../language/word-vectors/word-vectors.ts';
 
@@ -31,7 +40,7 @@ export class MeaningCollector {
   readonly #vectors: WordVectors;
   readonly #statements: readonly LastingSpan[] | undefined;
   readonly #whole = emptySum();
-  readonly #passages: { sum: Int32Array; first: number; sentences: number }[] = [];
+  readonly #passages: { sum: Sum; first: number; sentences: number }[] = [];
   readonly #told: Part[] = [];
   #sentences = 0;
   #remarks = 0;

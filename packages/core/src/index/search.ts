@@ -1,76 +1,49 @@
-import { saturation } from './bm25.ts';
-import { ENTRY, timeAt, viewOf } from './entries.ts';
+import { type Boost, type Found, PassageScores, type Scoring, type WeightedEntries } from './passage-scores.ts';
 
-export interface WeightedEntries {
-  entries: Uint8Array;
-  weight: number;
-}
-
-export interface Search {
-  averageLength: number;
+export interface Search extends Scoring {
   limit: number;
-  allows?: ((seq: number) => boolean) | undefined;
-  /** Multiplies a passage's score, given its `speakerTag` and the time of its message. */
-  boost?: (speaker: number, time: number) => number;
+  boost?: Boost;
 }
 
 /** A question asked again may have had another answer, so a few copies of one text are worth reading. */
 const MAX_COPIES = 3;
 const BANDS = 256;
-
-/** The passages that hold any of the terms, each with its score and the place of one of its entries. */
-interface Scored {
-  count: number;
-  scores: Float64Array;
-  lists: Uint16Array;
-  offsets: Uint32Array;
-}
+const NONE = -1;
 
 /** The seqs of the messages with the best passages by BM25, best first, and newest first among equals. */
 export function searchPostings(terms: readonly WeightedEntries[], search: Search): number[] {
-  const views = terms.map(({ entries }) => viewOf(entries));
-  const { count, scores, lists, offsets } = scorePassages(terms, views, search);
-  const viewAt = (passage: number): DataView => views[lists[passage] as number] as DataView;
-
-  let best = 0;
-  for (let passage = 0; passage < count; passage++) {
-    const [view, at] = [viewAt(passage), offsets[passage] as number];
-    const boost = search.boost?.(view.getUint8(at + ENTRY.speaker), timeAt(view, at)) ?? 1;
-    const score = (scores[passage] as number) * boost;
-    scores[passage] = score;
-    if (score > best) best = score;
-  }
-
-  // Only the top bands of scores are ever sorted.
-  const heads = new Int32Array(BANDS + 1).fill(-1);
-  const next = new Int32Array(count);
-  for (let passage = 0; passage < count; passage++) {
-    const band = (((scores[passage] as number) / best) * BANDS) | 0;
-    next[passage] = heads[band] as number;
-    heads[band] = passage;
-  }
+  const passages = new PassageScores(terms, search);
+  if (search.boost) passages.boost(search.boost);
+  const { heads, next } = bandsOf(passages.scores);
 
   const picker = new Picker(search.limit);
   for (let band = BANDS; band >= 0 && !picker.isFull; band--) {
     const found: Found[] = [];
-    for (let passage = heads[band] as number; passage >= 0; passage = next[passage] as number) {
-      const view = viewAt(passage);
-      const at = offsets[passage] as number;
-      // Speaker and fingerprint lie side by side.
-      const likeness = view.getUint16(at + ENTRY.speaker, true);
-      found.push({ score: scores[passage] as number, time: timeAt(view, at), seq: view.getUint32(at, true), likeness });
+    for (let passage = heads[band] as number; passage !== NONE; passage = next[passage] as number) {
+      found.push(passages.describe(passage));
     }
-    picker.offer(found);
+    if (found.length > 0) picker.offer(found);
   }
   return picker.picked();
 }
 
-interface Found {
-  score: number;
-  time: number;
-  seq: number;
-  /** The same for copies of one text, and seldom for two texts that also have the same score. */
-  likeness: number;
+/** Links the passages into one list for each band of scores, so that only the top bands are ever sorted. */
+function bandsOf(scores: Float64Array): { heads: Int32Array; next: Int32Array } {
+  const best = highest(scores);
+  const heads = new Int32Array(BANDS + 1).fill(NONE);
+  const next = new Int32Array(scores.length);
+  for (let passage = 0; passage < scores.length; passage++) {
+    const band = (((scores[passage] as number) / best) * BANDS) | 0;
+    next[passage] = heads[band] as number;
+    heads[band] = passage;
+  }
+  return { heads, next };
+}
+
+function highest(scores: Float64Array): number {
+  let best = 0;
+  for (let passage = 0; passage < scores.length; passage++) best = Math.max(best, scores[passage] as number);
+  return best;
 }
 
 /** Takes the best messages, without letting copies of one text or one template keep the others out. */
@@ -111,44 +84,4 @@ class Picker {
   picked(): number[] {
     return [...this.#taken, ...this.#reserves.slice(0, this.#limit - this.#taken.length)];
   }
-}
-
-/** Sums into an open-addressed table keyed by message and passage, since a Map is several times slower here. */
-function scorePassages(terms: readonly WeightedEntries[], views: readonly DataView[], search: Search): Scored {
-  const { allows, averageLength } = search;
-  const capacity = terms.reduce((sum, { entries }) => sum + Math.floor(entries.length / ENTRY.size), 0);
-  const bits = 33 - Math.clz32(capacity);
-  const mask = 2 ** bits - 1;
-  const table = new Uint32Array(mask + 1);
-  const keys = new Float64Array(capacity);
-  const scores = new Float64Array(capacity);
-  const lists = new Uint16Array(capacity);
-  const offsets = new Uint32Array(capacity);
-  let count = 0;
-
-  for (const [list, view] of views.entries()) {
-    const { weight } = terms[list] as WeightedEntries;
-    for (let at = 0, last = view.byteLength - ENTRY.size; at <= last; at += ENTRY.size) {
-      const seq = view.getUint32(at + ENTRY.seq, true);
-      if (allows && !allows(seq)) continue;
-      const passage = view.getUint16(at + ENTRY.passage, true);
-      const key = seq * 0x10000 + passage;
-      let slot = Math.imul(seq + Math.imul(passage, 0x85ebca6b), 0x9e3779b1) >>> (32 - bits);
-      let index = (table[slot] as number) - 1;
-      while (index >= 0 && keys[index] !== key) {
-        slot = (slot + 1) & mask;
-        index = (table[slot] as number) - 1;
-      }
-      if (index < 0) {
-        index = count++;
-        table[slot] = count;
-        keys[index] = key;
-        lists[index] = list;
-        offsets[index] = at;
-      }
-      const gain = saturation(view.getUint8(at + ENTRY.frequency), view.getUint8(at + ENTRY.length) / averageLength);
-      scores[index] = (scores[index] as number) + weight * gain;
-    }
-  }
-  return { count, scores, lists, offsets };
 }

@@ -1,6 +1,7 @@
 import type { Meaning } from '../language/meaning.ts';
 import { DIMENSIONS } from '../language/word-vectors/word-vectors.ts';
 import type { Outline } from '../store/rows.ts';
+import { viewOf } from './bytes.ts';
 import { Analysis } from './layout.ts';
 
 /*
@@ -67,35 +68,61 @@ const LEAST_LIKENESS = 0.15;
 
 /** The seqs of the messages with the nearest sketches, nearest first, and newest first among equals. */
 export function searchSketches(lists: readonly Uint8Array[], search: SketchSearch): number[] {
-  const { limit, allows } = search;
   const agreement = agreementTable(search.meaning);
   const perfect = search.meaning.reduce((sum, value) => sum + Math.abs(value), 0);
   const bonus = (search.lastingBonus * perfect) / 255;
-  let found: { seq: number; score: number }[] = [];
-  let floor = LEAST_LIKENESS * perfect;
-  const keepBest = (): void => {
-    const bySeq = new Map<number, { seq: number; score: number }>();
-    found.sort((a, b) => b.score - a.score || b.seq - a.seq);
-    for (const each of found) if (!bySeq.has(each.seq) && bySeq.size < limit) bySeq.set(each.seq, each);
-    found = [...bySeq.values()];
-    floor = Math.max(floor, found[limit - 1]?.score ?? 0);
-  };
-  for (const bytes of lists) {
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    for (let at = bytes.length - SKETCH.size; at >= 0; at -= SKETCH.size) {
-      let likeness = 0;
-      for (let i = 0; i < SIGN_BYTES; i++) {
-        likeness += agreement[(i << 8) | (bytes[at + SKETCH.signs + i] as number)] as number;
-      }
-      const score = likeness + bonus * (bytes[at + SKETCH.lasting] as number);
-      if (score < floor || likeness <= 0) continue;
-      const seq = view.getUint32(at + SKETCH.seq, true);
-      if (allows && !allows(seq)) continue;
-      if (found.push({ seq, score }) >= 4 * limit) keepBest();
-    }
+  const nearest = new Nearest(search, LEAST_LIKENESS * perfect);
+  for (const bytes of lists) scan(viewOf(bytes), agreement, bonus, nearest);
+  return nearest.seqs();
+}
+
+function scan(sketches: DataView, agreement: Int16Array, bonus: number, nearest: Nearest): void {
+  for (let at = sketches.byteLength - SKETCH.size; at >= 0; at -= SKETCH.size) {
+    const low = agreementOf(sketches.getInt32(at + SKETCH.signs, true), agreement, 0);
+    const likeness = low + agreementOf(sketches.getInt32(at + SKETCH.signs + 4, true), agreement, 4 << 8);
+    const score = likeness + bonus * sketches.getUint8(at + SKETCH.lasting);
+    if (score >= nearest.floor && likeness > 0) nearest.offer(sketches.getUint32(at + SKETCH.seq, true), score);
   }
-  keepBest();
-  return found.map(({ seq }) => seq);
+}
+
+/** For four bytes of signs, whose part of the table starts at `base`. */
+function agreementOf(signs: number, table: Int16Array, base: number): number {
+  return (
+    (table[base + (signs & 0xff)] as number) +
+    (table[base + 0x100 + ((signs >> 8) & 0xff)] as number) +
+    (table[base + 0x200 + ((signs >> 16) & 0xff)] as number) +
+    (table[base + 0x300 + (signs >>> 24)] as number)
+  );
+}
+
+/** Keeps the best messages so far, in order, each with its best score. */
+class Nearest {
+  /** A lower score has no chance. */
+  floor: number;
+  readonly #search: SketchSearch;
+  readonly #best: { seq: number; score: number }[] = [];
+
+  constructor(search: SketchSearch, floor: number) {
+    this.#search = search;
+    this.floor = floor;
+  }
+
+  offer(seq: number, score: number): void {
+    const best = this.#best;
+    const { limit, allows } = this.#search;
+    const place = best.findLastIndex((other) => other.score > score || (other.score === score && other.seq > seq)) + 1;
+    if (place >= limit || (allows && !allows(seq))) return;
+    const known = best.findIndex((other) => other.seq === seq);
+    if (known >= 0 && known < place) return;
+    if (known >= 0) best.splice(known, 1);
+    best.splice(place, 0, { seq, score });
+    if (best.length > limit) best.pop();
+    this.floor = best[limit - 1]?.score ?? this.floor;
+  }
+
+  seqs(): number[] {
+    return this.#best.map(({ seq }) => seq);
+  }
 }
 
 /** For each byte of signs and each value that it may have, the dot product of those signs with the meaning. */

@@ -49,7 +49,9 @@ export function assertionOf(text: string): Assertion {
   const words = wordsOf(text);
   const values = valuesIn(text, words);
   const assertion: Assertion = { words, mentions: [], phrases: [], cues: 0 };
-  for (const phraseWords of phrasesIn(text, words).flatMap(cutAtJoiners)) addPhrase(assertion, phraseWords, values);
+  for (const run of phrasesIn(text, words)) {
+    for (const phraseWords of cutAtJoiners(run)) addPhrase(assertion, phraseWords, values);
+  }
   const last = assertion.phrases.at(-1);
   if (last && text.endsWith('?')) last.mood = 'asked';
   return assertion;
@@ -62,7 +64,7 @@ function cutAtJoiners(words: Word[]): Word[][] {
     const { text } = word.spelling;
     const next = words[at + 1]?.spelling;
     const isSubjectNext = next !== undefined && (SUBJECTS.has(next.wordClass) || next.wordClass === 'it');
-    const opens = at > 1 && !cueAt(words, at) && (OPENS_REMARK.has(text) || (text === 'and' && isSubjectNext));
+    const opens = at > 1 && (OPENS_REMARK.has(text) || (text === 'and' && isSubjectNext)) && !cueAt(words, at);
     if (at === 0 || opens) remarks.push([word]);
     else remarks.at(-1)?.push(word);
   }
@@ -98,7 +100,8 @@ function addPhrase(assertion: Assertion, words: readonly Word[], values: readonl
       const { text, stemHash: stem } = word.spelling;
       const { start, end } = value ?? word;
       const after = words[at - 1]?.spelling.text ?? '';
-      mentions.push({ start, end, ...place, text, stem, word, value, stance: scope.stance, after, phrase });
+      const { role, isPassive } = place;
+      mentions.push({ start, end, role, isPassive, text, stem, word, value, stance: scope.stance, after, phrase });
     }
   }
   const cues = scope.close();

@@ -5,10 +5,13 @@ import { listOf } from './text/fold.ts';
 import { cachedByWord } from './text/word-cache.ts';
 import { DIMENSIONS, type WordVectors } from './word-vectors/word-vectors.ts';
 
+/** A plain array, since a typed one of this size lies outside the heap and takes far longer to make. */
+type Direction = readonly number[];
+
 /** What the word vectors tell of one word. */
 export interface Sense {
   /** Of length 1, or all zeros for a word that has no vector. */
-  direction: Float32Array;
+  direction: Direction;
   /** How much the word says, from 0 to 1: "Postgres" says more than "good". */
   weight: number;
   /** It is too rare for the table, so its direction is a guess from its pieces. */
@@ -37,36 +40,53 @@ const KNOWN_KINDS = classes('job', 'place', 'tongue');
 const UNLISTED = classes('other', '-s');
 const NEAR_MEDICAL = 0.7;
 
+const NO_VECTOR = new Int16Array(DIMENSIONS);
+const NO_FIELDS: number[] = [];
+/** Copies of it all hold fractions, so the engine sees one kind of array. */
+const FRACTIONS = Array.from({ length: DIMENSIONS }, () => 0.5);
+
 const TOWNS = FIELDS.findIndex(([names]) => names.includes('town'));
 
 export function likeness(a: Sense, b: Sense): number {
   return dot(a.direction, b.direction);
 }
 
-function dot(a: Float32Array, b: Float32Array): number {
+function dot(a: Direction, b: Direction): number {
   let sum = 0;
   for (let i = 0; i < DIMENSIONS; i++) sum += (a[i] as number) * (b[i] as number);
   return sum;
 }
 
-function directionOf(vector: Float32Array): Float32Array {
-  const length = Math.sqrt(dot(vector, vector)) || 1;
-  return vector.map((value) => value / length);
+function lengthOf(vector: ArrayLike<number>): number {
+  let squares = 0;
+  for (let i = 0; i < DIMENSIONS; i++) squares += (vector[i] as number) ** 2;
+  return Math.sqrt(squares);
+}
+
+function directionOf(vector: ArrayLike<number>): Direction {
+  const length = lengthOf(vector) || 1;
+  const direction = FRACTIONS.slice();
+  for (let i = 0; i < DIMENSIONS; i++) direction[i] = Math.fround((vector[i] as number) / length);
+  return direction;
+}
+
+/** For each key of any list, the places of the lists that hold it. */
+function placesByKey<Key>(lists: readonly Key[][]): Map<Key, number[]> {
+  const keys = new Set(lists.flat());
+  return new Map([...keys].map((key) => [key, lists.flatMap((list, place) => (list.includes(key) ? place : []))]));
 }
 
 export function sensesFrom(vectors: WordVectors): SenseOf {
-  const vectorOf = (word: string): Float32Array =>
-    new Float32Array(vectors.vectorOf(word) ?? new Int16Array(DIMENSIONS));
-  const centreOf = (examples: string): Float32Array => {
+  const vectorOf = (word: string): Int16Array => vectors.vectorOf(word) ?? NO_VECTOR;
+  const centreOf = (examples: string): Direction => {
     const directions = listOf(examples).map((word) => directionOf(vectorOf(word)));
-    return directionOf(directions.reduce((sum, next) => sum.map((value, i) => value + (next[i] as number))));
+    return directionOf(
+      directions.reduce((sum, next) => sum.map((value, i) => Math.fround(value + (next[i] as number)))),
+    );
   };
-  const fields = FIELDS.map(([names, examples]) => ({
-    names: listOf(names).map((name) => spellingOf(name).stemHash),
-    examples: listOf(examples),
-    centre: centreOf(examples),
-    general: centreOf(names),
-  }));
+  const fields = FIELDS.map(([names, examples]) => ({ centre: centreOf(examples), general: centreOf(names) }));
+  const namedBy = placesByKey(FIELDS.map(([names]) => listOf(names).map((name) => spellingOf(name).stemHash)));
+  const exampleOf = placesByKey(FIELDS.map(([, examples]) => listOf(examples)));
   const medical = HEALTH_EXAMPLES.map(centreOf);
 
   // A name has no plural, where "server" and "metrics" come in both numbers.
@@ -78,10 +98,11 @@ export function sensesFrom(vectors: WordVectors): SenseOf {
   return cachedByWord((word) => {
     const vector = vectorOf(word);
     const direction = directionOf(vector);
-    const weight = Math.min(1, Math.sqrt(dot(vector, vector)) / FULL_LENGTH) || 1;
+    const weight = Math.min(1, lengthOf(vector) / FULL_LENGTH) || 1;
     const { stemHash, wordClass } = spellingOf(word);
-    const namedFields = fields.flatMap(({ names }, field) => (names.includes(stemHash) ? [field] : []));
-    const nearness = fields.map(({ examples, centre }) => (examples.includes(word) ? 1 : dot(centre, direction)));
+    const namedFields = namedBy.get(stemHash) ?? NO_FIELDS;
+    const nearness = fields.map(({ centre }) => dot(centre, direction));
+    for (const field of exampleOf.get(word) ?? NO_FIELDS) nearness[field] = 1;
     const nearest = Math.max(...nearness);
     const isNear = nearest >= (KNOWN_KINDS.has(wordClass) ? NEAR_FOR_A_KNOWN_KIND : NEAR);
     const field = isNear && namedFields.length === 0 ? nearness.indexOf(nearest) : undefined;

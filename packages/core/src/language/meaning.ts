@@ -33,11 +33,16 @@ export function isEnglish(words: readonly Word[], vectors: WordVectors): boolean
   return foreign <= english && common > 0 && common >= needed;
 }
 
-export function emptySum(): Int32Array {
-  return new Int32Array(DIMENSIONS);
+/** Whole numbers. A typed array of this size lies outside the heap, and takes far longer to make. */
+export type Sum = number[];
+
+const ZEROS: Sum = Array.from({ length: DIMENSIONS }, () => 0);
+
+export function emptySum(): Sum {
+  return ZEROS.slice();
 }
 
-export function addWords(sum: Int32Array, words: readonly Word[], vectors: WordVectors): Int32Array {
+export function addWords(sum: Sum, words: readonly Word[], vectors: WordVectors): Sum {
   for (const { spelling } of words) {
     const { vector } = entryOf(spelling, vectors);
     if (vector) for (let i = 0; i < DIMENSIONS; i++) sum[i] = (sum[i] as number) + (vector[i] as number);
@@ -45,14 +50,13 @@ export function addWords(sum: Int32Array, words: readonly Word[], vectors: WordV
   return sum;
 }
 
-/** Adds `times` the second to the first. */
-export function addTo(sum: Int32Array, more: ArrayLike<number>, times = 1): Int32Array {
-  for (let i = 0; i < DIMENSIONS; i++) sum[i] = (sum[i] as number) + times * (more[i] as number);
-  return sum;
+/** Adds the second to the first. */
+export function addTo(sum: Sum, more: Sum): void {
+  for (let i = 0; i < DIMENSIONS; i++) sum[i] = (sum[i] as number) + (more[i] as number);
 }
 
 /** `undefined` for a sum of nothing. */
-export function toMeaning(sum: Int32Array): Meaning | undefined {
+export function toMeaning(sum: Sum): Meaning | undefined {
   let squares = 0;
   for (let i = 0; i < DIMENSIONS; i++) squares += (sum[i] as number) * (sum[i] as number);
   if (squares === 0) return undefined;

@@ -1,4 +1,5 @@
 import { listOf } from './text/fold.ts';
+import { hashText } from './text/hash.ts';
 import type { Word } from './words.ts';
 
 /** Lists of phrases by kind. Commas part the phrases, which are spelt as `Spelling.text` is. */
@@ -12,26 +13,39 @@ export interface FoundPhrase<Kind extends string> {
   length: number;
 }
 
+interface Listed<Kind extends string> {
+  kind: Kind;
+  words: string[];
+}
+
+/** Every word of every message is looked up, and an array by the hash's low bits is much faster than a map. */
+const SLOT_MASK = 2047;
+
 /** Finds listed phrases among words that have been read. */
 export class Phrases<Kind extends string> {
-  /** Longest first. */
-  readonly #byFirstWord: Map<string, { kind: Kind; words: string[] }[]>;
+  /** By the slot of their first word, and longest first. */
+  readonly #slots = new Array<Listed<Kind>[] | undefined>(SLOT_MASK + 1);
 
   constructor(lists: PhraseLists<Kind>) {
     const phrases = (Object.keys(lists) as Kind[]).flatMap((kind) =>
       lists[kind].split(',').map((phrase) => ({ kind, words: listOf(phrase) })),
     );
     phrases.sort((a, b) => b.words.length - a.words.length);
-    this.#byFirstWord = Map.groupBy(phrases, ({ words }) => words[0] as string);
+    for (const phrase of phrases) {
+      const slot = hashText(phrase.words[0] as string) & SLOT_MASK;
+      this.#slots[slot] = [...(this.#slots[slot] ?? []), phrase];
+    }
   }
 
   /** The longest phrase that starts at this place. */
   at(words: readonly Word[], at: number): FoundPhrase<Kind> | undefined {
-    const candidates = this.#byFirstWord.get(words[at]?.spelling.text ?? '');
-    const found = candidates?.find((phrase) =>
-      phrase.words.every((text, offset) => words[at + offset]?.spelling.text === text),
-    );
-    return found && { kind: found.kind, at, length: found.words.length };
+    const first = words[at];
+    const candidates = first && this.#slots[first.spelling.textHash & SLOT_MASK];
+    if (!candidates) return undefined;
+    for (const { kind, words: texts } of candidates) {
+      if (standsAt(texts, words, at)) return { kind, at, length: texts.length };
+    }
+    return undefined;
   }
 
   /** All of them, in order and without overlap. */
@@ -47,6 +61,16 @@ export class Phrases<Kind extends string> {
   }
 
   kindsIn(words: readonly Word[]): Set<Kind> {
-    return new Set(this.in(words).map(({ kind }) => kind));
+    const kinds = new Set<Kind>();
+    for (const { kind } of this.in(words)) kinds.add(kind);
+    return kinds;
   }
+}
+
+function standsAt(texts: readonly string[], words: readonly Word[], at: number): boolean {
+  if (at + texts.length > words.length) return false;
+  for (let offset = texts.length - 1; offset >= 0; offset--) {
+    if ((words[at + offset] as Word).spelling.text !== texts[offset]) return false;
+  }
+  return true;
 }

@@ -13,6 +13,8 @@ export interface Quantity extends Span {
 }
 
 const CURRENCY_SIGNS = '$€£¥₹';
+/** The words besides numbers that a quantity may start with. */
+const OTHER_STARTS = new Set(['a', 'an', ...NAMED_TIMES.keys()]);
 const HALF_DAY = 720;
 /** A month is 30 or 31 days, and a gigabyte 1,000 or 1,024 megabytes. */
 const ROUNDING_BETWEEN_UNITS = 0.025;
@@ -21,7 +23,9 @@ const ROUNDING_BETWEEN_UNITS = 0.025;
 export function quantitiesIn(text: string, words: readonly Word[]): Quantity[] {
   const quantities: Quantity[] = [];
   for (const [at, word] of words.entries()) {
-    if (word.start < (quantities.at(-1)?.end ?? 0)) continue;
+    const { number, text: plain } = word.spelling;
+    const mayStartOne = number !== undefined || word.spelling.wordClass === 'version' || OTHER_STARTS.has(plain);
+    if (!mayStartOne || word.start < (quantities.at(-1)?.end ?? 0)) continue;
     const quantity = timeAt(text, words, at) ?? amountAt(text, words, at);
     if (quantity) quantities.push(quantity);
   }

@@ -67,7 +67,8 @@ function packSpan({ start, end, category, date, until }: StatementSpan): PackedS
 }
 
 function packWorth({ start, end, lasting, profile, alone }: StatementSpan): PackedWorth {
-  const { leans, isAddress, expires, wording, ...edges } = alone as Alone;
+  const edges = alone as Alone;
+  const { leans, isAddress, expires, wording } = edges;
   const flags = (leans ? FLAG.leans : 0) | (isAddress ? FLAG.isAddress : 0) | (expires ? FLAG.expires : 0);
   return [Math.round(100 * lasting), Math.round(100 * profile), start - edges.start, edges.end - end, wording, flags];
 }
@@ -82,7 +83,7 @@ export function readStatements(row: { statements: string }): Statements {
     const [start, end, position, date, until] = packedSpans[at] as PackedSpan;
     const category = CATEGORIES[position];
     if (!category) continue;
-    const span: StatementSpan = { start, end, category, lasting: 0, profile: 0 };
+    const span: StatementSpan = { start: asInteger(start), end: asInteger(end), category, lasting: 0, profile: 0 };
     if (date !== undefined) Object.assign(span, { date, until });
     const worth = worths?.[at];
     if (worth) unpackWorth(worth, span);
@@ -96,11 +97,17 @@ function unpackWorth([lasting, profile, before, after, wording, flags]: PackedWo
   span.lasting = lasting / 100;
   span.profile = profile / 100;
   span.alone = {
-    start: span.start - before,
-    end: span.end + after,
+    start: asInteger(span.start - before),
+    end: asInteger(span.end + after),
     wording,
     leans: (flags & FLAG.leans) !== 0,
     isAddress: (flags & FLAG.isAddress) !== 0,
     expires: (flags & FLAG.expires) !== 0,
   };
 }
+
+/**
+ * An array that holds a date gives all its numbers as floats. One float offset makes the engine store the offsets of
+ * every span and word as floats from then on, which slows all reading.
+ */
+const asInteger = (offset: number): number => offset | 0;

@@ -26,8 +26,8 @@ export interface Claim {
 }
 
 /** Without field names, which would double the size of every note. */
-export function packClaim({ ref, ...claim }: Claim): string {
-  const { quote, standing, isUseOnly, speaker, project, chat, topics, nearbyCues, nearbyStems } = claim;
+export function packClaim(claim: Claim): string {
+  const { ref, quote, standing, isUseOnly, speaker, project, chat, topics, nearbyCues, nearbyStems } = claim;
   const place = [ref.seq, ref.id, ref.createdAt, ref.start, ref.end];
   return JSON.stringify([place, quote, standing, isUseOnly, speaker, project, chat, topics, nearbyCues, nearbyStems]);
 }

@@ -65,12 +65,14 @@ export function claimsOf(row: MessageRow, senseOf: SenseOf): ReadClaim[] {
 
     const quote = row.content.slice(start, end);
     const content = contentOf(quote, senseOf);
-    const isUseOnly = !mayChange || !isComparable(content, surroundings.nearbyCues);
+    const { nearbyCues, nearbyStems } = surroundings;
+    const isUseOnly = !mayChange || !isComparable(content, nearbyCues);
     const file = (speaker: string, standing: boolean): void => {
-      const filed = { speaker, standing, ...surroundings };
+      const filed = { speaker, standing, nearbyCues, nearbyStems };
       const topics = isUseOnly ? fieldTopics(usableIn(content), speaker) : topicsOf(content, filed);
       const ref = { seq, id, createdAt, start, end };
-      if (topics.length > 0) found.push({ claim: { ref, quote, project, chat, topics, isUseOnly, ...filed }, content });
+      const claim = { ref, quote, standing, isUseOnly, speaker, project, chat, topics, nearbyCues, nearbyStems };
+      if (topics.length > 0) found.push({ claim, content });
     };
     if (isUser || !isUseOnly) file(isUser ? name : ASSISTANT, statement !== undefined && !isUseOnly);
     if (isUser && !isUseOnly && content.values.length > 0 && isRebuttal(remark)) file(ASSISTANT, false);

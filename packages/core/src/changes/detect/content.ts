@@ -36,17 +36,22 @@ export function offerOf({ stance, stem, value }: Term): string {
 
 export function contentOf(quote: string, senseOf: SenseOf): Content {
   const { mentions, words, phrases, cues } = assertionOf(quote);
-  const all = mentions.map((mention) => Object.assign(mention, { sense: senseOf(mention.text) }));
+  const all = mentions as Term[];
+  for (const term of all) term.sense = senseOf(term.text);
   const terms = all.filter(({ value }) => !value);
   const values = all.filter(({ value }) => value);
   const isOwn = phrases.some(({ subject }) => subject === 'speaker') || terms.every(({ role }) => role !== 'subject');
-  const impliedStems = isOwn ? words.flatMap(({ spelling }) => IMPLIED_STEMS.get(spelling.text) ?? []) : [];
-  const stems = new Set([...terms.map(({ stem }) => stem), ...impliedStems]);
+  const impliedStems = isOwn ? stemsImpliedBy(words) : [];
+  const stems = new Set(terms.map(({ stem }) => stem).concat(impliedStems));
   const items = itemsIn(words, all);
   // Every item of a list plays the part that the first does.
   const [first, ...listed] = all.filter((term) => items.some((item) => overlap(item, term)));
   for (const term of listed) Object.assign(term, { role: first?.role, phrase: first?.phrase });
   return { words, phrases, cues, terms, values, stems, impliedStems, items };
+}
+
+function stemsImpliedBy(words: Assertion['words']): number[] {
+  return words.map(({ spelling }) => IMPLIED_STEMS.get(spelling.text)).filter((stem) => stem !== undefined);
 }
 
 /** "We use React, Postgres and npm" lists "React,", "Postgres" and "and npm". */

@@ -3,7 +3,7 @@ import type { DatePhrase, Days, Direction, Viewpoint } from '../../base/periods.
 import type { Span } from '../../base/spans.ts';
 import { BARE_MONTH, DATE_HINT, ORDINALS, PART_BEFORE } from '../english/date-cues.ts';
 import { createPhrases } from '../english/date-phrases.ts';
-import { writtenDatePattern, writtenDatePhrase } from '../english/written-dates.ts';
+import { WRITTEN_DATE_PATTERN, writtenDatePhrase } from '../english/written-dates.ts';
 import { foreignDatesIn, loadForeignDates, mayHoldForeignDate } from './foreign.ts';
 
 /** Where a date stands in the text, and the instants it covers: `from` up to, but without, `to`. */
@@ -34,7 +34,7 @@ export function mayHoldDate(text: string): boolean {
  */
 export async function loadDateFinder(texts?: readonly string[]): Promise<DateFinder> {
   const writesOutDay = (text: string): boolean =>
-    DATE_HINT.test(text) && writtenDatePattern().test(withPlainSpaces(text));
+    DATE_HINT.test(text) && WRITTEN_DATE_PATTERN.test(withPlainSpaces(text));
   if (!writtenDates && (texts?.some(writesOutDay) ?? true)) {
     writtenDates = writtenDatePhrase((await import('chrono-node/en')).casual);
   }

@@ -24,13 +24,11 @@ const WRITTEN_DATE = [
   String.raw`[0-3]?\d[/.-][0-3]?\d[/.-]${YEAR}\b`,
 ].join('|');
 
-export function writtenDatePattern(): RegExp {
-  return new RegExp(String.raw`(?<![\w./:-])(?:${WRITTEN_DATE})(?![./]?\d)`, 'gi');
-}
+export const WRITTEN_DATE_PATTERN: RegExp = new RegExp(String.raw`(?<![\w./:-])(?:${WRITTEN_DATE})(?![./]?\d)`, 'i');
 
 export function writtenDatePhrase(chrono: Chrono): DatePhrase {
   return {
-    pattern: new RegExp(`(${writtenDatePattern().source})`, 'gi'),
+    pattern: new RegExp(`(${WRITTEN_DATE_PATTERN.source})`, 'gi'),
     read([text = ''], view): Days {
       // Only the parts that were written are used, so the host's time zone plays no part. 2024 has a 29 February.
       const [result] = chrono.parse(spellOutRange(text), new Date(dayFromCivil(2024, 7, 1) * DAY_MS));

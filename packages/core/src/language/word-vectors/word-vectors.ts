@@ -1,3 +1,4 @@
+import { cachedByWord } from '../text/word-cache.ts';
 import { findPieces } from './word-pieces.ts';
 
 export const DIMENSIONS = 64;
@@ -35,11 +36,14 @@ export function readTable(table: string): WordVectors {
   const digitValues = new Uint8Array(128);
   for (let value = 0; value < DIGITS.length; value++) digitValues[DIGITS.charCodeAt(value)] = value;
   const digitAt = (at: number): number => digitValues[table.charCodeAt(at)] ?? 0;
+  // Unknown words keep falling into the same pieces. No row starts at 0, so that stands for none.
+  const rowOrZero = cachedByWord((piece) => findRow(table, piece) ?? 0);
+  const rowOf = (piece: string): number | undefined => rowOrZero(piece) || undefined;
 
   return {
-    isWord: (word) => findRow(table, word) !== undefined,
+    isWord: (word) => rowOf(word) !== undefined,
     vectorOf(word) {
-      const rows = findPieces(word, (piece) => findRow(table, piece));
+      const rows = findPieces(word, rowOf);
       if (rows.length === 0) return undefined;
       const vector = new Int16Array(DIMENSIONS);
       for (const row of rows) {

@@ -1,5 +1,6 @@
 import { readChanges } from '../../changes/read.ts';
-import { categoryTerm, ENTRY, timeAt, viewOf } from '../../index/entries.ts';
+import { viewOf } from '../../index/bytes.ts';
+import { categoryTerm, ENTRY, timeAt } from '../../index/entries.ts';
 import { readPostings } from '../../index/read.ts';
 import type { Material } from '../../retrieval/packing/material.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';

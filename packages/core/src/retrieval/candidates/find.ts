@@ -1,6 +1,7 @@
 import { categoryBit } from '../../base/categories.ts';
 import { averageLength } from '../../index/bm25.ts';
-import { categoryTerm, speakerTag } from '../../index/entries.ts';
+import { categoryTerm, SPEAKER_TAGS, speakerTag } from '../../index/entries.ts';
+import type { Boost } from '../../index/passage-scores.ts';
 import { readPostings } from '../../index/read.ts';
 import { searchPostings } from '../../index/search.ts';
 import { searchSketches, sketchTerms } from '../../index/sketches.ts';
@@ -184,12 +185,14 @@ async function latestFor(tx: ReadTransaction, { intent, now }: Query): Promise<n
   return seqs.filter((_, back) => back % 2 === 0);
 }
 
-function boostFor({ terms, periods, cues }: Query): (speaker: number, time: number) => number {
-  const named = new Uint8Array(128);
+function boostFor({ terms, periods, cues }: Query): Boost {
   // A tag is a short digest, and among many terms one would always seem to be the speaker's name.
-  if (terms.length <= 16) for (const term of terms) named[speakerTag(false, term) >> 1] = 1;
-  return (speaker, time) =>
-    (named[speaker >> 1] ? SPEAKER_BOOST : 1) *
-    (((speaker & 1) === 1) === cues.wantsAssistant ? USER_BOOST : 1) *
-    (isWithin(time, periods, TOLD_WITHIN_MS) ? PERIOD_BOOST : 1);
+  const named = new Set(terms.length <= 16 ? terms.map((term) => speakerTag(false, term) >> 1) : []);
+  const bySpeaker = new Float64Array(SPEAKER_TAGS);
+  for (let tag = 0; tag < SPEAKER_TAGS; tag++) {
+    const isWantedRole = (tag % 2 === 1) === cues.wantsAssistant;
+    bySpeaker[tag] = (named.has(tag >> 1) ? SPEAKER_BOOST : 1) * (isWantedRole ? USER_BOOST : 1);
+  }
+  const byTime = (time: number): number => (isWithin(time, periods, TOLD_WITHIN_MS) ? PERIOD_BOOST : 1);
+  return { bySpeaker, byTime: periods.length > 0 ? byTime : undefined };
 }

@@ -1,6 +1,6 @@
 import { rarity } from '../../index/bm25.ts';
 import { ENTRY } from '../../index/entries.ts';
-import type { WeightedEntries } from '../../index/search.ts';
+import type { WeightedEntries } from '../../index/passage-scores.ts';
 import type { IndexState } from '../../store/scope-context.ts';
 import type { Query } from '../query/query.ts';
 

@@ -31,13 +31,21 @@ function signalsFor(comparison: Comparison, given?: Weights): WeightedSignal[] {
 /** Best first. `candidates` are newest first, and the sort is stable. */
 export function rankCandidates(candidates: readonly Candidate[], comparison: Comparison, weights?: Weights): Ranked[] {
   const scores = new Float64Array(candidates.length);
-  for (const { signal, weight } of signalsFor(comparison, weights)) {
-    for (let i = 0; i < candidates.length; i++)
-      scores[i] = (scores[i] as number) + weight * signal(candidates[i] as Candidate, comparison);
-  }
+  for (const signal of signalsFor(comparison, weights)) addSignal(scores, signal, candidates, comparison);
   const ranked = candidates.map((candidate, i) => ({ candidate, score: scores[i] as number, newer: 0 }));
   favourNewer(ranked, comparison);
   return ranked.sort((a, b) => b.score - a.score);
+}
+
+function addSignal(
+  scores: Float64Array,
+  { signal, weight }: WeightedSignal,
+  candidates: readonly Candidate[],
+  comparison: Comparison,
+): void {
+  for (let i = 0; i < candidates.length; i++) {
+    scores[i] = (scores[i] as number) + weight * signal(candidates[i] as Candidate, comparison);
+  }
 }
 
 /** What each signal added to the score, where it added anything. */

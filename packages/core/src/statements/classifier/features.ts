@@ -112,9 +112,12 @@ export function emitUserFeatures(clause: Clause, setting: readonly number[], emi
 
 /** A run of words with no grammar among them is a title, a list of keywords, or another language. */
 function languageOf(words: Clause['words']): string {
-  const count = (marks: Spelling['marks']): number => words.filter(({ spelling }) => spelling.marks === marks).length;
-  const english = count('english');
-  if (count('european') > english) return 'foreign';
+  let [english, european] = [0, 0];
+  for (const { spelling } of words) {
+    if (spelling.marks === 'english') english++;
+    else if (spelling.marks === 'european') european++;
+  }
+  if (european > english) return 'foreign';
   return words.length >= SHORTEST_WITH_GRAMMAR && english < words.length / 8 ? 'without grammar' : 'english';
 }
 

@@ -37,17 +37,20 @@ function shapeOf(message: { readonly content: string }): number[] {
 
 function styleOf(text: string, sentences: readonly Sentence[]): string[] {
   const own = sentences.filter(({ traits }) => !(traits & Trait.borrowed));
-  const words = own.flatMap((sentence) => sentence.words);
   const thirds = (count: number, all: number): number => Math.ceil((3 * count) / Math.max(1, all));
   const withTrait = (trait: number): number => own.filter(({ traits }) => traits & trait).length;
-  const identifiers = words.filter(({ spelling }) => spelling.wordClass === 'code').length;
+  let [words, identifiers] = [0, 0];
+  for (const sentence of own) {
+    words += sentence.words.length;
+    for (const { spelling } of sentence.words) if (spelling.wordClass === 'code') identifiers++;
+  }
   const isTidy = own.every((sentence) => sentence.words[0]?.spelling.isCapitalised !== false);
   const isPersonal = withTrait(Trait.firstPerson | Trait.question) > 0;
   return [
     `borrowed ${thirds(sentences.length - own.length, sentences.length)}`,
     `first person ${thirds(withTrait(Trait.firstPerson), own.length)}`,
     `questions ${thirds(withTrait(Trait.question), own.length)}`,
-    `identifiers ${Math.min(3, Math.floor((25 * identifiers) / Math.max(1, words.length)))}`,
+    `identifiers ${Math.min(3, Math.floor((25 * identifiers) / Math.max(1, words)))}`,
     `tidy ${isTidy}, personal ${isPersonal}`,
     `typeset ${thirds(own.filter((sentence) => isTypeset(text, sentence)).length, own.length)}`,
   ];
@@ -57,7 +60,8 @@ function styleOf(text: string, sentences: readonly Sentence[]): string[] {
 export class Setting {
   readonly #text: string;
   readonly #shape: number[];
-  readonly #frames = new Set<string>();
+  /** The features that framing cues have left for all later sentences. */
+  readonly #frames: number[] = [];
   #previous: Sentence | undefined;
 
   constructor(message: { readonly content: string }) {
@@ -68,22 +72,26 @@ export class Setting {
   /** Call it for every sentence, in order. */
   of(sentence: Sentence): number[] {
     const previous = this.#previous;
-    const facts = [...this.#frames].map((cue) => `after ${cue}`);
-    if (isListItem(this.#text, sentence)) facts.push('item');
-    if (introduces(this.#text, sentence)) facts.push('introduces');
-    if (isTypeset(this.#text, sentence)) facts.push('typeset');
-    if (sentence.traits & Trait.question) facts.push('asks');
-    if (sentence.traits & Trait.code) facts.push('holds code');
-    if (previous)
-      facts.push(previous.traits & Trait.borrowed ? 'after borrowed' : `after ${previous.clauses.at(-1)?.mood}`);
-    if (previous && introduces(this.#text, previous)) facts.push('introduced');
+    const features = this.#shape.concat(this.#frames);
+    if (isListItem(this.#text, sentence)) features.push(featureOf('item'));
+    if (introduces(this.#text, sentence)) features.push(featureOf('introduces'));
+    if (isTypeset(this.#text, sentence)) features.push(featureOf('typeset'));
+    if (sentence.traits & Trait.question) features.push(featureOf('asks'));
+    if (sentence.traits & Trait.code) features.push(featureOf('holds code'));
+    if (previous) {
+      const isBorrowed = previous.traits & Trait.borrowed;
+      features.push(featureAfter(isBorrowed ? 'borrowed' : String(previous.clauses.at(-1)?.mood)));
+      if (introduces(this.#text, previous)) features.push(featureOf('introduced'));
+    }
 
     const cues = CUES.kindsIn(sentence.words);
-    if (sentence.clauses.length > 1) for (const cue of cues) facts.push(`holds ${cue}`);
+    if (sentence.clauses.length > 1) for (const cue of cues) features.push(featureHolding(cue));
     const isOwn = !(sentence.traits & Trait.borrowed);
-    for (const cue of FRAMING_CUES) if (isOwn && cues.has(cue)) this.#frames.add(cue);
+    for (const cue of FRAMING_CUES) {
+      if (isOwn && cues.has(cue) && !this.#frames.includes(featureAfter(cue))) this.#frames.push(featureAfter(cue));
+    }
     this.#previous = sentence;
-    return [...this.#shape, ...facts.map(featureOf)];
+    return features;
   }
 }
 
@@ -91,5 +99,7 @@ export class Setting {
 const SETTING_BIT = 1 << 30;
 
 const featureOf = cachedByWord((fact) => hashText(`<setting ${fact}>`) | SETTING_BIT);
+const featureAfter = cachedByWord((what) => featureOf(`after ${what}`));
+const featureHolding = cachedByWord((cue) => featureOf(`holds ${cue}`));
 
 export const isOfSetting = (feature: number): boolean => (feature & SETTING_BIT) !== 0;

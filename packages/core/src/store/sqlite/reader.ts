@@ -3,7 +3,10 @@ import {
   MESSAGE_COLUMNS,
   type MessageValues,
   OUTLINE_COLUMNS,
+  OUTLINE_FIELDS,
+  type OutlineFields,
   type OutlineValues,
+  outlineOf,
   PAST_EVERY_KEY,
   toMessageRow,
   toNote,
@@ -95,18 +98,18 @@ export class SqliteReader implements ScopeReader {
   }
 
   async surroundings(seqs: readonly number[], radius: number): Promise<Surroundings> {
-    const found = this.rows<[number, string, string]>(
-      `select m.seq, ${neighboursOn('before', radius)}, ${neighboursOn('after', radius)} from ${BY_SEQS}`,
+    const [found = '[]'] = this.column<string>(
+      `select json_group_array(json_array(m.seq, ${neighboursOn('before', radius)}, ${neighboursOn('after', radius)}))
+       from ${BY_SEQS}`,
       { seqs: jsonSet(seqs) },
     );
     const neighbours: Surroundings['neighbours'] = new Map();
     const wanted: number[] = [];
-    for (const [seq, beforeJson, afterJson] of found) {
-      const around = { before: JSON.parse(beforeJson) as number[], after: JSON.parse(afterJson) as number[] };
-      neighbours.set(seq, around);
-      wanted.push(seq, ...around.before, ...around.after);
+    for (const [seq, before, after] of JSON.parse(found) as [number, number[], number[]][]) {
+      neighbours.set(seq, { before, after });
+      wanted.push(seq, ...before, ...after);
     }
-    return { neighbours, outlines: this.#outlines(BY_SEQS, { seqs: jsonSet(wanted) }) };
+    return { neighbours, outlines: this.#outlinesBySeq(wanted) };
   }
 
   async postings(terms: readonly number[], lastBlock: number): Promise<Uint8Array[]> {
@@ -202,6 +205,22 @@ export class SqliteReader implements ScopeReader {
 
   #outlines(source: string, parameters: object): Outline[] {
     return this.rows<OutlineValues>(`select ${OUTLINE_COLUMNS} from ${source}`, parameters).map(toOutline);
+  }
+
+  /** In one row, since the driver takes longer to hand over each value than SQLite takes to find it. */
+  #outlinesBySeq(seqs: readonly number[]): Outline[] {
+    const [fields, analyses] = this.rows(
+      `select json_group_array(json_array(${OUTLINE_FIELDS}, length(m.analysis))), ${joinedBytes('m.analysis')}
+       from ${BY_SEQS}`,
+      { seqs: jsonSet(seqs) },
+    )[0] as [string, Uint8Array];
+    const { buffer } = analyses;
+    let next = analyses.byteOffset;
+    return (JSON.parse(fields) as [...OutlineFields, bytes: number][]).map((values) => {
+      const bytes = values[7];
+      next += bytes;
+      return outlineOf(values, new Uint8Array(buffer, next - bytes, bytes));
+    });
   }
 
   #notes(source: string, parameters: object): Note[] {
