@@ -1,33 +1,13 @@
 import { FIELDS, HEALTH_EXAMPLES, PRODUCT_FIELDS } from './english/fields.ts';
 import { classes } from './english/word-classes.ts';
-import { spellingOf } from './spelling.ts';
+import { entryOf } from './meaning.ts';
+import { type Spelling, spellingOf } from './spelling.ts';
 import { listOf } from './text/fold.ts';
-import { cachedByWord } from './text/word-cache.ts';
+import type { Direction, Sense } from './word-vectors/sense.ts';
 import { DIMENSIONS, type WordVectors } from './word-vectors/word-vectors.ts';
+import { sharedSpellingOf } from './words.ts';
 
-/** A plain array, since a typed one of this size lies outside the heap and takes far longer to make. */
-type Direction = readonly number[];
-
-/** What the word vectors tell of one word. */
-export interface Sense {
-  /** Of length 1, or all zeros for a word that has no vector. */
-  direction: Direction;
-  /** How much the word says, from 0 to 1: "Postgres" says more than "good". */
-  weight: number;
-  /** It is too rare for the table, so its direction is a guess from its pieces. */
-  isRare: boolean;
-  /** The place in `FIELDS` of the field that it belongs to, as "Emacs" does to editors. */
-  field: number | undefined;
-  /** The fields that it is a name for, as "editor" is. */
-  namedFields: number[];
-  /** It names one product of its field, as "Emacs" does and "plugin" does not. */
-  isProduct: boolean;
-  isTown: boolean;
-  isMedical: boolean;
-}
-
-/** Takes a word in lower case and without accents. */
-export type SenseOf = (word: string) => Sense;
+export type SenseOf = (spelling: Spelling) => Sense;
 
 /** The length of a vector grows with the rarity of its word. Names of things reach about this. */
 const FULL_LENGTH = 2000;
@@ -95,11 +75,11 @@ export function sensesFrom(vectors: WordVectors): SenseOf {
       (form) => form !== word && vectors.isWord(form),
     );
 
-  return cachedByWord((word) => {
-    const vector = vectorOf(word);
+  const senseOf = (plain: Spelling): Sense => {
+    const { text: word, stemHash, wordClass } = plain;
+    const { vector = NO_VECTOR, isWord } = entryOf(plain, vectors);
     const direction = directionOf(vector);
     const weight = Math.min(1, lengthOf(vector) / FULL_LENGTH) || 1;
-    const { stemHash, wordClass } = spellingOf(word);
     const namedFields = namedBy.get(stemHash) ?? NO_FIELDS;
     const nearness = fields.map(({ centre }) => dot(centre, direction));
     for (const field of exampleOf.get(word) ?? NO_FIELDS) nearness[field] = 1;
@@ -115,12 +95,18 @@ export function sensesFrom(vectors: WordVectors): SenseOf {
     return {
       direction,
       weight,
-      isRare: !vectors.isWord(word),
+      isRare: !isWord,
       field,
       namedFields,
       isProduct: home !== undefined && isName,
       isTown: field === TOWNS || wordClass === 'place',
       isMedical: wordClass === 'health' || medical.some((centre) => dot(centre, direction) >= NEAR_MEDICAL),
     };
-  });
+  };
+
+  return (spelling) => {
+    // Capitals and apostrophes make no difference.
+    spelling.sense ??= senseOf(sharedSpellingOf(spelling.text));
+    return spelling.sense;
+  };
 }

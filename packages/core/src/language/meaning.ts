@@ -1,4 +1,5 @@
 import type { Spelling } from './spelling.ts';
+import type { Entry } from './word-vectors/sense.ts';
 import { DIMENSIONS, type WordVectors } from './word-vectors/word-vectors.ts';
 import type { Word } from './words.ts';
 
@@ -9,7 +10,7 @@ export type Meaning = Int8Array;
 const LENGTH = 256;
 const LARGEST_BYTE = 127;
 
-function entryOf(spelling: Spelling, vectors: WordVectors): NonNullable<Spelling['entry']> {
+export function entryOf(spelling: Spelling, vectors: WordVectors): Entry {
   spelling.entry ??= { vector: vectors.vectorOf(spelling.folded), isWord: vectors.isWord(spelling.folded) };
   return spelling.entry;
 }

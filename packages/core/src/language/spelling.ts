@@ -9,6 +9,7 @@ import { otherScriptTerms } from './scripts/other-scripts.ts';
 import { fold, isAscii, isCapitalised } from './text/fold.ts';
 import { hashTerm, hashText } from './text/hash.ts';
 import { cachedByWord } from './text/word-cache.ts';
+import type { Entry, Sense } from './word-vectors/sense.ts';
 
 /** All that can be known of a word without its neighbours. Shared by every use of the word, so never changed. */
 export interface Spelling {
@@ -36,8 +37,9 @@ export interface Spelling {
   isSpelt: boolean;
   /** The unit that follows its own number, or that it names should it follow one. */
   unit: Unit | undefined;
-  /** Its entry in the word vectors. The one field that is set later, by `meaning.ts`, when it is first needed. */
-  entry: { vector: Int16Array | undefined; isWord: boolean } | undefined;
+  /** What the word vectors hold and tell of it. Only these two are set later, when they are first needed. */
+  entry: Entry | undefined;
+  sense: Sense | undefined;
 }
 
 /** Longer than any word: a hash or encoded data, which is found whole or not at all. */
@@ -85,6 +87,7 @@ export function spellingOf(typed: string): Spelling {
     isSpelt: amount?.suffix === '' && !/^\d/.test(bare),
     unit: unitNamed(amount?.suffix || bare),
     entry: undefined,
+    sense: undefined,
   };
   if (isStopWord(word, bare)) {
     if (!ENGLISH_STOP_WORDS.has(bare)) spelling.marks = 'european';

@@ -23,6 +23,11 @@ export const UNSPACED: Spelling = spellingOf('');
 const spellingAt = cachedBySpan(spellingOf);
 const NO_TERMS: number[] = [];
 
+/** Like `spellingOf`, and shared with the uses of this word in texts. */
+export function sharedSpellingOf(word: string): Spelling {
+  return spellingAt(word, 0, word.length);
+}
+
 /** What a text is indexed and searched by, in order, with repeats and without stop words. */
 export function termsOf(text: string): number[] {
   return termsIn(wordsOf(text));

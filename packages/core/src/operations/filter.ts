@@ -1,14 +1,14 @@
 import { pauseIfDue } from '../base/pacer.ts';
 import { holdersOf } from '../index/holders.ts';
 import { readPostings } from '../index/read.ts';
-import type { Phrase } from '../language/phrase.ts';
+import type { SearchedText } from '../language/searched-text.ts';
 import { readRows } from '../store/read-rows.ts';
 import type { RowFilter } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
 
 /** A checked `where`. No store reads text, so `contains` is turned into seqs before one sees it. */
 export interface Filter extends RowFilter {
-  contains?: Phrase;
+  contains?: SearchedText;
 }
 
 /** The request with a filter that a store can apply. The index says which messages to read. */
@@ -31,7 +31,7 @@ export async function seqsMeeting(context: ScopeContext, { contains, ...filter }
   return contains ? seqsContaining(context, seqs, contains) : seqs;
 }
 
-async function seqsContaining(context: ScopeContext, seqs: readonly number[], phrase: Phrase): Promise<number[]> {
+async function seqsContaining(context: ScopeContext, seqs: readonly number[], phrase: SearchedText): Promise<number[]> {
   const found: number[] = [];
   for await (const row of readRows(context, seqs)) {
     if (phrase.isIn(row.content)) found.push(row.seq);

@@ -1,5 +1,5 @@
 import { checkLabel, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
-import { Phrase } from '../../language/phrase.ts';
+import { SearchedText } from '../../language/searched-text.ts';
 import type { Filter } from '../../operations/filter.ts';
 import { metadataTags } from '../../store/metadata-tags.ts';
 import { checkDate } from './dates.ts';
@@ -22,8 +22,8 @@ export function checkWhere(value: unknown, name: string): Filter | undefined {
   return Object.values(filter).some((condition) => condition !== undefined) ? filter : undefined;
 }
 
-function checkPhrase(value: unknown, name: string): Phrase {
-  const phrase = new Phrase(typeof value === 'string' ? value.toWellFormed() : '');
+function checkPhrase(value: unknown, name: string): SearchedText {
+  const phrase = new SearchedText(typeof value === 'string' ? value.toWellFormed() : '');
   if (phrase.isEmpty) throw invalid(name, 'must be a word or a phrase');
   return phrase;
 }

@@ -1,8 +1,9 @@
 import { overlap, type Span } from '../../base/spans.ts';
 import { type Assertion, assertionOf, type Mention } from '../../language/assertion.ts';
 import { IMPLIED_VERBS } from '../../language/english/change-cues.ts';
-import type { Sense, SenseOf } from '../../language/fields.ts';
+import type { SenseOf } from '../../language/fields.ts';
 import { spellingOf } from '../../language/spelling.ts';
+import type { Sense } from '../../language/word-vectors/sense.ts';
 
 /** A mention, with what the word vectors tell of it. */
 export interface Term extends Mention {
@@ -37,7 +38,7 @@ export function offerOf({ stance, stem, value }: Term): string {
 export function contentOf(quote: string, senseOf: SenseOf): Content {
   const { mentions, words, phrases, cues } = assertionOf(quote);
   const all = mentions as Term[];
-  for (const term of all) term.sense = senseOf(term.text);
+  for (const term of all) term.sense = senseOf(term.word.spelling);
   const terms = all.filter(({ value }) => !value);
   const values = all.filter(({ value }) => value);
   const isOwn = phrases.some(({ subject }) => subject === 'speaker') || terms.every(({ role }) => role !== 'subject');

@@ -8,8 +8,7 @@ export function cachedByWord<Value>(compute: (word: string) => Value): (word: st
     if (word.length > MAX_KEY_LENGTH) return compute(word);
     const known = cache.get(word);
     if (known !== undefined) return known;
-    // A slice keeps the whole text it was cut from alive, so the cache holds a copy.
-    const copy = ` ${word}`.slice(1);
+    const copy = copyOf(word);
     const value = compute(copy);
     if (cache.size >= MAX_ENTRIES) cache.clear();
     cache.set(copy, value);
@@ -17,13 +16,17 @@ export function cachedByWord<Value>(compute: (word: string) => Value): (word: st
   };
 }
 
+/** A slice keeps the whole text it was cut from alive, so a cache holds a copy. */
+const copyOf = (word: string): string => ` ${word}`.slice(1);
+
 const RECENT_SLOTS = 1 << 14;
 
 /** The same for `text.slice(start, end)`. A word met lately is found without cutting it out, which is most of the cost. */
 export function cachedBySpan<Value>(
   compute: (word: string) => Value,
 ): (text: string, start: number, end: number) => Value {
-  const cached = cachedByWord((word) => ({ word, value: compute(word) }));
+  const entryOf = (word: string): { word: string; value: Value } => ({ word, value: compute(word) });
+  const cached = cachedByWord(entryOf);
   const recent = new Array<{ word: string; value: Value } | undefined>(RECENT_SLOTS);
   return (text, start, end) => {
     if (end - start > MAX_KEY_LENGTH) return compute(text.slice(start, end));
@@ -33,16 +36,15 @@ export function cachedBySpan<Value>(
     let entry = recent[slot];
     if (entry?.word.length !== end - start || !isAt(entry.word, text, start)) {
       const word = text.slice(start, end);
-      if (isOneOff(word)) return compute(word);
-      entry = cached(word);
+      entry = isOneOff(word) ? entryOf(copyOf(word)) : cached(word);
       recent[slot] = entry;
     }
     return entry.value;
   };
 }
 
-/** An id or a hash seldom comes twice, and caching it would only push real words out. */
-export function isOneOff(word: string): boolean {
+/** An id or a hash seldom comes in a second message, and keeping it would only push real words out. */
+function isOneOff(word: string): boolean {
   return word.length > 4 && /\d/.test(word);
 }
 

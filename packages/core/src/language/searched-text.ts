@@ -14,7 +14,7 @@ function comparable(text: string): string {
 }
 
 /** A word or a run of words to look for, whatever its case, accents and spacing. */
-export class Phrase {
+export class SearchedText {
   readonly #text: string;
 
   constructor(typed: string) {

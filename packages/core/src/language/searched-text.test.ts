@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Phrase } from './phrase.ts';
+import { SearchedText } from './searched-text.ts';
 
 it.each([
   ['zurich', 'We moved to ZÜRICH.'],
@@ -14,7 +14,7 @@ it.each([
   ['art', 'a party, and then art'],
   ['50%', 'about 50% off'],
 ])('finds %j in %j', (phrase, text) => {
-  expect(new Phrase(phrase).isIn(text)).toBe(true);
+  expect(new SearchedText(phrase).isIn(text)).toBe(true);
 });
 
 it.each([
@@ -26,5 +26,5 @@ it.each([
   ['a.c', 'abc'],
   ['가', '각'],
 ])('does not find %j in %j', (phrase, text) => {
-  expect(new Phrase(phrase).isIn(text)).toBe(false);
+  expect(new SearchedText(phrase).isIn(text)).toBe(false);
 });
