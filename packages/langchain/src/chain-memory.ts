@@ -16,7 +16,7 @@ export interface VerbatimMemoryInput extends ScopeBinding {
   budget?: number | undefined;
   /** How many of the chat's last exchanges are always shown. Default 3. */
   recentTurns?: number | undefined;
-  /** Recalls nothing unless something matches strongly. Default `true`. */
+  /** Recalls only as much as the input needs, which may be nothing. Default `true`. */
   strict?: boolean | undefined;
   /** The prompt variable that memory fills. Default `history`. */
   memoryKey?: string | undefined;

@@ -7,7 +7,8 @@ const DEFAULT_MODEL = 'Xenova/ms-marco-MiniLM-L-6-v2';
 const MOST_QUERY_CHARACTERS = 640;
 
 /**
- * A `scorer` that reads the question and each passage together. It loads on first use.
+ * A `scorer` that reads the question and each passage together. It loads on first use. On the benchmark's
+ * data it adds time and next to no recall, so measure it on your own first.
  *
  * @example
  * const memory = openMemory({ database: 'memory.db', scorer: crossEncoder() });

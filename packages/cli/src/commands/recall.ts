@@ -32,7 +32,7 @@ export function addRecall(program: Command): void {
     .description('print the messages that answer a question')
     .argument('[question...]', 'read from standard input when left out')
     .option('--explain', 'show why each message was chosen')
-    .option('--strict', 'print nothing unless something matches strongly')
+    .option('--strict', 'print only as much as the query needs, which may be nothing')
     .action((words: string[]) => recall(words, command.optsWithGlobals<Flags>()));
   addExamples(addBlockOptions(command), [
     'verbatim recall "Where do deploys go from?"',

@@ -9,8 +9,9 @@ export interface Match {
   /** The query's terms that it holds, by their place in the query, and those of its best passage. */
   terms: readonly number[];
   passageTerms: readonly number[];
-  /** How many of the best passage's words match, speakers' names aside. */
+  /** How many of the best passage's words match, speakers' names aside, and how many different ones. */
   count: number;
+  distinctCount: number;
   /** Terms found in the best passage, and in its best statement and best question. */
   passage: number;
   statement: number;
@@ -29,6 +30,7 @@ function blankMatch(terms: readonly number[], sentences: ReadonlyMap<number, num
     terms,
     passageTerms: terms,
     count: 0,
+    distinctCount: 0,
     passage: 0,
     statement: 0,
     question: 0,
@@ -154,7 +156,12 @@ export class Matcher {
       if (inPassage.length > 0) inPassage = [];
       passageLength = 0;
     }
-    for (const place of match.passageTerms) if (!this.#isSpeaker[place]) match.count++;
+    // They were sorted for the BM25, so repeats lie together.
+    for (const [at, place] of match.passageTerms.entries()) {
+      if (this.#isSpeaker[place]) continue;
+      match.count++;
+      if (at === 0 || place !== match.passageTerms[at - 1]) match.distinctCount++;
+    }
     match.passage = this.#cover(match.passageTerms);
     match.pairs = this.#cover(paired);
     return match;
