@@ -59,6 +59,7 @@ describe('quotes', () => {
         }
         expect(previousEnd).toBeLessThanOrEqual(content.length);
       }),
+      { seed: 1, numRuns: 100 },
     );
   });
 

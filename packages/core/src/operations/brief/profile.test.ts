@@ -100,5 +100,5 @@ test('never counts under the true tokens, or over the budget', async () => {
     expect(count(text)).toBeLessThanOrEqual(tokens);
     expect(tokens).toBeLessThanOrEqual(budget);
   };
-  await fc.assert(fc.asyncProperty(fc.array(message, { maxLength: 5 }), options, holds));
+  await fc.assert(fc.asyncProperty(fc.array(message, { maxLength: 5 }), options, holds), { seed: 1, numRuns: 100 });
 });

@@ -22,6 +22,16 @@ test('finds the answer in the turn after the words that match, when chats interl
   expect(ids).not.toContain('other');
 });
 
+test('one word said twice does not make a message the subject of a question about a category', async () => {
+  const scope = await scopeWith([
+    user('I always prefer window seats.', { id: 'preference' }),
+    user('The travel desk moved, so the travel forms are upstairs.', { id: 'repeats' }),
+  ]);
+  const { messages } = await scope.recall('What are my preferences for travel?', { explain: true });
+  expect(messages.find(({ id }) => id === 'preference').explain.signals).toHaveProperty('category');
+  expect(messages.find(({ id }) => id === 'repeats').explain.signals).not.toHaveProperty('ownSubject');
+});
+
 test('finds an answer deep in a long reply', async () => {
   const padding = 'There is a great deal to see along the river, and the old town repays a slow walk. '.repeat(20);
   const scope = await scopeWith([

@@ -31,5 +31,8 @@ export const FIXED_SIGNALS: Readonly<Record<string, { signal: Signal; weight: nu
     weight: 4,
   },
   /** A question may only sound like one for a category. What holds its own words must not drown in that. */
-  ownSubject: { signal: ({ match }, { ofCategory }) => Number(ofCategory.size > 0 && match.distinctCount > 1), weight: 8 },
+  ownSubject: {
+    signal: ({ match }, { ofCategory }) => Number(ofCategory.size > 0 && match.distinctCount > 1),
+    weight: 8,
+  },
 };

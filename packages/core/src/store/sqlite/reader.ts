@@ -33,7 +33,6 @@ import { AFTER_SEQ, BY_IDS, BY_SEQS, filtered, neighboursOn } from './message-qu
 const LIMIT = 'limit @limit + 0';
 
 const jsonSet = (values: readonly (string | number)[]): string => JSON.stringify([...new Set(values)]);
-const joinedBytes = (column: string): string => `cast(coalesce(group_concat(${column}, ''), '') as blob)`;
 
 export class SqliteReader implements ScopeReader {
   readonly state: string | undefined;
@@ -113,14 +112,16 @@ export class SqliteReader implements ScopeReader {
   }
 
   async postings(terms: readonly number[], lastBlock: number): Promise<Uint8Array[]> {
-    return this.column(
-      `select (
-         select ${joinedBytes('data')} from (
-           select p.data from blocks b cross join postings p on p.key = (b.id << 32) | (wanted.value & 0xffffffff)
-           where b.scope = @scope and b.block <= @lastBlock order by b.block))
-       from json_each(@terms) wanted`,
+    const rows = this.rows<[place: number, block: number, data: Uint8Array]>(
+      `select wanted.key, b.block, p.data from json_each(@terms) wanted cross join blocks b
+       cross join postings p on p.key = (b.id << 32) | (wanted.value & 0xffffffff)
+       where b.scope = @scope and b.block <= @lastBlock`,
       { terms: JSON.stringify(terms), lastBlock },
     );
+    // Sorted and joined here, since SQLite would copy the bytes once more for each of the two.
+    const pieces = terms.map((): Uint8Array[] => []);
+    for (const [place, , data] of rows.sort((a, b) => a[1] - b[1])) pieces[place]?.push(data);
+    return pieces.map((own) => (own.length === 1 ? (own[0] as Uint8Array) : Buffer.concat(own)));
   }
 
   async postingsInBlock(block: number, terms?: readonly number[]): Promise<PostingRow[]> {
@@ -210,7 +211,8 @@ export class SqliteReader implements ScopeReader {
   /** In one row, since the driver takes longer to hand over each value than SQLite takes to find it. */
   #outlinesBySeq(seqs: readonly number[]): Outline[] {
     const [fields, analyses] = this.rows(
-      `select json_group_array(json_array(${OUTLINE_FIELDS}, length(m.analysis))), ${joinedBytes('m.analysis')}
+      `select json_group_array(json_array(${OUTLINE_FIELDS}, length(m.analysis))),
+         cast(coalesce(group_concat(m.analysis, ''), '') as blob)
        from ${BY_SEQS}`,
       { seqs: jsonSet(seqs) },
     )[0] as [string, Uint8Array];
