@@ -100,6 +100,15 @@ test('redacts secrets, in metadata too, unless told not to', async () => {
   expect((await run(['export', '--user', 'raw'])).stdout).toContain(url);
 });
 
+test('restores every message of a long export from a pruned scope, and the pruning too', async () => {
+  const { json } = sandbox();
+  const old = (id) => ({ ...user(`Note ${id}.`), id, createdAt: '2020-01-01T00:00:00.000Z' });
+  const header = { type: 'header', format: 'verbatim', version: 1, prunedUntil: '2021-01-01T00:00:00.000Z' };
+  const messages = Array.from({ length: 1005 }, (_, n) => ({ type: 'message', ...old(`m${n}`) }));
+  expect((await json(['import'], { input: jsonLines([header, ...messages]) })).stored).toBe(1005);
+  expect((await json(['import'], { input: jsonLines([old('another')]) })).stored).toBe(0);
+});
+
 test('uses the gate only with --gate', async () => {
   const { json } = sandbox();
   const input = jsonLines([user('I am allergic to peanuts.'), user('ok thanks')]);

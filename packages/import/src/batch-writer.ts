@@ -1,4 +1,4 @@
-import { MemoryError } from '@verbatim-memory/core';
+import { type ExportRecord, MemoryError } from '@verbatim-memory/core';
 import type { Position } from './json/json-record.ts';
 
 const BATCH_RECORDS = 1000;
@@ -50,6 +50,26 @@ export function createBatchWriter<Value extends object>(
       if ('content' in value && typeof value.content === 'string') characters += value.content.length;
       if ('metadata' in value && value.metadata) characters += JSON.stringify(value.metadata).length;
       if (pending.length >= BATCH_RECORDS || characters >= BATCH_CHARACTERS) await flush();
+    },
+  };
+}
+
+/**
+ * A header may say up to when its scope was pruned, and from then on older messages are refused. That would bar the
+ * export's own old messages in later batches, so it takes effect last. The header's version is still checked first.
+ */
+export function withPruningLast(writer: BatchWriter<ExportRecord>): BatchWriter<ExportRecord> {
+  const headers: Placed<ExportRecord>[] = [];
+  return {
+    add(value, at) {
+      if (value.type !== 'header' || value.prunedUntil === undefined) return writer.add(value, at);
+      headers.push({ value, at });
+      return writer.add({ ...value, prunedUntil: undefined }, at);
+    },
+    async flush() {
+      await writer.flush();
+      for (const { value, at } of headers.splice(0)) await writer.add(value, at);
+      await writer.flush();
     },
   };
 }

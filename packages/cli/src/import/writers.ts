@@ -1,6 +1,6 @@
 import type { ExportRecord, MemoryError, MessageInput, RememberOptions, Scope, Warning } from '@verbatim-memory/core';
 import type { Position } from '@verbatim-memory/import';
-import { type BatchWriter, createBatchWriter, type Placed } from '@verbatim-memory/import/internal/batch-writer';
+import { type BatchWriter, createBatchWriter, type Placed, withPruningLast } from '@verbatim-memory/import/internal/batch-writer';
 import { quote } from '@verbatim-memory/import/internal/describe';
 import { problemWith } from '../flag-errors.ts';
 import type { ImportReport } from './report.ts';
@@ -45,7 +45,7 @@ function messagesAmong(batch: Placed<ExportRecord>[]): Placed<MessageInput>[] {
 
 export function createExportWriter(context: WriterContext): BatchWriter<ExportRecord> {
   const { scope, report } = context;
-  return createReportingWriter(context, async (batch) => {
+  const writer = createReportingWriter<ExportRecord>(context, async (batch) => {
     if (report.dryRun) return writeMessages(context, messagesAmong(batch), { gate: false, onConflict: 'skip' });
     const result = await scope.import(batch.map(({ value }) => value));
     report.stored += result.stored;
@@ -54,6 +54,7 @@ export function createExportWriter(context: WriterContext): BatchWriter<ExportRe
     report.verdicts += result.verdicts;
     noteWarnings(context, result.warnings, batch);
   });
+  return withPruningLast(writer);
 }
 
 function createReportingWriter<Value extends object>(
