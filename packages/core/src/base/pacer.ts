@@ -21,6 +21,8 @@ export function isPauseDue(): boolean {
 
 /** Lets timers and I/O run. In a hot loop, ask `isPauseDue` first, which costs less than an await. */
 export async function pause(): Promise<void> {
+  // Twice, since work that began with I/O gets the first before the event loop has come round to its timers.
+  await nextTurn();
   await nextTurn();
   // Starts the next slice now, or the step that follows would not count toward it.
   isPauseDue();

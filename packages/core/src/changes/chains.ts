@@ -1,3 +1,4 @@
+import { isPauseDue, pause, pauseIfDue } from '../base/pacer.ts';
 import type { StatementRef } from '../statements/statement-ref.ts';
 import { compareStatements } from '../statements/statement-ref.ts';
 import type { ScopeReader } from '../store/contract.ts';
@@ -114,6 +115,7 @@ export async function lookBack(store: ScopeReader, claims: readonly Claim[]): Pr
       return { topic, claim, key, fresh, stored: standing, isAmongStanding, isBackdated };
     });
   });
+  await pauseIfDue();
   const inside = places.filter((place) => place.isAmongStanding);
   if (inside.length > 0) {
     const found = await store.noteRanges(
@@ -128,6 +130,7 @@ export async function lookBack(store: ScopeReader, claims: readonly Claim[]): Pr
     const window = [...stored.map(parse).reverse(), ...fresh].sort(byTime).slice(-windowOf(topic));
     for (const earlier of window) result.before.get(claim)?.add(earlier);
     if (isBackdated && claim.standing) result.backdated.set(claim, [...(result.backdated.get(claim) ?? []), ...window]);
+    if (isPauseDue()) await pause();
   }
   return result;
 }

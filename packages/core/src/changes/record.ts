@@ -23,7 +23,7 @@ export async function recordChanges(tx: WriteTransaction, added: MessageRow[]): 
   const claims = (await mapPaced(added, (row) => detector.claimsOf(row))).flat();
   if (claims.length === 0) return [];
   const { before, backdated } = await lookBack(tx.store, claims);
-  await tx.store.putNotes(claims.flatMap(claimNotes));
+  await tx.store.putNotes((await mapPaced(claims, claimNotes)).flat());
 
   const challenged = new Map<Claim, Challenge[]>();
   for (const [by, window] of before) {

@@ -47,9 +47,8 @@ export async function loadAnalyserInSteps(): Promise<(...input: Parameters<Analy
     const meanings = new MeaningCollector(vectors, message.role === 'user' ? statements : undefined);
     const sentences = yield* analyseSentences(content, wholeReadingOf(message), count, meanings);
     const { speakerTokens, projectTokens, speakerTerms } = speakerOf(message);
-    const fingerprint = fingerprintOf(content);
-    yield;
-    return encodeAnalysis({
+    const fingerprint = yield* fingerprintOf(content);
+    return yield* encodeAnalysis({
       fingerprint,
       speakerTokens,
       projectTokens,

@@ -35,6 +35,7 @@ export function speakerTag(isAssistant: boolean, nameTerm: number): number {
 
 /** 48 bits of milliseconds reach from 2490 BC to AD 6429. */
 const MAX_TIME = 2 ** 47 - 1;
+const ENTRIES_PER_STEP = 50_000;
 const MAX_BYTE = 255;
 const MAX_PASSAGE = 0xffff;
 
@@ -53,7 +54,8 @@ export function* entriesInSteps(
 ): Steps<Map<number, Uint8Array>> {
   const drafts = new Drafts(only);
   for (const outline of outlines) yield* drafts.add(outline);
-  const entries = drafts.finish();
+  const entries = yield* drafts.finish();
+  yield;
   for (const [term, sketches] of sketchesOf(outlines, only)) entries.set(term, sketches);
   return entries;
 }
@@ -90,7 +92,7 @@ class Drafts {
     for (let bit = 1; bit <= categories; bit <<= 1) if (categories & bit) this.#post(categoryTerm(bit), whole);
   }
 
-  finish(): Map<number, Uint8Array> {
+  *finish(): Steps<Map<number, Uint8Array>> {
     const bytes = Buffer.allocUnsafe(this.#termNumbers.length * ENTRY.size);
     const view = viewOf(bytes);
     const entries = new Map<number, Uint8Array>();
@@ -103,6 +105,7 @@ class Drafts {
       start = end;
     }
     for (let entry = 0; entry < this.#termNumbers.length; entry++) {
+      if ((entry + 1) % ENTRIES_PER_STEP === 0) yield;
       const number = this.#termNumbers[entry] as number;
       const at = ends[number] as number;
       writeEntry(view, at, this.#passageOf[entry] as Passage, this.#frequencies[entry] as number);

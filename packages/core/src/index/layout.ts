@@ -1,3 +1,4 @@
+import type { Steps } from '../base/steps.ts';
 import type { Meaning } from '../language/meaning.ts';
 import { cosine } from '../language/meaning.ts';
 import { DIMENSIONS } from '../language/word-vectors/word-vectors.ts';
@@ -71,27 +72,18 @@ const PART = { first: 0, sentences: 2, lasting: 4, meaning: 5, size: 5 + DIMENSI
 const LASTING_STEPS = 254;
 const STARTS_PASSAGE = 1;
 const DETACHED = 2;
+const SENTENCES_PER_STEP = 2000;
 
-export function encodeAnalysis(message: AnalysedMessage): Uint8Array {
+export function* encodeAnalysis(message: AnalysedMessage): Steps<Uint8Array> {
   const { sentences, parts } = message;
   let record = HEADER.size;
   let termAt = record + sentences.length * RECORD.size + parts.length * PART.size;
   const bytes = Buffer.allocUnsafe(termAt + 4 * sentences.reduce((sum, { terms }) => sum + terms.length, 0));
   const view = viewOf(bytes);
   let tokens = 0;
-  for (const sentence of sentences) {
-    view.setUint32(record + RECORD.offset, sentence.start, true);
-    view.setUint16(record + RECORD.length, sentence.end - sentence.start, true);
-    view.setUint16(record + RECORD.terms, sentence.terms.length, true);
-    view.setUint16(record + RECORD.opening, sentence.cost.opening, true);
-    view.setUint16(record + RECORD.following, sentence.cost.following, true);
-    view.setUint16(record + RECORD.traits, sentence.traits, true);
-    view.setUint8(record + RECORD.closing, sentence.cost.closing);
-    view.setUint16(record + RECORD.leadIn, Math.min(sentence.leadInDistance, 0xffff), true);
-    view.setUint8(
-      record + RECORD.flags,
-      (sentence.startsPassage ? STARTS_PASSAGE : 0) | (sentence.cost.detached ? DETACHED : 0),
-    );
+  for (const [place, sentence] of sentences.entries()) {
+    if ((place + 1) % SENTENCES_PER_STEP === 0) yield;
+    writeRecord(view, record, sentence);
     for (const term of sentence.terms) {
       view.setInt32(termAt, term, true);
       termAt += 4;
@@ -115,6 +107,19 @@ export function encodeAnalysis(message: AnalysedMessage): Uint8Array {
   view.setInt32(HEADER.speakerTerms, message.speakerTerms[0], true);
   view.setInt32(HEADER.speakerTerms + 4, message.speakerTerms[1], true);
   return bytes;
+}
+
+function writeRecord(view: DataView, record: number, sentence: AnalysedSentence): void {
+  const { start, end, terms, cost } = sentence;
+  view.setUint32(record + RECORD.offset, start, true);
+  view.setUint16(record + RECORD.length, end - start, true);
+  view.setUint16(record + RECORD.terms, terms.length, true);
+  view.setUint16(record + RECORD.opening, cost.opening, true);
+  view.setUint16(record + RECORD.following, cost.following, true);
+  view.setUint16(record + RECORD.traits, sentence.traits, true);
+  view.setUint8(record + RECORD.closing, cost.closing);
+  view.setUint16(record + RECORD.leadIn, Math.min(sentence.leadInDistance, 0xffff), true);
+  view.setUint8(record + RECORD.flags, (sentence.startsPassage ? STARTS_PASSAGE : 0) | (cost.detached ? DETACHED : 0));
 }
 
 /** Reads the bytes in place, because a recall looks at hundreds of messages and needs little of each. */

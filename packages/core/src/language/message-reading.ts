@@ -1,7 +1,8 @@
 import { pauseIfDue } from '../base/pacer.ts';
+import { runPaced } from '../base/steps.ts';
 import { type Layout, type Reading, read, readSentences, type Sentence } from './reading.ts';
 import { sentencesOf } from './sentences.ts';
-import { borrowingsIn } from './sources.ts';
+import { borrowingsIn, borrowingsInSteps } from './sources.ts';
 
 type Message = { readonly content: string };
 
@@ -44,7 +45,7 @@ export async function prepareReading(message: Message): Promise<void> {
   await pauseIfDue();
   const spans = sentencesOf(message.content);
   await pauseIfDue();
-  layouts.set(message, { spans, borrowings: borrowingsIn(message.content) });
+  layouts.set(message, { spans, borrowings: await runPaced(borrowingsInSteps(message.content)) });
   await pauseIfDue();
 }
 

@@ -1,4 +1,5 @@
 import type { Span } from '../base/spans.ts';
+import { runAtOnce, type Steps } from '../base/steps.ts';
 import {
   HANDS_OVER,
   HANDS_OVER_INLINE,
@@ -63,6 +64,10 @@ const MAY_BORROW = /[:\n"“„«`<>{}]|(?<![^\s(])['‘]/;
  * shows only in a clause's grammar, and is found there.
  */
 export function borrowingsIn(text: string): Borrowing[] {
+  return runAtOnce(borrowingsInSteps(text));
+}
+
+export function* borrowingsInSteps(text: string): Steps<Borrowing[]> {
   let found: Borrowing[] = [];
   // Each finder is shown only what the surer ones before it have left.
   for (const find of MAY_BORROW.test(text) ? FINDERS : FINDERS_FOR_PLAIN_TEXT) {
@@ -70,6 +75,7 @@ export function borrowingsIn(text: string): Borrowing[] {
       find(text.slice(start, end), text.slice(end, end + 8)).map((each) => shifted(each, start)),
     );
     if (more.length > 0) found = [...found, ...more].sort((a, b) => a.start - b.start);
+    yield;
   }
   return withRestOfDocument(found, text.length);
 }
@@ -136,10 +142,10 @@ function handedOver(text: string, following: string): Borrowing[] {
     return [{ start: 0, end: lastLine, source: 'pasted', introducedAt: text.trimEnd().length - 1 }];
   }
   for (const { 0: mark, index } of text.matchAll(INTRODUCTION_END)) {
+    // Without a colon, only a message's first line introduces the rest.
+    if (mark !== ':' && (index > LONGEST_INTRODUCTION || text.slice(0, index).includes('\n'))) continue;
     const before = text.slice(Math.max(0, index - LONGEST_INTRODUCTION), index);
     const start = index + mark.length;
-    // Without a colon, only a message's first line introduces the rest.
-    if (mark !== ':' && (index > LONGEST_INTRODUCTION || before.includes('\n'))) continue;
     const introduction = (before.split(/[.!?] |\n/).at(-1) ?? '').trim();
     const isMarkedOff = OPENS_DELIMITED.test(text.slice(start, start + 8) + following);
     const isLabelled =

@@ -1,3 +1,4 @@
+import { pauseIfDue } from '../base/pacer.ts';
 import type { StoredMessage, Warning } from '../base/types/messages.ts';
 import type { RememberResult } from '../base/types/remember.ts';
 import { recordChanges } from '../changes/record.ts';
@@ -82,5 +83,8 @@ export async function writeRows(
   tx.state.messages += rows.length;
   tx.state.lastSeq += rows.length - replaced.length;
   await indexRows(tx, rows);
-  return toStoredMessages(rows, await recordChanges(tx, rows));
+  const stored = toStoredMessages(rows, await recordChanges(tx, rows));
+  // The commit cannot be paused, so it starts a slice of its own.
+  await pauseIfDue();
+  return stored;
 }

@@ -1,9 +1,11 @@
 import { DAY_MS } from '../../base/calendar.ts';
+import { mapPaced } from '../../base/pacer.ts';
 import { overlap } from '../../base/spans.ts';
 import { loadDateFinder, mayHoldDate } from '../../language/dates/find.ts';
 import { Trait } from '../../language/english/traits.ts';
 import { isEnglish, type Meaning, meaningOf } from '../../language/meaning.ts';
 import { read } from '../../language/reading.ts';
+import { splitSpan } from '../../language/sentences.ts';
 import { isSmallTalk } from '../../language/small-talk.ts';
 import { loadWordVectors, type WordVectors } from '../../language/word-vectors/word-vectors.ts';
 import { termsIn, type Word, wordsOf } from '../../language/words.ts';
@@ -71,6 +73,7 @@ const MAX_TERMS_PER_WORD = 12;
 /** Of a pasted log or document, the question is at one end. */
 const WORDS_FROM_EACH_END = 32;
 const MAX_CHARACTERS = 100_000;
+const CHARACTERS_BETWEEN_PAUSES = 20_000;
 /** Dates and turns of phrase in the middle of a paste are not the asker's. */
 export const MAX_QUESTION_CHARACTERS = 1000;
 const MAX_PERIODS = 4;
@@ -99,7 +102,7 @@ export async function parseQuery(input: string, options: QueryOptions): Promise<
   const isFollowUp = context.length > 0 && !hasOwnTarget && leansOnChat(question, asked);
   const borrowed = isFollowUp ? distinctWords(context.filter(isTopical)).slice(-MAX_BORROWED_WORDS) : [];
 
-  const distinct = distinctWords(text === question ? asked : wordsOf(text));
+  const distinct = distinctWords(text === question ? asked : await wordsWithPauses(text));
   // In a follow-up, "recommend" would find every chat that says it, and "first" every list.
   const said = isFollowUp ? distinct.filter(isTopical) : likeliestWords(distinct);
   const words = distinctWords([...said, ...borrowed]).map(({ terms }) => terms.slice(0, MAX_TERMS_PER_WORD));
@@ -131,6 +134,11 @@ export async function parseQuery(input: string, options: QueryOptions): Promise<
       inEnglish && options.wordVectors ? { vectors, words: meant, context: meaningOf(context, vectors) } : undefined,
     wasShortened: distinct.length > MAX_WORDS || text.length < input.length,
   };
+}
+
+async function wordsWithPauses(text: string): Promise<Word[]> {
+  const parts = splitSpan(text, { start: 0, end: text.length }, CHARACTERS_BETWEEN_PAUSES);
+  return (await mapPaced(parts, ({ start, end }) => wordsOf(text, start, end))).flat();
 }
 
 /** A date names when a thing happened, and people tell of it in the days after. */

@@ -1,9 +1,9 @@
 /** The driver encodes a statement's parameters without a pause, so this bounds how long the event loop waits. */
-const BATCH_BYTES = 2 * 1024 * 1024;
+const BATCH_BYTES = 1024 * 1024;
 /** Stands for a row's keys, and for the work of storing it. */
 const ROW_OVERHEAD = 128;
 
-type Cell = string | number | Uint8Array;
+export type Cell = string | number | Uint8Array;
 
 /** Turns rows into one array a column, as `unnest` takes them. Only very large inputs make more than one batch. */
 export function* columnBatches<Row>(rows: readonly Row[], cellsOf: (row: Row) => Cell[]): Generator<Cell[][]> {

@@ -1,6 +1,6 @@
 import type { ScopeWriter } from '../contract.ts';
 import type { Derived, MessageRow, NoteInput, PostingRow, VectorRow } from '../rows.ts';
-import { columnBatches } from './batches.ts';
+import { type Cell, columnBatches } from './batches.ts';
 import { deleteFound, noteWith, postingWith, sourcesWith } from './lookups.ts';
 import { BY_SEQS } from './message-queries.ts';
 import { PostgresReader } from './reader.ts';
@@ -15,22 +15,33 @@ const DELETE_THEIR_SOURCES = deleteFound(
   `gone, unnest(gone.sources) source, ${sourcesWith('seq = source and kind = gone.kind and key = gone.key')}`,
 );
 
+/** In characters. A longer message is sent by itself, as bytes: within an array the driver would spell it out in hex. */
+const HUGE = 200_000;
+
+function messageCells(row: MessageRow): Cell[] {
+  // biome-ignore format: in the order of the table's columns
+  return [
+    row.seq, row.createdAt, row.categories, row.role, row.name, row.sessionId, row.project,
+    row.id, row.tags, row.analysis, row.statements, row.labels, row.metadata, Buffer.from(row.content),
+  ];
+}
+
 export class PostgresWriter extends PostgresReader implements ScopeWriter {
   async saveState(state: string): Promise<void> {
     await this.rows('update scopes set state = $2 where scope = $1', state);
   }
 
   async insertMessages(rows: readonly MessageRow[]): Promise<void> {
-    // biome-ignore format: in the order of the table's columns
-    const batches = columnBatches(rows, (row) => [
-      row.seq, row.createdAt, row.categories, row.role, row.name, row.sessionId, row.project,
-      row.id, row.tags, row.analysis, row.statements, row.labels, row.metadata, Buffer.from(row.content),
-    ]);
+    const { huge = [], usual = [] } = Object.groupBy(rows, (row) => (row.content.length > HUGE ? 'huge' : 'usual'));
+    for (const row of huge) {
+      const cells = messageCells(row);
+      await this.rows(`insert into messages values ($1, ${cells.map((_, at) => `$${at + 2}`).join(', ')})`, ...cells);
+    }
     await this.#runEach(
       `insert into messages select $1, * from unnest(
          $2::bigint[], $3::bigint[], $4::integer[], $5::text[], $6::text[], $7::text[], $8::text[],
          $9::text[], $10::text[], $11::bytea[], $12::text[], $13::text[], $14::text[], $15::bytea[])`,
-      batches,
+      columnBatches(usual, messageCells),
     );
   }
 
