@@ -42,7 +42,7 @@ export interface Explanation {
   signals: Record<string, number>;
   /** The message's words that met the query, as typed. */
   matched: string[];
-  /** Whether the message tells anything. One that only asks or orders answers no question. */
+  /** Whether the message gives a fact or a rule. One that only asks answers no question. */
   tells?: boolean;
   /** How near it comes to the query by the word vectors, up to 1. Absent where they were not used. */
   nearness?: number;
@@ -56,7 +56,7 @@ export interface QueryExplanation {
   why: string;
   /** Whether it asks or orders something, with or without a question mark. */
   asks: boolean;
-  /** Whether it tells something. It may do both. */
+  /** Whether it tells something, or gives an instruction. It may also ask. */
   tells: boolean;
 }
 

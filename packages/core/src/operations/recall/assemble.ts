@@ -1,5 +1,5 @@
 import type { RecallResult } from '../../base/types/recall.ts';
-import { Trait } from '../../language/english/traits.ts';
+import { loadWordVectors, type WordVectors } from '../../language/word-vectors/word-vectors.ts';
 import { wordsOf } from '../../language/words.ts';
 import type { Comparison } from '../../retrieval/candidates/comparison.ts';
 import { BlockBuilder } from '../../retrieval/packing/block-builder.ts';
@@ -11,6 +11,7 @@ import { explainRank } from '../../retrieval/ranking/rank.ts';
 import type { Ranked } from '../../retrieval/ranking/ranked.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
 import { partsShown } from '../../retrieval/shown.ts';
+import { tellsAnything } from './explain.ts';
 import type { Gathered } from './gather.ts';
 
 /** Packs what was gathered into the budget. It does no I/O. */
@@ -18,7 +19,7 @@ export async function assemble(gathered: Gathered, request: RecallRequest): Prom
   const { ranked, material, comparison, size, best } = gathered;
   const shown = partsShown(request.shown);
   const options = { ...request, size, best, shown, meaning: comparison.meaning };
-  const describe = describer(ranked, comparison, request.explain);
+  const describe = describer(ranked, comparison, request.explain ? await loadWordVectors() : undefined);
 
   const result =
     (await clipIfTooLong(gathered, request, describe)) ?? fillBlock(ranked, material, options).finish(describe);
@@ -53,18 +54,19 @@ async function clipIfTooLong(
   );
 }
 
-function describer(ranked: readonly Ranked[], comparison: Comparison, explain: boolean): Describe {
+/** It explains only if it is given the word vectors, which that needs. */
+function describer(ranked: readonly Ranked[], comparison: Comparison, vectors: WordVectors | undefined): Describe {
   const bySeq = new Map(ranked.map((each) => [each.candidate.outline.seq, each]));
   // A message that only came as another's successor or rival ranks with the last that earned its place.
   const lowest = ranked.at(-1)?.score ?? 0;
   return (row) => {
     const own = bySeq.get(row.seq);
     const score = own?.score ?? lowest;
-    if (!explain) return { score };
+    if (!vectors) return { score };
     const judged = own?.comparison ?? comparison;
     const signals = own ? sharesOf(own, judged) : { change: score };
     const matched = matchedWords(row.content, judged);
-    const tells = own?.candidate.outline.categories !== 0 || (own.candidate.traits & Trait.told) !== 0;
+    const tells = !own || tellsAnything(row, own.candidate, vectors);
     const nearness = own && judged.meaning && { nearness: own.candidate.nearness.part };
     return { score, explain: { signals, matched, tells, ...nearness } };
   };

@@ -40,3 +40,16 @@ test('a recalled message says whether it tells anything, and how near it is', as
 test('nothing is explained unless that is asked for', async () => {
   expect(await recall('kayak', {})).not.toHaveProperty('explain');
 });
+
+test.each([
+  ['tell me about my dog', false],
+  ['Where does my wife work', false],
+  ['how old are my kids', false],
+  ["my dog's name?", false],
+  ['Always use tabs.', true],
+  ['What should I get my wife Hannah for her 40th?', true],
+])('once stored, %j tells something: %s', async (content, tells) => {
+  const scope = newScope();
+  await scope.remember(user(content));
+  expect((await scope.recall(content, { explain: true })).messages[0].explain.tells).toBe(tells);
+});

@@ -1,8 +1,13 @@
 import type { QueryExplanation } from '../../base/types/recall.ts';
 import { Trait } from '../../language/english/traits.ts';
 import { readingOf } from '../../language/message-reading.ts';
+import type { Mood } from '../../language/mood.ts';
+import type { WordVectors } from '../../language/word-vectors/word-vectors.ts';
+import type { Candidate } from '../../retrieval/candidates/candidate.ts';
+import { type Intent, intentOf } from '../../retrieval/query/intent.ts';
 import type { Query } from '../../retrieval/query/query.ts';
 import type { RecallRequest } from '../../retrieval/request.ts';
+import type { MessageRow } from '../../store/rows.ts';
 import type { Gathered } from './gather.ts';
 
 const REASONS = {
@@ -13,12 +18,15 @@ const REASONS = {
   advice: 'It asks for help that may depend on the person, so it gets the few statements that could bear on it.',
   unsure: 'Earlier messages may help, though that is not sure, so it gets only their best sentences.',
   period: 'It asks about a stretch of time, so it gets what was said then.',
-  category: 'It asks for all of one kind of statement, such as preferences or decisions.',
+  category:
+    'It asks about a kind of thing, such as tools, preferences or decisions, so it gets what is known of that kind.',
   work: 'It carries on with earlier work, so it gets whole passages, up to the budget.',
   match: 'Earlier messages match it well, so it gets whole passages, up to the budget.',
 } as const;
 
 const LIKELY = 0.5;
+/** From this chance on, words are taken only to ask what the memory holds, as "tell me about my dog" does. */
+const LIKELY_LOOK_UP = 0.4;
 
 /** `gathered` is absent when the query was not worth a search. */
 export function explainQuery(
@@ -28,7 +36,14 @@ export function explainQuery(
   gathered?: Gathered,
 ): QueryExplanation {
   const need = gathered?.need ?? 'nothing';
-  return { need, why: REASONS[strict ? reasonFor(need, query) : 'search'], asks: asks(text), tells: !query.isRequest };
+  const moods = moodsOf({ content: text });
+  const isInstruction = moods.has('ordered') && query.isEnglish && !isLookUp(query.intent);
+  return {
+    need,
+    why: REASONS[strict ? reasonFor(need, query) : 'search'],
+    asks: moods.has('asked') || moods.has('ordered'),
+    tells: !query.isRequest || isInstruction,
+  };
 }
 
 function reasonFor(need: QueryExplanation['need'], query: Query): keyof typeof REASONS {
@@ -41,7 +56,19 @@ function reasonFor(need: QueryExplanation['need'], query: Query): keyof typeof R
   return work >= LIKELY ? 'work' : 'match';
 }
 
-function asks(content: string): boolean {
-  const own = [...readingOf({ content })].filter(({ traits }) => !(traits & Trait.borrowed));
-  return own.some(({ clauses }) => clauses.some(({ mood }) => mood === 'asked' || mood === 'ordered'));
+/** The moods of the speaker's own clauses. */
+function moodsOf(message: { content: string }): Set<Mood> {
+  const own = [...readingOf(message)].filter(({ traits }) => !(traits & Trait.borrowed));
+  return new Set(own.flatMap(({ clauses }) => clauses.map(({ mood }) => mood)));
+}
+
+function isLookUp({ wantsMemory, advice, work }: Intent): boolean {
+  return wantsMemory * (1 - advice - work) >= LIKELY_LOOK_UP;
+}
+
+/** A rule is told as an order, and a question may give a name: "What should I get my wife Hannah?" */
+export function tellsAnything(row: MessageRow, { traits }: Candidate, vectors: WordVectors): boolean {
+  if (traits & Trait.told || row.pinned) return true;
+  const mayHoldFact = moodsOf(row).has('ordered') || (traits & Trait.name) !== 0;
+  return mayHoldFact && row.categories !== 0 && !isLookUp(intentOf([...readingOf(row)], vectors));
 }
