@@ -288,6 +288,9 @@ importers:
       '@verbatim-memory/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@verbatim-memory/import':
+        specifier: workspace:^
+        version: link:../../packages/import
       ai:
         specifier: ^7.1.5
         version: 7.1.5(zod@4.6.7)
@@ -325,6 +328,9 @@ importers:
       '@types/react-dom':
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.4)
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -2,15 +2,18 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { dataFolder, modelChoice, port } from './src/server/config.ts';
+import { dataFolder, modelChoice, openedMemory, port } from './src/server/config.ts';
 import { refusalOf } from './src/server/http/guard.ts';
 import { addSecurityHeaders } from './src/server/http/headers.ts';
+import { checkOpenedMemory, describeScope, withoutPassword } from './src/server/opened-memory.ts';
 import { shutDown } from './src/server/shutdown.ts';
 
 const LOOPBACK = '127.0.0.1';
 
 async function serve(): Promise<void> {
   const [wantedPort, model, folder] = [port(), modelChoice(), dataFolder()];
+  const opened = openedMemory();
+  if (opened) await checkOpenedMemory(opened);
   Object.assign(process.env, { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
   const { default: next } = await import('next');
   const app = next({ dir: import.meta.dirname, hostname: LOOPBACK });
@@ -39,6 +42,7 @@ async function serve(): Promise<void> {
   console.log(`Verbatim demo: http://${LOOPBACK}:${(server.address() as AddressInfo).port}`);
   console.log(`Model: ${model ? model.id : 'none, so replies quote what is recalled'}`);
   console.log(`Data: ${folder}`);
+  if (opened) console.log(`Memory: ${withoutPassword(opened).database}, ${describeScope(opened)}`);
 }
 
 await serve().catch((error: NodeJS.ErrnoException) => {

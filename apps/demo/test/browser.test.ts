@@ -126,8 +126,8 @@ describe.runIf(hasBrowser)('the demo with no model', () => {
     await page.getByText('Nothing is remembered yet').waitFor();
 
     const file = { name: 'export.jsonl', mimeType: 'text/plain' };
-    await page.locator('input[type=file]').setInputFiles({ ...file, buffer: Buffer.from(`${buffer}oops`) });
-    await page.getByText(/Line \d+ is not JSON/).waitFor();
+    await page.locator('input[type=file]').setInputFiles({ ...file, buffer: Buffer.from('oops') });
+    await page.getByText(/Nothing was imported\. Line 1: this is not a format/).waitFor();
     await page.locator('input[type=file]').setInputFiles({ ...file, buffer });
     const count = buffer.toString().match(/"type":"message"/g)?.length;
     expect(await page.getByText(/^Imported/).innerText()).toBe(`Imported ${count} messages.`);

@@ -16,6 +16,8 @@ function findBrowser(): string | undefined {
 
 const executablePath = findBrowser();
 
+export const DESKTOP = { width: 1400, height: 900 };
+
 export const hasBrowser = executablePath !== undefined;
 
 export function launchBrowser(): Promise<Browser> {
@@ -40,7 +42,7 @@ export async function replyTo(page: Page, act: () => Promise<void>): Promise<Loc
 }
 
 export async function say(page: Page, text: string): Promise<Locator> {
-  const field = page.getByRole('textbox', { name: 'Message' });
+  const field = messageField(page);
   await field.fill(text);
   return replyTo(page, () => field.press('Enter'));
 }
@@ -63,15 +65,61 @@ export async function loadSample(page: Page): Promise<void> {
 /** Forgets the timeline's message that holds `words`, and confirms it. */
 export async function forget(page: Page, words: string): Promise<void> {
   const row = page.getByRole('region', { name: 'Timeline' }).getByRole('listitem').filter({ hasText: words });
-  await button(row, 'Forget this message').click();
-  await button(page.getByRole('dialog'), 'Forget').click();
+  await confirmForgetting(page, button(row, 'Forget this message'));
   await row.waitFor({ state: 'detached' });
 }
 
+/** Opens the dialog with `opener` and confirms it. Gives the texts that it listed. */
+export async function confirmForgetting(page: Page, opener: Locator): Promise<string[]> {
+  await opener.click();
+  const dialog = page.getByRole('dialog', { name: /^Forget/ });
+  await dialog.getByText('This cannot be undone').waitFor();
+  const listed = await dialog.locator('li .words').allInnerTexts();
+  await button(dialog, 'Forget').click();
+  await dialog.waitFor({ state: 'detached' });
+  return listed;
+}
+
+export function messageField(page: Page): Locator {
+  return page.getByRole('textbox', { name: 'Message' });
+}
+
+export function inspector(page: Page): Locator {
+  return page.getByRole('complementary', { name: 'Recall' });
+}
+
+export function timeline(page: Page): Locator {
+  return page.getByRole('region', { name: 'Timeline' });
+}
+
+/** The words that a reply of the built-in responder quotes. */
+export function quotesIn(reply: Locator): Promise<string[]> {
+  return reply.locator('blockquote p:first-child').allInnerTexts();
+}
+
+export async function openChat(page: Page, title: string): Promise<void> {
+  await page.getByRole('list', { name: 'Chats' }).getByRole('link', { name: title }).click();
+  await page.getByRole('heading', { name: title }).waitFor();
+  await messageField(page).waitFor();
+}
+
+export async function upload(page: Page, name: string, content: string | Uint8Array): Promise<void> {
+  const file = { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
+  await page.locator('input[type=file]').setInputFiles(file);
+}
+
 export async function newPage(browser: Browser, url: string): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+  const page = await browser.newPage({ viewport: DESKTOP });
   page.setDefaultTimeout(60_000);
   await page.goto(url);
-  await page.getByRole('textbox', { name: 'Message' }).waitFor();
+  await messageField(page).waitFor();
   return page;
+}
+
+/** Whether its middle is on the screen, with nothing over it. */
+export function isInView(locator: Locator): Promise<boolean> {
+  return locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
 }

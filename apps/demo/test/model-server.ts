@@ -7,8 +7,11 @@ export interface ModelServer {
   url: string;
   /** The messages of each request, as JSON. */
   prompts: string[];
-  /** What it answers next. `fail` is a refusal, and `hang` starts a reply that never ends. */
-  next: { text: string; outcome?: 'fail' | 'hang' };
+  /**
+   * What it answers next. `fail` is a refusal with `status`, `hang` starts a reply that never ends, `break` ends one
+   * in the middle, `drop` hangs up with no answer, and `length` meets the model's limit.
+   */
+  next: { text: string; outcome?: 'fail' | 'hang' | 'break' | 'drop' | 'length'; status?: number };
   server: Server;
 }
 
@@ -16,11 +19,14 @@ export interface ModelServer {
 export async function startModelServer(): Promise<ModelServer> {
   const server = createServer(async (request, response) => {
     model.prompts.push(JSON.stringify(((await json(request)) as { messages: unknown }).messages));
-    const { text, outcome } = model.next;
-    if (outcome === 'fail') return response.writeHead(400).end(JSON.stringify({ error: { message: text } }));
+    const { text, outcome, status = 400 } = model.next;
+    if (outcome === 'drop') return response.destroy();
+    if (outcome === 'fail') return response.writeHead(status).end(JSON.stringify({ error: { message: text } }));
     const event = (choice: object): string => `data: ${JSON.stringify({ choices: [choice] })}\n\n`;
     response.writeHead(200, { 'content-type': 'text/event-stream' }).write(event({ delta: { content: text } }));
-    return outcome === 'hang' || response.end(`${event({ delta: {}, finish_reason: 'stop' })}data: [DONE]\n\n`);
+    if (outcome === 'break') return response.end();
+    const end = event({ delta: {}, finish_reason: outcome === 'length' ? 'length' : 'stop' });
+    return outcome === 'hang' || response.end(`${end}data: [DONE]\n\n`);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;

@@ -6,6 +6,7 @@ import '../styles/shell.css';
 import '../styles/chat.css';
 import '../styles/inspector.css';
 import '../styles/memory.css';
+import '../styles/touch.css';
 
 export const metadata: Metadata = { title: 'Verbatim', description: 'A chat that remembers, word for word' };
 export const viewport: Viewport = { colorScheme: 'light dark', interactiveWidget: 'resizes-content' };

@@ -1,11 +1,18 @@
 // What the server and the page say to each other. Times are epoch milliseconds.
-import type { Category, Conflict, GateScores, Role, ScopeStats } from '@verbatim-memory/core';
+import type { Category, Conflict, GateScores, ImportResult, Resolution, Role, ScopeStats } from '@verbatim-memory/core';
 import type { UIMessage } from 'ai';
 
 export interface Persona {
   id: string;
   name: string;
   about: string;
+}
+
+/** An existing memory, and the one scope of it that is shown. */
+export interface OpenedMemory {
+  database: string;
+  userId: string;
+  agentId?: string;
 }
 
 export interface Suggestion {
@@ -24,6 +31,8 @@ export interface ChatSummary {
 export interface Overview {
   persona: Persona;
   personas: Persona[];
+  /** Present when the server was started on an existing memory, in place of the sample personas. */
+  opened?: OpenedMemory;
   /** Absent when the built-in responder answers. */
   model?: string;
   gate: boolean;
@@ -41,6 +50,7 @@ export interface Said {
   createdAt: number;
   chatId?: string;
   project?: string;
+  pinned?: boolean;
 }
 
 export interface Recalled extends Said {
@@ -49,6 +59,8 @@ export interface Recalled extends Said {
   signals: Record<string, number>;
   replaced: boolean;
   inConflict: boolean;
+  /** It came with the profile, and was not matched against the turn. */
+  inProfile?: boolean;
 }
 
 export interface Recall {
@@ -62,16 +74,31 @@ export interface Recall {
   /** How many of the messages have been forgotten since. */
   forgotten: number;
   warnings: string[];
+  /** How large a block the turn was allowed, and why. Absent for a search. */
+  sizing?: { size: string; why: string };
 }
+
+/** Why the gate dropped a turn. Turns that an earlier release dropped have only the scores. */
+export interface GateVerdict extends GateScores {
+  why?: string;
+}
+
+/** What is amiss with a reply. `interrupted` was stopped, and `truncated` met the model's limit on length. */
+export type ReplyState = 'forgotten' | 'interrupted' | 'truncated' | 'empty' | 'failed';
 
 export interface TurnInfo {
   createdAt?: number;
   recall?: Recall;
   /** Why the gate dropped this turn. */
-  dropped?: GateScores;
+  dropped?: GateVerdict;
   /** The same for the message that this reply answers, which a stream cannot address. */
-  questionDropped?: GateScores;
-  state?: 'forgotten' | 'interrupted';
+  questionDropped?: GateVerdict;
+  state?: ReplyState;
+  /** Why it failed, in plain words. */
+  failure?: string;
+  /** On a reply that the memory holds: its id there. */
+  storedAs?: string;
+  pinned?: boolean;
   memoryError?: string;
 }
 
@@ -86,14 +113,20 @@ export interface Remembered extends Said {
 export interface TimelinePage {
   messages: Remembered[];
   cursor?: string;
+  /** No message holds the words that were searched for, so these are what recall finds for them. */
+  isApproximate?: boolean;
 }
 
 export interface DatedConflict extends Conflict {
   dates: [earlier: number, later: number];
 }
 
+export interface Verdict extends DatedConflict {
+  verdict: Resolution['verdict'];
+}
+
 export interface Dropped extends Said {
-  scores: GateScores;
+  scores: GateVerdict;
 }
 
 export interface GateReport {
@@ -101,4 +134,27 @@ export interface GateReport {
   /** Stored messages that the gate would not have let in, among the newest `examined`. */
   wouldDrop: Dropped[];
   examined: number;
+}
+
+export type ForgetTarget = { kind: 'message' | 'chat'; id: string } | { kind: 'everything' };
+
+/** A list too long to send whole: its first items, and how many it has. */
+export interface Sampled<Item> {
+  first: Item[];
+  count: number;
+}
+
+/** What a forget would erase. */
+export interface ForgetPreview {
+  /** The messages that were asked for. */
+  named: Sampled<Said>;
+  /** The replies that go with them. */
+  replies: Sampled<Said>;
+}
+
+export interface ImportReport extends ImportResult {
+  /** What could not be imported, each with its place in the file. */
+  problems: Sampled<string>;
+  /** What was changed or left out on purpose. */
+  notes: string[];
 }

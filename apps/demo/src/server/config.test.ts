@@ -1,5 +1,7 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { modelChoice, port } from './config.ts';
+import { modelChoice, openedMemory, port } from './config.ts';
 
 const keys = { ANTHROPIC_API_KEY: 'a', OPENAI_API_KEY: 'o' };
 
@@ -19,4 +21,12 @@ test('a setting that cannot work is named', () => {
   expect(() => modelChoice({ DEMO_MODEL: 'small' })).toThrow('set DEMO_MODEL_URL');
   expect(() => port({ PORT: 'web' })).toThrow('PORT');
   expect(port({})).toBe(3000);
+});
+
+test("an existing memory is opened only when DEMO_DB names it, and then as the command's user", () => {
+  expect(openedMemory({ VERBATIM_DB: '/srv/memory.db' })).toBeUndefined();
+  const database = join(homedir(), '.verbatim', 'memory.db');
+  expect(openedMemory({ DEMO_DB: '~/.verbatim/memory.db' })).toEqual({ database, userId: 'default' });
+  expect(openedMemory({ DEMO_DB: 'postgres://db/memory' })?.database).toBe('postgres://db/memory');
+  expect(() => openedMemory({ DEMO_USER: 'ada' })).toThrow('need DEMO_DB');
 });

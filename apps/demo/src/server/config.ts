@@ -1,5 +1,8 @@
 import { mkdirSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import { isConnectionString } from '@verbatim-memory/core/internal';
+import type { OpenedMemory } from '../common/types.ts';
 
 type Environment = Record<string, string | undefined>;
 
@@ -18,6 +21,19 @@ export function dataFolder(): string {
   const folder = resolve(/* turbopackIgnore: true */ process.env.DEMO_DATA || '.data');
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   return folder;
+}
+
+/** The defaults are the command's, so the file alone opens a coding agent's memory. */
+export function openedMemory(env: Environment = process.env): OpenedMemory | undefined {
+  const { DEMO_DB: given, DEMO_USER: userId, DEMO_AGENT: agentId } = env;
+  if (!given) {
+    if (userId || agentId) throw new Error('DEMO_USER and DEMO_AGENT need DEMO_DB, the database to look in.');
+    return undefined;
+  }
+  // Not every shell expands a `~` in a variable.
+  const path = given.replace(/^~(?=[/\\])/, homedir);
+  const database = isConnectionString(given) ? given : resolve(/* turbopackIgnore: true */ path);
+  return { database, userId: userId || 'default', agentId: agentId || undefined };
 }
 
 /** A URL comes first: it is set for this demo, while a key may be in the shell for something else. */

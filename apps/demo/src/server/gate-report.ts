@@ -1,5 +1,5 @@
 import type { Dropped, GateReport } from '../common/types.ts';
-import { sweep } from './chat/forgetting.ts';
+import { sweep } from './forgetting/sweep.ts';
 import { toSaid, type User } from './user.ts';
 
 const MOST_EXAMINED = 500;
@@ -9,8 +9,8 @@ export async function gateReport(user: User): Promise<GateReport> {
   await sweep(user);
   const dropped = user.journal
     .entries()
-    .flatMap(({ id, role, text, createdAt, project, dropped: scores }): Dropped[] => {
-      return scores && text !== undefined ? [{ id, role, text, createdAt, project, scores }] : [];
+    .flatMap(({ id, role, text, createdAt, chatId, project, dropped: scores }): Dropped[] => {
+      return scores && text !== undefined ? [{ id, role, text, createdAt, chatId, project, scores }] : [];
     });
 
   dropped.reverse();
@@ -18,7 +18,7 @@ export async function gateReport(user: User): Promise<GateReport> {
 
   // A dry run in an empty scope meets the stored history as if for the first time, and writes nothing.
   const stored = (await user.scope.list({ order: 'desc', limit: MOST_EXAMINED })).messages.reverse();
-  const { skipped } = await user.memory.scope({ userId: user.persona.id, agentId: 'gate-preview' }).remember(
+  const { skipped } = await user.memory.scope({ userId: user.account.id, agentId: 'gate-preview' }).remember(
     stored.map(({ role, content, createdAt, sessionId, project }) => ({
       role,
       content,
@@ -28,9 +28,9 @@ export async function gateReport(user: User): Promise<GateReport> {
     })),
     { gate: true, dryRun: true },
   );
-  const wouldDrop = skipped.flatMap(({ index, scores }): Dropped[] => {
+  const wouldDrop = skipped.flatMap(({ index, scores, why }): Dropped[] => {
     const message = stored[index];
-    return message && scores ? [{ ...toSaid(message), scores }] : [];
+    return message && scores ? [{ ...toSaid(message), scores: { ...scores, why } }] : [];
   });
   return { dropped, wouldDrop: wouldDrop.reverse(), examined: stored.length };
 }

@@ -1,4 +1,5 @@
 import type { RecallResult, ScopeStats } from '@verbatim-memory/core';
+import type { RecallEvent } from '@verbatim-memory/core/adapter';
 import type { Recall } from '../common/types.ts';
 import { toSaid } from './user.ts';
 
@@ -12,6 +13,7 @@ export function toRecall(result: RecallResult, budget: number, history: ScopeSta
     signals: message.explain?.signals ?? {},
     replaced: message.replacedBy !== undefined,
     inConflict: inConflict.has(message.id),
+    inProfile: message.explain === undefined,
   }));
   return {
     block: result.text,
@@ -22,4 +24,25 @@ export function toRecall(result: RecallResult, budget: number, history: ScopeSta
     forgotten: 0,
     warnings: result.warnings.map((warning) => warning.message),
   };
+}
+
+const SIZES = { nothing: 'No block', statements: 'A small block', full: 'A large block' };
+const CAPPED = 'This chat has used up the tokens that its blocks may take in all. Start a new one.';
+const REPLAYED = 'This is a second try at the reply, so it was given what the first try was.';
+const NOTHING_NEW = 'It could have used earlier messages, but none was found that this chat does not already hold.';
+const NO_ROOM = 'Something matched, but the budget is too small for it.';
+const WITH_PROFILE = 'What is known about you comes first, as it does once in every chat.';
+
+/** Why a turn got the block that it did. */
+export function sizingOf({ explain, capped, messages, warnings }: RecallEvent): Recall['sizing'] {
+  if (capped) return { size: SIZES.nothing, why: CAPPED };
+  if (!explain) return { size: messages.length > 0 ? 'The same block' : SIZES.nothing, why: REPLAYED };
+
+  const hasProfile = messages.some((message) => !message.explain);
+  const hasMatches = messages.some((message) => message.explain);
+  const lackedRoom = warnings.some(({ code }) => code === 'BUDGET_TOO_SMALL');
+  const foundNone = !hasMatches && explain.need !== 'nothing';
+  const why = foundNone ? (lackedRoom ? NO_ROOM : NOTHING_NEW) : explain.why;
+  const size = hasMatches ? SIZES[explain.need] : hasProfile ? 'Only the profile' : SIZES.nothing;
+  return { size, why: hasProfile ? `${why} ${WITH_PROFILE}` : why };
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { type Memory, openMemory } from '@verbatim-memory/core';
 import type { Database } from 'better-sqlite3';
 import { openJournal } from './chat/journal.ts';
-import { dataFolder } from './config.ts';
+import { dataFolder, openedMemory } from './config.ts';
 import { onShutdown } from './shutdown.ts';
 
 export interface Storage {
@@ -14,9 +14,11 @@ export interface Storage {
 }
 
 export function openStorage(folder: string): Storage {
-  const database = join(folder, 'memory.db');
-  const gated = openMemory({ database, gate: true });
-  const ungated = openMemory({ database });
+  const existing = openedMemory()?.database;
+  // A coding agent's memory keeps secrets out, and so must whatever is added to it here.
+  const options = { database: existing ?? join(folder, 'memory.db'), redactSecrets: existing !== undefined };
+  const gated = openMemory({ ...options, gate: true });
+  const ungated = openMemory(options);
   const journal = openJournal(join(folder, 'chats.db'));
   const close = async (): Promise<void> => {
     await gated.close();

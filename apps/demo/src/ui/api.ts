@@ -1,5 +1,12 @@
 let shownPersona: string | undefined;
 
+/** The server refused a request, or never answered it. */
+export class RequestError extends Error {}
+
+export function shownPersonaId(): string | undefined {
+  return shownPersona;
+}
+
 /** Keeps the persona that is signed in, or signs in the first. */
 export async function signIn(persona?: string): Promise<void> {
   shownPersona = (await post<{ id: string }>('/api/session', { persona })).id;
@@ -10,11 +17,11 @@ export async function request(url: RequestInfo | URL, init: RequestInit = {}): P
   const headers = new Headers(init.headers);
   if (shownPersona) headers.set('x-shown-persona', shownPersona);
   const response = await fetch(url, { ...init, headers }).catch((error: unknown) => {
-    throw init.signal?.aborted ? error : new Error('The server did not answer. Is it still running?');
+    throw init.signal?.aborted ? error : new RequestError('The server did not answer. Is it still running?');
   });
   if (response.ok) return response;
   const body: { error?: string } = await response.json().catch(() => ({}));
-  throw new Error(body.error ?? `The server answered with status ${response.status}.`);
+  throw new RequestError(body.error ?? `The server answered with status ${response.status}.`);
 }
 
 export async function get<Result>(url: string, signal?: AbortSignal): Promise<Result> {
@@ -28,4 +35,10 @@ export async function post<Result = unknown>(url: string, body: object = {}, sig
 
 export function localTimeZone(): string {
   return Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
+/** A query string of the values that are set. */
+export function queryOf(values: Record<string, string | number | undefined>): string {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== '');
+  return `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
 }

@@ -1,30 +1,24 @@
 'use client';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { BUDGET } from '../common/limits.ts';
-import type { Overview } from '../common/types.ts';
+import type { ForgetTarget, Overview } from '../common/types.ts';
 import { get, signIn } from './api.ts';
+import { useEscapeToStop } from './chat/chat-session.ts';
 import { ChatView } from './chat/chat-view.tsx';
+import { useFocusKeeper } from './focus.ts';
 import { useLoaded, useMinWidth } from './hooks.ts';
+import { Kept, useKept } from './kept.ts';
 import { MemoryView } from './memory/memory-view.tsx';
+import { ForgetDialog } from './parts/forget-dialog.tsx';
 import { Modal } from './parts/modal.tsx';
 import { Loading, Problem } from './parts/states.tsx';
+import { currentPlace } from './place.ts';
+import { ProfileView } from './profile/profile-view.tsx';
 import { Sidebar } from './sidebar.tsx';
-import { WorkspaceContext } from './workspace.ts';
+import { type Workspace, WorkspaceContext } from './workspace.ts';
 
 const ROOM_FOR_SIDEBAR = 800;
-
-interface Place {
-  /** Absent in the memory view. */
-  chatId: string | undefined;
-  isNew: boolean;
-}
-
-function currentPlace(): Place {
-  const query = new URLSearchParams(location.search);
-  if (query.get('view') === 'memory') return { chatId: undefined, isNew: false };
-  const chatId = query.get('chat');
-  return { chatId: chatId || crypto.randomUUID(), isNew: !chatId };
-}
+const keptBudget = new Kept<number>('budget', BUDGET.start);
 
 let isSignedIn = false;
 
@@ -50,10 +44,13 @@ interface ShellProps {
 }
 
 function Shell({ overview, error, revision, refresh }: ShellProps): ReactNode {
-  const [{ chatId, isNew }, setPlace] = useState(currentPlace);
-  const [budget, setBudget] = useState<number>(BUDGET.start);
+  const [place, setPlace] = useState(currentPlace);
+  const [edits, setEdits] = useState(0);
+  const [forgetting, setForgetting] = useState<{ target: ForgetTarget; onForgotten?: () => void }>();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const hasSidebar = useMinWidth(ROOM_FOR_SIDEBAR);
+  useFocusKeeper();
+  useEscapeToStop();
 
   useEffect(() => {
     const follow = (): void => setPlace(currentPlace());
@@ -61,16 +58,29 @@ function Shell({ overview, error, revision, refresh }: ShellProps): ReactNode {
     return () => removeEventListener('popstate', follow);
   }, []);
 
-  const go = (search: string): void => {
-    if (search !== location.search) history.pushState(null, '', `/${search}`);
-    setPlace(currentPlace());
-    setMenuOpen(false);
+  const workspace: Workspace = {
+    overview,
+    revision,
+    refresh,
+    edits,
+    noteEdit() {
+      setEdits((count) => count + 1);
+      refresh();
+    },
+    askToForget: (target, onForgotten) => setForgetting({ target, onForgotten }),
+    budget: useKept(keptBudget),
+    setBudget: (budget) => keptBudget.set(budget),
+    go(search) {
+      if (search !== location.search) history.pushState(null, '', `/${search}`);
+      setPlace(currentPlace());
+      setMenuOpen(false);
+    },
+    openMenu: hasSidebar ? undefined : () => setMenuOpen(true),
   };
-  const openMenu = hasSidebar ? undefined : (): void => setMenuOpen(true);
-  const sidebar = <Sidebar chatId={chatId} error={error} />;
+  const sidebar = <Sidebar place={place} error={error} />;
 
   return (
-    <WorkspaceContext value={{ overview, revision, refresh, budget, setBudget, go, openMenu }}>
+    <WorkspaceContext value={workspace}>
       <div className="shell">
         <button type="button" className="button skip" onClick={() => document.querySelector('main')?.focus()}>
           Skip to content
@@ -81,7 +91,10 @@ function Shell({ overview, error, revision, refresh }: ShellProps): ReactNode {
             {sidebar}
           </Modal>
         )}
-        {chatId === undefined ? <MemoryView /> : <ChatView key={chatId} chatId={chatId} isNew={isNew} />}
+        {place.view === 'chat' && <ChatView key={place.chatId} place={place} />}
+        {place.view === 'memory' && <MemoryView />}
+        {place.view === 'profile' && <ProfileView />}
+        {forgetting && <ForgetDialog {...forgetting} onClose={() => setForgetting(undefined)} />}
       </div>
     </WorkspaceContext>
   );

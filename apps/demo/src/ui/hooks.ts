@@ -59,3 +59,10 @@ export function useMinWidth(pixels: number): boolean {
   );
   return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
 }
+
+const TYPING_PAUSE_MS = 80;
+
+/** Awaited before a search, so that one which the next keystroke overtakes is never sent. */
+export function typingPause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+}

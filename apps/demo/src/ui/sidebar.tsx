@@ -1,23 +1,35 @@
-import type { MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatDate, formatNumber, plural } from '../common/format.ts';
+import type { OpenedMemory } from '../common/types.ts';
 import { signIn } from './api.ts';
+import { useUnsent } from './chat/outbox.ts';
 import { useAction } from './hooks.ts';
 import { Icon } from './parts/icon.tsx';
 import { Problem } from './parts/states.tsx';
-import { chatView, MEMORY_VIEW, useWorkspace } from './workspace.ts';
+import { ViewLink } from './parts/view-link.tsx';
+import { chatView, MEMORY_VIEW, type Place, PROFILE_VIEW } from './place.ts';
+import { useWorkspace } from './workspace.ts';
 
-export function Sidebar({ chatId, error }: { chatId: string | undefined; error: string | undefined }): ReactNode {
+export function Sidebar({ place, error }: { place: Place; error: string | undefined }): ReactNode {
   const { overview, refresh } = useWorkspace();
-  const { chats, stats, conflicts } = overview;
+  const { stats, conflicts, opened } = overview;
+  const chatId = place.view === 'chat' ? place.chatId : undefined;
+  const unsent = Map.groupBy(useUnsent(), (message) => message.chatId);
+  // The server has not heard of a chat whose only messages are unsent.
+  const unheardOf = [...unsent].flatMap(([id, [first]]) => {
+    const isKnown = overview.chats.some((chat) => chat.id === id);
+    return isKnown || !first ? [] : { id, title: first.text, project: first.project, lastAt: first.writtenAt };
+  });
+  const chats = [...unheardOf, ...overview.chats];
   return (
     <nav className="sidebar" aria-label="Chats and memory">
       <p className="brand">
         <span className="logo" /> Verbatim
       </p>
-      <ViewLink search="">
+      <NavLink search="">
         <Icon name="plus" /> New chat
-      </ViewLink>
-      <ViewLink search={MEMORY_VIEW} isCurrent={chatId === undefined}>
+      </NavLink>
+      <NavLink search={MEMORY_VIEW} isCurrent={place.view === 'memory'}>
         <Icon name="layers" /> Memory
         <span className="count">
           {conflicts > 0 ? (
@@ -26,7 +38,10 @@ export function Sidebar({ chatId, error }: { chatId: string | undefined; error: 
             formatNumber(stats.messages)
           )}
         </span>
-      </ViewLink>
+      </NavLink>
+      <NavLink search={PROFILE_VIEW} isCurrent={place.view === 'profile'}>
+        <Icon name="person" /> About you
+      </NavLink>
 
       <h2 className="eyebrow">Chats</h2>
       {error && <Problem message={error} onRetry={refresh} />}
@@ -34,29 +49,39 @@ export function Sidebar({ chatId, error }: { chatId: string | undefined; error: 
         {chats.length === 0 && <li className="hint">No chats yet.</li>}
         {chats.map(({ id, title, project, lastAt }) => (
           <li key={id}>
-            <ViewLink search={chatView(id)} isCurrent={id === chatId}>
+            <NavLink search={chatView(id)} isCurrent={id === chatId}>
               <span className="clip">{title}</span>
-              <small className="clip">{[formatDate(lastAt), project].filter(Boolean).join(' · ')}</small>
-            </ViewLink>
+              <small className="clip">
+                {[formatDate(lastAt), project, unsent.has(id) && 'not sent'].filter(Boolean).join(' · ')}
+              </small>
+            </NavLink>
           </li>
         ))}
       </ul>
-      <PersonaSwitch />
+      {opened ? <OpenedMemoryNote opened={opened} /> : <PersonaSwitch />}
     </nav>
   );
 }
 
-function ViewLink(props: { search: string; isCurrent?: boolean; children: ReactNode }): ReactNode {
-  const { go } = useWorkspace();
-  const follow = (event: MouseEvent): void => {
-    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
-    event.preventDefault();
-    go(props.search);
-  };
+function NavLink({ isCurrent, ...link }: { search: string; isCurrent?: boolean; children: ReactNode }): ReactNode {
+  return <ViewLink className="view-link" aria-current={isCurrent && 'page'} {...link} />;
+}
+
+function OpenedMemoryNote({ opened }: { opened: OpenedMemory }): ReactNode {
+  const { database, userId, agentId } = opened;
   return (
-    <a className="view-link" href={`/${props.search}`} aria-current={props.isCurrent && 'page'} onClick={follow}>
-      {props.children}
-    </a>
+    <section className="personas" aria-label="Opened memory">
+      <h2 className="eyebrow">A real memory</h2>
+      <p className="hint words">
+        User <b>{userId}</b>
+        {agentId && (
+          <>
+            , agent <b>{agentId}</b>
+          </>
+        )}
+        , in {database}
+      </p>
+    </section>
   );
 }
 

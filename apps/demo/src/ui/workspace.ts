@@ -1,11 +1,16 @@
 import { createContext, use } from 'react';
-import type { Overview } from '../common/types.ts';
+import type { ForgetTarget, Overview } from '../common/types.ts';
 
 export interface Workspace {
   overview: Overview;
   /** Grows whenever the memory may have changed. */
   revision: number;
   refresh(): void;
+  /** Grows whenever a message was pinned or forgotten, which can change any turn of the chat on show. */
+  edits: number;
+  noteEdit(): void;
+  /** Opens the dialog that lists what would go. */
+  askToForget(target: ForgetTarget, onForgotten?: () => void): void;
   budget: number;
   setBudget(budget: number): void;
   /** Takes a query string, or '' for a new chat. */
@@ -20,10 +25,4 @@ export function useWorkspace(): Workspace {
   const workspace = use(WorkspaceContext);
   if (!workspace) throw new Error('useWorkspace needs a WorkspaceContext above it.');
   return workspace;
-}
-
-export const MEMORY_VIEW = '?view=memory';
-
-export function chatView(id: string): string {
-  return `?${new URLSearchParams({ chat: id })}`;
 }

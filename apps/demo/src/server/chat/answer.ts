@@ -1,23 +1,24 @@
 import { memoryMiddleware } from '@verbatim-memory/ai-sdk';
-import { redactSecrets } from '@verbatim-memory/core';
 import {
   createUIMessageStream,
   createUIMessageStreamResponse,
+  type LanguageModelMiddleware,
   type ModelMessage,
   streamText,
-  type ToolSet,
-  toUIMessageStream,
   type UIMessageStreamWriter,
   wrapLanguageModel,
 } from 'ai';
 import { formatDate, messageOf } from '../../common/format.ts';
+import { BUDGET } from '../../common/limits.ts';
 import type { ChatMessage, TurnInfo } from '../../common/types.ts';
 import { Refusal } from '../http/refusal.ts';
-import { toRecall } from '../recall-report.ts';
+import { sizingOf, toRecall } from '../recall-report.ts';
 import type { User } from '../user.ts';
+import { describeFailure, endingOf } from './ending.ts';
 import { Exchange, type Question } from './exchange.ts';
 import type { Model } from './models.ts';
 import { composeReply } from './quotes.ts';
+import { relay, stoppingWith } from './relay.ts';
 import { builtInResponder } from './responder.ts';
 import { readTranscript, type Turn } from './transcript.ts';
 
@@ -31,6 +32,8 @@ export interface Ask {
 
 /** The memory is a local file, so a slow answer means a busy machine and is worth waiting for. */
 const MEMORY_TIMEOUT_MS = 60_000;
+/** The default follows the turn's budget, so lowering the slider would find the chat's budget already spent. */
+const CHAT_BUDGET = 6 * BUDGET.max;
 
 export async function answer(ask: Ask): Promise<Response> {
   const earlier = await earlierTurns(ask);
@@ -57,32 +60,12 @@ async function streamReply(ask: Ask, earlier: Turn[], writer: UIMessageStreamWri
   const { user, question, model, signal } = ask;
   const { chatId, messageId, text, project, budget, timeZone } = question;
   const exchange = new Exchange(user, question);
-  const history = await user.scope.stats();
   const show = (messageMetadata: TurnInfo): void => writer.write({ type: 'message-metadata', messageMetadata });
+  await exchange.begin();
   writer.write({ type: 'start' });
 
-  // The middleware holds no state, so each request can have its own, with callbacks that write to its stream.
-  const middleware = memoryMiddleware({
-    memory: user.memory,
-    userId: user.persona.id,
-    explain: true,
-    replay: model !== undefined,
-    // The built-in responder would quote the profile as its answer.
-    profile: model === undefined ? false : undefined,
-    timeout: MEMORY_TIMEOUT_MS,
-    onRecall: (recalled) => {
-      exchange.recalled = recalled;
-      exchange.recall = toRecall(recalled, budget, history);
-      if (recalled.capped) exchange.recall.warnings.push('This chat has used up its budget. Start a new one.');
-      show({ recall: exchange.recall });
-    },
-    onRemember: (result) => {
-      exchange.noteRemembered(result);
-      show({ questionDropped: exchange.questionDropped, dropped: exchange.replyDropped });
-    },
-    onError: (error) => show({ memoryError: messageOf(error) }),
-  });
-
+  const stopping = stoppingWith(signal);
+  const middleware = [await memoryFor(ask, exchange, show), stopping.middleware];
   let quotedIds: string[] = [];
   const compose = (): string => {
     const reply = composeReply({ text, timeZone, fate: exchange.fate, recalled: exchange.recalled });
@@ -96,26 +79,56 @@ async function streamReply(ask: Ask, earlier: Turn[], writer: UIMessageStreamWri
     // What a prompt holds is not recalled again, and the built-in responder can only quote what is recalled.
     messages: [...(model ? toModelMessages(earlier) : []), { role: 'user', content: text }],
     providerOptions: { memory: { sessionId: chatId, messageId, project, budget, timeZone } },
-    abortSignal: signal,
-    // The page shows the error. The default would also log it, with the whole prompt.
+    abortSignal: stopping.signal,
+    // The page says at once that a reply failed, and offers the retry.
+    maxRetries: 0,
+    // The default would log the error, with the whole prompt.
     onError: () => {},
   });
 
-  let reply = '';
-  let isComplete = false;
-  let hasFailed = false;
-  try {
-    const options = { sendStart: false, sendReasoning: false, onError: describeFailure };
-    for await (const chunk of toUIMessageStream<ToolSet, ChatMessage>({ stream: result.stream, ...options })) {
-      if (chunk.type === 'text-delta') reply += chunk.delta;
-      if (chunk.type === 'error') hasFailed = true;
-      if (chunk.type === 'finish') isComplete = !hasFailed;
-      writer.write(chunk);
-    }
-  } finally {
-    const shown = [...earlier, exchange].flatMap(({ recall }) => recall?.messages.map(({ id }) => id) ?? []);
-    await exchange.saveReply({ text: reply, isComplete, drewOn: model ? shown : quotedIds });
-  }
+  const outcome = await relay(result.stream, writer);
+  const ending = endingOf(outcome);
+  const shown = [...earlier, exchange].flatMap(({ recall }) => recall?.messages.map(({ id }) => id) ?? []);
+  const sources = model ? { drewOn: shown, byModel: true } : { drewOn: quotedIds, byModel: false };
+  await exchange.saveReply({ text: outcome.text, ...ending, ...sources });
+  show({ ...ending, storedAs: exchange.storedReplyId });
+  if (ending.failure) writer.write({ type: 'error', errorText: ending.failure });
+  else writer.write({ type: 'finish', finishReason: outcome.finishReason });
+}
+
+/** The middleware holds no state, so each request can have its own, with callbacks that write to its stream. */
+async function memoryFor(
+  { user, question, model }: Ask,
+  exchange: Exchange,
+  show: (info: TurnInfo) => void,
+): Promise<LanguageModelMiddleware> {
+  const history = await user.scope.stats();
+  const lastTry = user.journal.entries(question.chatId).find(({ answers }) => answers === question.messageId);
+  return memoryMiddleware({
+    memory: user.memory,
+    ...user.account.scope,
+    explain: true,
+    replay: model !== undefined,
+    // Trying questions on a real memory must not fill it with them.
+    remember: !user.account.opened,
+    // The built-in responder would quote the profile as its answer.
+    profile: model === undefined ? false : undefined,
+    chatBudget: CHAT_BUDGET,
+    timeout: MEMORY_TIMEOUT_MS,
+    onRecall: (recalled) => {
+      const isLastTrysBlock = recalled.replayed && lastTry?.recall?.block === recalled.text;
+      exchange.recalled = recalled;
+      exchange.recall = isLastTrysBlock
+        ? lastTry.recall
+        : { ...toRecall(recalled, question.budget, history), sizing: sizingOf(recalled) };
+      show({ recall: exchange.recall });
+    },
+    onRemember: (result) => {
+      exchange.noteRemembered(result);
+      show({ questionDropped: exchange.questionDropped, dropped: exchange.replyDropped });
+    },
+    onError: (error) => show({ memoryError: messageOf(error) }),
+  });
 }
 
 /** Dated by the chat's start, so that the prompt only ever grows at its end. */
@@ -128,8 +141,4 @@ function instructionsFor(startedAt: number, timeZone: string): string {
 
 function toModelMessages(turns: readonly Turn[]): ModelMessage[] {
   return turns.filter(({ text }) => text !== '').map(({ role, text }) => ({ role, content: text }));
-}
-
-function describeFailure(error: unknown): string {
-  return `The reply failed: ${redactSecrets(messageOf(error))}`;
 }

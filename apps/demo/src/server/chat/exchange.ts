@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { GateScores, RecallResult, RememberResult } from '@verbatim-memory/core';
-import type { Recall } from '../../common/types.ts';
+import type { RecallResult, RememberResult, Skipped } from '@verbatim-memory/core';
+import type { GateVerdict, Recall } from '../../common/types.ts';
+import { sweep } from '../forgetting/sweep.ts';
 import type { User } from '../user.ts';
-import { sweep } from './forgetting.ts';
+import type { Ending } from './ending.ts';
 import type { Entry } from './journal.ts';
 import type { Occasion } from './quotes.ts';
 
@@ -20,8 +21,8 @@ export class Exchange {
   recalled: RecallResult | undefined;
   recall: Recall | undefined;
   fate: Occasion['fate'] = 'unsaved';
-  questionDropped: GateScores | undefined;
-  replyDropped: GateScores | undefined;
+  questionDropped: GateVerdict | undefined;
+  replyDropped: GateVerdict | undefined;
   #reply: { id: string; isStored: boolean } | undefined;
   readonly #user: User;
   readonly #question: Question;
@@ -32,8 +33,18 @@ export class Exchange {
     this.#question = question;
   }
 
+  get storedReplyId(): string | undefined {
+    return this.#reply?.isStored ? this.#reply.id : undefined;
+  }
+
+  /** Settles what the middleware will not report: a message that it stored on an earlier try, or is not to store. */
+  async begin(): Promise<void> {
+    if (await this.#user.scope.get(this.#question.messageId)) this.fate = 'stored';
+    else if (this.#user.account.opened) this.#keepInChat('trial', undefined);
+  }
+
   noteRemembered({ stored, skipped }: RememberResult): void {
-    const { messageId, text } = this.#question;
+    const { messageId } = this.#question;
     // The event for the user's words may also hold the question that they answer.
     const isReply = ![...stored, ...skipped].some(({ id }) => id === messageId);
     for (const { id } of stored) {
@@ -41,32 +52,42 @@ export class Exchange {
       if (id === messageId) this.fate = 'stored';
       else if (isReply) this.#reply = { id, isStored: true };
     }
-    for (const { id, reason, scores } of skipped) {
+    for (const skip of skipped) {
+      const { id, reason } = skip;
       if (id === messageId && reason === 'gate') {
-        [this.fate, this.questionDropped] = ['dropped', scores];
-        this.#user.journal.put({ ...this.#entry(id, 'user', this.#askedAt), text, dropped: scores });
+        this.#keepInChat('dropped', gateVerdictOf(skip));
       } else if (isReply && id !== undefined) {
         this.#reply = { id, isStored: reason === 'duplicate' };
-        this.replyDropped = scores;
+        this.replyDropped = gateVerdictOf(skip);
       }
     }
   }
 
-  async saveReply(reply: { text: string; drewOn: string[]; isComplete: boolean }): Promise<void> {
-    if (reply.text === '') return;
+  async saveReply(reply: Ending & { text: string; drewOn: string[]; byModel: boolean }): Promise<void> {
     const { journal } = this.#user;
     const { chatId, messageId } = this.#question;
-    for (const { id, answers } of journal.entries(chatId)) if (answers === messageId) journal.delete(id);
+    const otherTries = journal.entries(chatId).filter(({ answers }) => answers === messageId);
+    // A try that was stopped can wind down after the one that followed it.
+    const isOvertaken = otherTries.some(({ createdAt, state }) => createdAt > this.#askedAt && !state);
+    if (isOvertaken && reply.state) return;
+    for (const { id } of otherTries) journal.delete(id);
     journal.put({
-      ...this.#entry(this.#reply?.id ?? randomUUID(), 'assistant', Date.now()),
+      ...this.#entry(this.#reply?.id ?? randomUUID(), 'assistant', Math.max(Date.now(), this.#askedAt + 1)),
+      ...reply,
       text: this.#reply?.isStored ? undefined : reply.text,
       dropped: this.replyDropped,
-      state: reply.isComplete ? undefined : 'interrupted',
       answers: messageId,
       recall: this.recall,
-      drewOn: reply.drewOn,
     });
     await sweep(this.#user, chatId);
+  }
+
+  #keepInChat(fate: Occasion['fate'], dropped: GateVerdict | undefined): void {
+    const { journal } = this.#user;
+    const { messageId, text } = this.#question;
+    [this.fate, this.questionDropped] = [fate, dropped];
+    const createdAt = journal.get(messageId)?.createdAt ?? this.#askedAt;
+    journal.put({ ...this.#entry(messageId, 'user', createdAt), text, dropped });
   }
 
   /** The gate can take in a turn that it dropped: a question, once a bare "yes" answers it. */
@@ -80,4 +101,8 @@ export class Exchange {
   #entry(id: string, role: Entry['role'], createdAt: number): Entry {
     return { id, role, createdAt, chatId: this.#question.chatId, project: this.#question.project };
   }
+}
+
+function gateVerdictOf({ scores, why }: Skipped): GateVerdict | undefined {
+  return scores && { ...scores, why };
 }

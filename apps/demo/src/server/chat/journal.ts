@@ -1,19 +1,24 @@
 import { closeSync, openSync } from 'node:fs';
-import type { GateScores } from '@verbatim-memory/core';
 import Sqlite, { type Database } from 'better-sqlite3';
-import type { Recall, Said, TurnInfo } from '../../common/types.ts';
+import type { GateVerdict, Recall, ReplyState, Said } from '../../common/types.ts';
 
 /** What the page shows of a turn and the memory does not hold. */
 export interface Entry extends Omit<Said, 'text'> {
   chatId: string;
-  /** Present only while the memory lacks the words: a dropped turn, a built-in reply, or a reply cut short. */
+  /**
+   * Present only while the memory lacks the words: a dropped turn, a built-in or unfinished reply,
+   * or any turn of a chat with an opened memory.
+   */
   text?: string;
-  dropped?: GateScores;
-  state?: TurnInfo['state'];
+  dropped?: GateVerdict;
+  state?: ReplyState;
+  failure?: string;
   /** On a reply: the message it answers, what was recalled for it, and the messages whose words it may repeat. */
   answers?: string;
   recall?: Recall;
   drewOn?: string[];
+  /** A model wrote it, so it may repeat none of what it drew on. */
+  byModel?: boolean;
 }
 
 export function openJournal(file: string): Database {

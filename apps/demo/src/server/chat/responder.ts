@@ -14,7 +14,7 @@ const NO_USAGE = {
 };
 
 /** `compose` runs after `memory` has recalled for the turn and saved the user's words. */
-export function builtInResponder(memory: LanguageModelMiddleware, compose: () => string): Model {
+export function builtInResponder(memory: LanguageModelMiddleware[], compose: () => string): Model {
   const model: Model = {
     specificationVersion: 'v4',
     provider: 'verbatim-demo',
@@ -25,7 +25,7 @@ export function builtInResponder(memory: LanguageModelMiddleware, compose: () =>
       stream: simulateReadableStream({ chunks: partsOf(compose()), chunkDelayInMs: CHUNK_DELAY_MS }),
     }),
   };
-  return wrapLanguageModel({ model, middleware: [reasoningAsText, memory] });
+  return wrapLanguageModel({ model, middleware: [reasoningAsText, ...memory] });
 }
 
 function partsOf(reply: string): StreamPart[] {

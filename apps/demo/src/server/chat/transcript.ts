@@ -1,21 +1,34 @@
 import type { Scope } from '@verbatim-memory/core';
-import type { ChatMessage, ChatSummary, Said } from '../../common/types.ts';
+import type { ChatMessage, ChatSummary, Recall, Said } from '../../common/types.ts';
+import { sweep } from '../forgetting/sweep.ts';
 import { toSaid, type User } from '../user.ts';
-import { sweep } from './forgetting.ts';
 import type { Entry } from './journal.ts';
 
-export type Turn = Said & Omit<Entry, keyof Said>;
+export type Turn = Said & Omit<Entry, keyof Said> & { isStored?: boolean };
 
 const TITLE_LENGTH = 80;
 
 /** A whole chat, oldest first: what the memory holds of it, completed from the journal. */
 export async function readTranscript(user: User, chatId: string): Promise<Turn[]> {
   await sweep(user, chatId);
-  const turns = new Map<string, Turn>((await storedIn(user.scope, chatId)).map((said) => [said.id, said]));
+  const turns = new Map<string, Turn>();
+  for (const said of await storedIn(user.scope, chatId)) turns.set(said.id, { ...said, isStored: true });
   for (const entry of user.journal.entries(chatId)) {
-    turns.set(entry.id, { ...entry, text: turns.get(entry.id)?.text ?? entry.text ?? '' });
+    const stored = turns.get(entry.id);
+    const recall = entry.recall && (await withCurrentPins(user.scope, entry.recall));
+    // An earlier release could mark a reply as forgotten while the memory still held it.
+    const state = stored && entry.state === 'forgotten' ? undefined : entry.state;
+    turns.set(entry.id, { ...stored, ...entry, text: stored?.text ?? entry.text ?? '', recall, state });
   }
   return [...turns.values()].sort((a, b) => a.createdAt - b.createdAt);
+}
+
+async function withCurrentPins(scope: Scope, recall: Recall): Promise<Recall> {
+  const messages = recall.messages.map(async (message) => ({
+    ...message,
+    pinned: (await scope.get(message.id))?.pinned,
+  }));
+  return { ...recall, messages: await Promise.all(messages) };
 }
 
 async function storedIn(scope: Scope, sessionId: string): Promise<Said[]> {
@@ -29,8 +42,10 @@ async function storedIn(scope: Scope, sessionId: string): Promise<Said[]> {
   return said;
 }
 
-export function toChatMessage({ id, role, text, createdAt, recall, dropped, state }: Turn): ChatMessage {
-  return { id, role, parts: [{ type: 'text', text }], metadata: { createdAt, recall, dropped, state } };
+export function toChatMessage(turn: Turn): ChatMessage {
+  const { id, role, text, createdAt, recall, dropped, state, failure, pinned, isStored } = turn;
+  const metadata = { createdAt, recall, dropped, state, failure, pinned, storedAs: isStored ? id : undefined };
+  return { id, role, parts: [{ type: 'text', text }], metadata };
 }
 
 /** Newest first. A title is never stored: it is the chat's first message, so it goes when that is forgotten. */

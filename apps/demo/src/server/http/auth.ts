@@ -2,8 +2,8 @@
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { type Account, findAccount } from '../accounts.ts';
 import { dataFolder } from '../config.ts';
-import { findPersona, type SamplePersona } from '../samples/personas.ts';
 
 const COOKIE = 'verbatim_persona';
 const SECRET_BYTES = 32;
@@ -25,14 +25,14 @@ function sign(userId: string): string {
   return createHmac('sha256', secret).update(userId).digest('base64url');
 }
 
-export function authenticate(request: Request): SamplePersona | undefined {
+export function authenticate(request: Request): Account | undefined {
   const cookies = request.headers.get('cookie')?.split(/;\s*/) ?? [];
   const value = cookies.find((cookie) => cookie.startsWith(`${COOKIE}=`))?.slice(COOKIE.length + 1) ?? '';
   const [userId = ''] = value.split('.');
   const [given, expected] = [Buffer.from(value), Buffer.from(`${userId}.${sign(userId)}`)];
-  return given.length === expected.length && timingSafeEqual(given, expected) ? findPersona(userId) : undefined;
+  return given.length === expected.length && timingSafeEqual(given, expected) ? findAccount(userId) : undefined;
 }
 
-export function signInCookie({ id }: SamplePersona): string {
+export function signInCookie({ id }: Account): string {
   return `${COOKIE}=${id}.${sign(id)}; Path=/; HttpOnly; SameSite=Strict; Max-Age=${YEAR_SECONDS}`;
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { BUDGET } from '../../common/limits.ts';
+import { BUDGET, MAX_LABEL_LENGTH, MAX_MESSAGE_LENGTH } from '../../common/limits.ts';
 
-export const label = z.string().min(1).max(512);
+export const label = z.string().min(1).max(MAX_LABEL_LENGTH);
+export const messageText = z.string().max(MAX_MESSAGE_LENGTH).regex(/\S/, 'Expected some words');
 export const budget = z.int().min(BUDGET.min).max(BUDGET.max).default(BUDGET.start);
 export const timeZone = label.refine(isTimeZone, 'Expected a time zone such as Europe/Paris').default('UTC');
 

@@ -19,7 +19,7 @@ export function refusalOf({ headers, method, url }: IncomingMessage): Refusal | 
 
   // Node ends a body at its stated length, so a length that is required is also enforced.
   if (headers['transfer-encoding']) return new Refusal(411, 'Send a Content-Length header.');
-  const limit = url === '/api/import' ? MAX_IMPORT_BYTES : MAX_REQUEST_BYTES;
+  const limit = url?.split('?')[0] === '/api/import' ? MAX_IMPORT_BYTES : MAX_REQUEST_BYTES;
   if (Number(headers['content-length'] ?? 0) > limit) {
     return new Refusal(413, `This request is over the limit of ${limit / 1024} KiB.`);
   }

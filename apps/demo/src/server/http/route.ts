@@ -32,13 +32,13 @@ export function publicRoute(handle: (request: Request) => Promise<unknown>): Rou
 /** A route for whoever the signed cookie names. */
 export function userRoute(handle: (user: User, request: Request) => Promise<unknown>): Route {
   return publicRoute(async (request) => {
-    const persona = authenticate(request);
-    if (!persona) throw new Refusal(401, 'You are not signed in. Reload the page.');
+    const account = authenticate(request);
+    if (!account) throw new Refusal(401, 'You are not signed in. Reload the page.');
     // Tabs share the cookie. This header can only refuse a request, never choose its user.
-    if ((request.headers.get('x-shown-persona') ?? persona.id) !== persona.id) {
+    if ((request.headers.get('x-shown-persona') ?? account.id) !== account.id) {
       throw new Refusal(409, 'The persona was switched in another tab. Reload the page.');
     }
-    return handle(userOf(storage(), persona), request);
+    return handle(userOf(storage(), account), request);
   });
 }
 

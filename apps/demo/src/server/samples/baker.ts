@@ -2,6 +2,7 @@ import type { Sample } from './sample.ts';
 
 /** Invented, like everyone and everything in it. */
 export const baker: Sample = {
+  idPrefix: 'sample-baker-chat-',
   suggestions: [
     { shows: 'A change of mind', question: 'Where do I live?' },
     {

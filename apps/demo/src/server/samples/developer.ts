@@ -2,6 +2,7 @@ import type { Sample } from './sample.ts';
 
 /** Invented, like everyone and everything in it. */
 export const developer: Sample = {
+  idPrefix: 'sample-chat-',
   suggestions: [
     { shows: 'A change of mind', question: 'Which package manager do I use?' },
     {

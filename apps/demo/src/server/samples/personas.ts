@@ -3,7 +3,7 @@ import { baker } from './baker.ts';
 import { developer } from './developer.ts';
 import type { Sample } from './sample.ts';
 
-export interface SamplePersona extends Persona {
+interface SamplePersona extends Persona {
   sample: Sample;
 }
 
@@ -12,11 +12,3 @@ export const PERSONAS: readonly [SamplePersona, ...SamplePersona[]] = [
   { id: 'sample-developer', name: 'Developer', about: 'a developer with two projects', sample: developer },
   { id: 'sample-baker', name: 'Baker', about: 'a baker with a shop and a market stall', sample: baker },
 ];
-
-export function findPersona(id: string): SamplePersona | undefined {
-  return PERSONAS.find((persona) => persona.id === id);
-}
-
-export function withoutSample({ id, name, about }: SamplePersona): Persona {
-  return { id, name, about };
-}

@@ -1,7 +1,9 @@
-import type { MessageInput } from '@verbatim-memory/core';
+import type { MessageInput, Scope } from '@verbatim-memory/core';
 import type { Suggestion } from '../../common/types.ts';
 
 export interface Sample {
+  /** Begins each of its ids. No two samples share one, so an export of one imports beside the other. */
+  idPrefix: string;
   /** Oldest first. In each, the user speaks first and the two take turns. */
   chats: { daysAgo: number; project?: string; turns: string[] }[];
   suggestions: Suggestion[];
@@ -9,21 +11,29 @@ export interface Sample {
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
-const PREFIX = 'sample-chat-';
+/** Data folders of the first release have every sample under this prefix. */
+const SHARED_PREFIX = 'sample-chat-';
 
-export function isSampleChat(chatId: string): boolean {
-  return chatId.startsWith(PREFIX);
+/** The sample under the ids that it has in this scope, if any of its chats is there. */
+export async function findLoaded(scope: Scope, sample: Sample): Promise<Sample | undefined> {
+  for (const idPrefix of new Set([sample.idPrefix, SHARED_PREFIX])) {
+    for (const [chat, { turns }] of sample.chats.entries()) {
+      const opener = await scope.get(`${idPrefix}${chat}-0`);
+      if (opener && opener.content === turns[0]) return { ...sample, idPrefix };
+    }
+  }
+  return undefined;
 }
 
 /** The ids are fixed, so loading it twice adds nothing, and brings back nothing that was forgotten. */
-export function messagesOf({ chats }: Sample, now: number): MessageInput[] {
+export function messagesOf({ idPrefix, chats }: Sample, now: number): MessageInput[] {
   return chats.flatMap(({ daysAgo, project, turns }, chat) =>
     turns.map((content, turn) => ({
-      id: `${PREFIX}${chat}-${turn}`,
+      id: `${idPrefix}${chat}-${turn}`,
       role: turn % 2 === 0 ? 'user' : 'assistant',
       content,
       createdAt: now - daysAgo * DAY_MS + turn * MINUTE_MS,
-      sessionId: `${PREFIX}${chat}`,
+      sessionId: `${idPrefix}${chat}`,
       project,
     })),
   );

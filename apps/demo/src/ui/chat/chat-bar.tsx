@@ -1,5 +1,4 @@
-import { type ReactNode, useState } from 'react';
-import { ForgetDialog } from '../parts/forget-dialog.tsx';
+import type { ReactNode } from 'react';
 import { IconButton } from '../parts/icon.tsx';
 import { TopBar } from '../parts/top-bar.tsx';
 import { useWorkspace } from '../workspace.ts';
@@ -14,8 +13,8 @@ interface ChatBarProps {
 }
 
 export function ChatBar({ chatId, project, onProject, onSearch }: ChatBarProps): ReactNode {
-  const { overview, go } = useWorkspace();
-  const [isForgetting, setForgetting] = useState(false);
+  const { overview, go, askToForget } = useWorkspace();
+  const forget = (): void => askToForget({ kind: 'chat', id: chatId }, () => go(''));
   const title = overview.chats.find(({ id }) => id === chatId)?.title;
   const projects = [...new Set(overview.chats.flatMap((chat) => chat.project ?? []))].sort();
   return (
@@ -33,16 +32,8 @@ export function ChatBar({ chatId, project, onProject, onSearch }: ChatBarProps):
           ))}
         </select>
       )}
-      {title !== undefined && <IconButton icon="trash" label="Forget this chat" onClick={() => setForgetting(true)} />}
+      {title !== undefined && <IconButton icon="trash" label="Forget this chat" onClick={forget} />}
       {onSearch && <IconButton icon="search" label="Search the memory" onClick={onSearch} />}
-      {isForgetting && (
-        <ForgetDialog
-          target={{ kind: 'chat', id: chatId }}
-          quote={title}
-          onClose={() => setForgetting(false)}
-          onForgotten={() => go('')}
-        />
-      )}
     </TopBar>
   );
 }

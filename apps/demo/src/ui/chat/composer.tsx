@@ -1,36 +1,34 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import type { KeyboardEvent, ReactNode, RefObject } from 'react';
 import { formatNumber } from '../../common/format.ts';
 import { MAX_MESSAGE_LENGTH } from '../../common/limits.ts';
+import { Kept, useKept } from '../kept.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Problem } from '../parts/states.tsx';
 import { useWorkspace } from '../workspace.ts';
 
 interface ComposerProps {
+  ref: RefObject<HTMLTextAreaElement | null>;
+  /** Absent until the chat has begun. Every new chat shares one draft, since leaving it loses its id. */
+  chatId: string | undefined;
   isBusy: boolean;
   onSend(text: string): void;
   onStop(): void;
 }
 
-export function Composer({ isBusy, onSend, onStop }: ComposerProps): ReactNode {
-  const { model, gate } = useWorkspace().overview;
-  const [text, setText] = useState('');
-  const field = useRef<HTMLTextAreaElement>(null);
+export function Composer({ ref: field, chatId, isBusy, onSend, onStop }: ComposerProps): ReactNode {
+  const { model, gate, opened } = useWorkspace().overview;
+  const draft = new Kept(`draft ${chatId ?? ''}`, '');
+  const text = useKept(draft);
   const isTooLong = text.length > MAX_MESSAGE_LENGTH;
   const canSend = !isBusy && !isTooLong && text.trim() !== '';
 
-  useEffect(() => {
-    // On a touch screen, focus would raise a keyboard over the chat.
-    if (!matchMedia('(pointer: coarse)').matches) field.current?.focus();
-  }, []);
-
   const send = (): void => {
     if (!canSend) return;
+    draft.set('');
     onSend(text);
-    setText('');
     field.current?.focus();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape' && isBusy) onStop();
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
     event.preventDefault();
     send();
@@ -49,14 +47,14 @@ export function Composer({ isBusy, onSend, onStop }: ComposerProps): ReactNode {
           dir="auto"
           rows={1}
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => draft.set(target.value)}
           onKeyDown={onKeyDown}
         />
         <button
           type="button"
           className="send"
           aria-label={isBusy ? 'Stop' : 'Send'}
-          disabled={!isBusy && !canSend}
+          aria-disabled={!isBusy && !canSend}
           onClick={isBusy ? onStop : send}
         >
           <Icon name={isBusy ? 'stop' : 'send'} />
@@ -64,7 +62,7 @@ export function Composer({ isBusy, onSend, onStop }: ComposerProps): ReactNode {
       </div>
       <p className="hint">
         {model ? `Replies come from ${model}.` : 'No model is connected: a built-in responder quotes what is recalled.'}
-        {gate && ' The gate is on.'}
+        {opened ? ' What you say here is not added to the memory unless you pin it.' : gate && ' The gate is on.'}
       </p>
     </div>
   );

@@ -1,66 +1,81 @@
 import { useChat } from '@ai-sdk/react';
-import { DefaultChatTransport } from 'ai';
-import { type ReactNode, useState } from 'react';
-import { formatDate } from '../../common/format.ts';
-import type { ChatMessage, Suggestion } from '../../common/types.ts';
-import { localTimeZone, request } from '../api.ts';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Suggestion } from '../../common/types.ts';
+import { focusUnlessTouch } from '../focus.ts';
 import { useMinWidth } from '../hooks.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import { Modal } from '../parts/modal.tsx';
-import { Loading, Problem } from '../parts/states.tsx';
-import { chatView, useWorkspace } from '../workspace.ts';
+import { Problem } from '../parts/states.tsx';
+import { type ChatPlace, chatView } from '../place.ts';
+import { useWorkspace } from '../workspace.ts';
 import { ChatBar } from './chat-bar.tsx';
+import type { ChatSession } from './chat-session.ts';
 import { Composer } from './composer.tsx';
 import { textOf } from './message-text.ts';
-import { Reply, UserTurn } from './turn.tsx';
+import { type Outgoing, useUnsent } from './outbox.ts';
+import { UnsentTurn } from './turn.tsx';
+import { keyOf, Turns } from './turns.tsx';
+import { useEditedChat } from './use-edited-chat.ts';
 import { FollowUps, Welcome } from './welcome.tsx';
 
 const ROOM_FOR_INSPECTOR = 1160;
 
-// The server has the chat's history, so only the newest message is sent.
-const transport = new DefaultChatTransport<ChatMessage>({
-  fetch: request,
-  prepareSendMessagesRequest: ({ id, messages, body }) => {
-    const newest = messages.findLast(({ role }) => role === 'user');
-    return { body: { ...body, chatId: id, messageId: newest?.id, text: textOf(newest), timeZone: localTimeZone() } };
-  },
-});
-
-export function Conversation({ chatId, saved }: { chatId: string; saved: ChatMessage[] }): ReactNode {
-  const { overview, budget, refresh } = useWorkspace();
+export function Conversation({ session, place }: { session: ChatSession; place: ChatPlace }): ReactNode {
+  const { chatId } = place;
+  const { overview, budget } = useWorkspace();
   const [project, setProject] = useState(overview.chats.find(({ id }) => id === chatId)?.project);
-  const [chosenId, setChosenId] = useState<string>();
+  const [chosenKey, setChosenKey] = useState<string>();
   const [isDrawerOpen, setDrawerOpen] = useState(false);
+  const thread = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
   const hasInspector = useMinWidth(ROOM_FOR_INSPECTOR);
-  const { messages, status, error, sendMessage, regenerate, stop } = useChat<ChatMessage>({
-    id: chatId,
-    messages: saved,
-    transport,
-    onFinish: refresh,
-  });
+  const { messages, status, stop } = useChat({ chat: session.chat });
   const isBusy = status === 'submitted' || status === 'streaming';
-  const last = messages.at(-1);
+  const edited = useEditedChat(session, isBusy);
+  const unsent = useUnsent().filter((message) => message.chatId === chatId);
+  const isEmpty = messages.length + unsent.length === 0;
 
-  const send = (text: string, inProject = project): void => {
-    history.replaceState(null, '', `/${chatView(chatId)}`);
-    setProject(inProject);
-    setChosenId(undefined);
-    sendMessage({ text }, { body: { budget, project: inProject } });
+  useEffect(() => {
+    setDrawerOpen(false);
+    if (place.messageId === undefined) return focusUnlessTouch(field.current);
+    const linked = thread.current?.querySelector<HTMLElement>('[data-linked="true"]');
+    linked?.scrollIntoView({ block: 'center' });
+    linked?.focus({ preventScroll: true });
+  }, [place]);
+
+  const showNewest = (): void => {
+    setChosenKey(undefined);
+    // The thread is laid out from its end, so that is where 0 is.
+    thread.current?.scrollTo({ top: 0 });
+    focusUnlessTouch(field.current);
   };
-  const ask = (suggestion: Suggestion): void => send(suggestion.question, suggestion.project);
-  const retry = (): Promise<void> => regenerate({ body: { budget, project } });
+  const send = (message: Outgoing): void => {
+    history.replaceState(null, '', `/${chatView(chatId)}`);
+    setProject(message.project);
+    session.send(message, budget);
+    showNewest();
+  };
+  const say = (text: string, inProject = project): void =>
+    send({ id: crypto.randomUUID(), chatId, text, project: inProject });
+  const ask = (suggestion: Suggestion): void => say(suggestion.question, suggestion.project);
+  const retry = (): void => {
+    session.retry(budget, project);
+    showNewest();
+  };
 
-  const place = messages.findLastIndex(({ id, metadata }) => metadata?.recall && (chosenId ?? id) === id);
-  const [inspected, question] = [messages[place], messages[place - 1]];
-  const inspect = (id: string | undefined): void => {
-    setChosenId(id);
+  const inspectedAt = messages.findLastIndex(
+    ({ metadata }, index) => metadata?.recall && (chosenKey === undefined || chosenKey === keyOf(messages, index)),
+  );
+  const question = messages[inspectedAt - 1];
+  const inspect = (key: string | undefined): void => {
+    setChosenKey(key);
     setDrawerOpen(!hasInspector);
   };
   const inspector = (
     <Inspector
-      key={inspected?.id}
+      key={question?.id}
       question={question && { id: question.id, text: textOf(question) }}
-      recorded={inspected?.metadata?.recall}
+      recorded={messages[inspectedAt]?.metadata?.recall}
       project={project}
       onClose={hasInspector ? undefined : () => setDrawerOpen(false)}
     />
@@ -72,42 +87,28 @@ export function Conversation({ chatId, saved }: { chatId: string; saved: ChatMes
         <ChatBar
           chatId={chatId}
           project={project}
-          onProject={last ? undefined : setProject}
-          onSearch={hasInspector ? undefined : () => inspect(chosenId)}
+          onProject={isEmpty ? setProject : undefined}
+          onSearch={hasInspector ? undefined : () => inspect(chosenKey)}
         />
-        <div className="thread">
-          {!last && <Welcome onAsk={ask} />}
-          <div className="turns" role="log" aria-label="Conversation" aria-busy={isBusy} hidden={!last}>
-            {saved[0]?.metadata?.createdAt !== undefined && (
-              <p className="day">{formatDate(saved[0].metadata.createdAt)}</p>
-            )}
-            {messages.map((message, index) =>
-              message.role === 'user' ? (
-                <UserTurn
-                  key={message.id}
-                  message={message}
-                  dropped={message.metadata?.dropped ?? messages[index + 1]?.metadata?.questionDropped}
-                />
-              ) : (
-                <Reply
-                  key={message.id}
-                  message={message}
-                  isInspected={hasInspector && message === inspected}
-                  onInspect={() => inspect(message.id)}
-                />
-              ),
-            )}
-            {isBusy && (last?.role === 'user' || textOf(last) === '') && <Loading label="Thinking" />}
-            {error && <Problem message={error.message} onRetry={retry} />}
-            {status === 'ready' && last?.role === 'user' && (
-              <button type="button" className="button" onClick={retry}>
-                Get a reply
-              </button>
-            )}
-            {status === 'ready' && <FollowUps asked={messages.map(textOf)} onAsk={ask} />}
+        <div className="thread" ref={thread}>
+          {isEmpty && <Welcome onAsk={ask} />}
+          <div className="turns" role="log" aria-label="Conversation" aria-busy={isBusy} hidden={isEmpty}>
+            <Turns
+              messages={messages}
+              isBusy={isBusy}
+              linkedId={place.messageId}
+              inspectedAt={hasInspector ? inspectedAt : undefined}
+              onInspect={inspect}
+              onRetry={retry}
+            />
+            {unsent.map((message) => (
+              <UnsentTurn key={message.id} message={message} onRetry={isBusy ? undefined : () => send(message)} />
+            ))}
+            {edited.error && <Problem message={edited.error} onRetry={edited.reload} />}
+            {!isBusy && <FollowUps asked={messages.map(textOf)} onAsk={ask} />}
           </div>
         </div>
-        <Composer isBusy={isBusy} onSend={send} onStop={stop} />
+        <Composer ref={field} chatId={isEmpty ? undefined : chatId} isBusy={isBusy} onSend={say} onStop={stop} />
       </main>
       {hasInspector && inspector}
       {!hasInspector && isDrawerOpen && (

@@ -1,10 +1,23 @@
 import type { ReactNode } from 'react';
 import type { Suggestion } from '../../common/types.ts';
 import { SampleButton } from '../parts/sample-button.tsx';
+import { ViewLink } from '../parts/view-link.tsx';
+import { MEMORY_VIEW } from '../place.ts';
 import { useWorkspace } from '../workspace.ts';
 
 export function Welcome({ onAsk }: { onAsk(suggestion: Suggestion): void }): ReactNode {
-  const { persona, suggestions } = useWorkspace().overview;
+  const { persona, suggestions, opened } = useWorkspace().overview;
+  if (opened) {
+    return (
+      <div className="welcome">
+        <h2>See what this memory holds</h2>
+        <p className="lead">
+          Ask here, to see what an agent would be handed. To search, pin and forget, open{' '}
+          <ViewLink search={MEMORY_VIEW}>the timeline</ViewLink>.
+        </p>
+      </div>
+    );
+  }
   return (
     <div className="welcome">
       <h2>A chat that remembers, word for word</h2>

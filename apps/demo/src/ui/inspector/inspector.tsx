@@ -3,13 +3,11 @@ import { plural } from '../../common/format.ts';
 import { BUDGET, MAX_MESSAGE_LENGTH } from '../../common/limits.ts';
 import type { Recall } from '../../common/types.ts';
 import { localTimeZone, post } from '../api.ts';
-import { useLoaded } from '../hooks.ts';
+import { typingPause, useLoaded } from '../hooks.ts';
 import { Icon, IconButton } from '../parts/icon.tsx';
 import { Loading, Problem } from '../parts/states.tsx';
 import { useWorkspace } from '../workspace.ts';
 import { RecallDetails } from './recall-details.tsx';
-
-const TYPING_PAUSE_MS = 80;
 
 interface InspectorProps {
   question: { id: string; text: string } | undefined;
@@ -30,7 +28,7 @@ export function Inspector({ question, recorded, project, onClose }: InspectorPro
     : 'Nothing matched strongly, so nothing was recalled.';
 
   return (
-    <aside className="inspector" aria-label="Recall">
+    <aside className="inspector" aria-label="Recall" tabIndex={-1}>
       <header className="top-bar">
         <h2>{shown ? 'Recalled for this reply' : 'Live recall'}</h2>
         {recorded && !shown && (
@@ -86,7 +84,7 @@ function LiveRecall({ query, project, askedAs }: { query: string; project?: stri
   const { budget, revision } = useWorkspace();
   const load = useCallback(
     async (signal: AbortSignal) => {
-      await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+      await typingPause();
       // The question is stored by now, and would be its own best match.
       const exclude = askedAs === undefined ? [] : [askedAs];
       return post<Recall>('/api/recall', { query, budget, project, exclude, timeZone: localTimeZone() }, signal);
@@ -98,7 +96,7 @@ function LiveRecall({ query, project, askedAs }: { query: string; project?: stri
   if (!data) return <Loading label="Recalling" />;
   return (
     <div aria-busy={isLoading}>
-      <RecallDetails recall={data} whenEmpty="Nothing matches. Recall goes by words, so try the ones you used then." />
+      <RecallDetails recall={data} whenEmpty="Nothing matches. Try words closer to the ones you used then." />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { formatNumber, plural } from '../../common/format.ts';
 import type { Recall, Recalled } from '../../common/types.ts';
 import { Byline } from '../parts/byline.tsx';
 import { Marked } from '../parts/marked.tsx';
+import { MessageActions } from '../parts/message-actions.tsx';
 import { spansOf } from './matches.ts';
 import { reasonsFor } from './reasons.ts';
 import { RecallBlock } from './recall-block.tsx';
@@ -10,18 +11,23 @@ import { RecallBlock } from './recall-block.tsx';
 const REASONS_SHOWN = 3;
 
 export function RecallDetails({ recall, whenEmpty }: { recall: Recall; whenEmpty: string }): ReactNode {
-  const { messages, forgotten, warnings } = recall;
+  const { messages, forgotten, warnings, sizing } = recall;
   const most = Math.max(...messages.map(({ signals }) => reasonsFor(signals)[0]?.points ?? 0));
   return (
     <>
       <Usage recall={recall} />
+      {sizing && (
+        <p className="note sizing">
+          <b>{sizing.size}.</b> {sizing.why}
+        </p>
+      )}
       {warnings.map((warning) => (
         <p key={warning} className="note">
           {warning}
         </p>
       ))}
       {forgotten > 0 && <p className="note">{plural(forgotten, 'message')} forgotten since.</p>}
-      {messages.length + forgotten + warnings.length === 0 && <p className="empty">{whenEmpty}</p>}
+      {!sizing && messages.length + forgotten + warnings.length === 0 && <p className="empty">{whenEmpty}</p>}
       <ol className="recalled" aria-label="Recalled messages, best first">
         {messages.map((message) => (
           <RecalledMessage key={message.id} message={message} most={most} />
@@ -57,10 +63,12 @@ function shareOf(part: number, whole: number): string {
 }
 
 function RecalledMessage({ message, most }: { message: Recalled; most: number }): ReactNode {
-  const { text, matched, signals, replaced, inConflict } = message;
+  const { text, matched, signals, replaced, inConflict, inProfile } = message;
   return (
-    <li className="card">
+    <li className="card" tabIndex={-1}>
+      <MessageActions said={message} />
       <Byline said={message}>
+        {inProfile && <span className="tag accent">About you</span>}
         {replaced && <span className="tag warn">Replaced</span>}
         {inConflict && <span className="tag warn">In conflict</span>}
       </Byline>

@@ -1,28 +1,30 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../common/format.ts';
-import type { Dropped, GateReport, Said } from '../../common/types.ts';
+import type { Dropped, GateReport } from '../../common/types.ts';
 import { get, post } from '../api.ts';
 import { useAction, useLoaded } from '../hooks.ts';
 import { Byline } from '../parts/byline.tsx';
 import { GateScores } from '../parts/gate-scores.tsx';
+import { Row } from '../parts/row.tsx';
 import { Loading, Problem } from '../parts/states.tsx';
 import { useWorkspace } from '../workspace.ts';
-import { Row } from './row.tsx';
 
 const loadReport = (signal: AbortSignal): Promise<GateReport> => get('/api/gate', signal);
 
-export function Gate({ onForget }: { onForget(said: Said): void }): ReactNode {
+export function Gate(): ReactNode {
   const { overview, revision, refresh } = useWorkspace();
   const { data, error, isLoading, reload } = useLoaded(loadReport, revision);
   const switching = useAction();
   const toggle = (): Promise<void> => switching.run(() => post('/api/gate', { on: !overview.gate }).then(refresh));
   return (
-    <section className="card gate" aria-label="Gate">
+    <section className="card gate" aria-label="Gate" tabIndex={-1}>
       <div className="gate-head">
         <div>
           <h2>Gate</h2>
           <p className="hint">
-            Keeps only what is new, matters or surprises. A dropped turn stays in its chat, and is never recalled.
+            {overview.opened
+              ? 'Lists the recent messages that a gate would have kept out. It changes nothing in this memory.'
+              : 'Keeps only what is new, matters or surprises. A dropped turn stays in its chat, and is never recalled.'}
           </p>
         </div>
         <button
@@ -38,41 +40,28 @@ export function Gate({ onForget }: { onForget(said: Said): void }): ReactNode {
       {error && <Problem message={error} onRetry={reload} />}
       {overview.gate && isLoading && !data?.examined && <Loading label="Scoring" />}
       {data && data.dropped.length > 0 && (
-        <DroppedList
-          title={`Dropped ${plural(data.dropped.length, 'turn')}`}
-          turns={data.dropped}
-          onForget={onForget}
-        />
+        <DroppedList title={`Dropped ${plural(data.dropped.length, 'turn')}`} turns={data.dropped} />
       )}
-      {overview.gate && data?.dropped.length === 0 && (
+      {overview.gate && !overview.opened && data?.dropped.length === 0 && (
         <p className="hint">Nothing dropped yet. Try “thanks” in a chat.</p>
       )}
       {data && data.wouldDrop.length > 0 && (
         <DroppedList
           title={`Would have dropped ${data.wouldDrop.length} of the last ${plural(data.examined, 'stored message')}`}
           turns={data.wouldDrop}
-          onForget={onForget}
         />
       )}
     </section>
   );
 }
 
-function DroppedList({
-  title,
-  turns,
-  onForget,
-}: {
-  title: string;
-  turns: Dropped[];
-  onForget(said: Said): void;
-}): ReactNode {
+function DroppedList({ title, turns }: { title: string; turns: Dropped[] }): ReactNode {
   return (
     <details open>
       <summary>{title}</summary>
       <ul className="rows">
         {turns.map((turn) => (
-          <Row key={turn.id} onForget={() => onForget(turn)}>
+          <Row key={turn.id} said={turn} canPin={turn.role === 'user'}>
             <Byline said={turn} />
             <p className="words">{turn.text}</p>
             <GateScores scores={turn.scores} />

@@ -1,66 +1,46 @@
-import type { Category } from '@verbatim-memory/core';
-import { type ReactNode, useCallback, useState } from 'react';
-import { CATEGORIES, CATEGORY_NAMES } from '../../common/categories.ts';
+import type { ReactNode } from 'react';
+import { CATEGORY_NAMES } from '../../common/categories.ts';
 import { formatDate } from '../../common/format.ts';
-import type { Remembered, Said, TimelinePage } from '../../common/types.ts';
-import { get } from '../api.ts';
-import { useLoaded } from '../hooks.ts';
+import type { Remembered } from '../../common/types.ts';
+import { spansOf } from '../inspector/matches.ts';
+import { Kept, useKept } from '../kept.ts';
 import { Byline } from '../parts/byline.tsx';
 import { Marked } from '../parts/marked.tsx';
+import { PostButton } from '../parts/post-button.tsx';
+import { Row } from '../parts/row.tsx';
 import { Loading, Problem } from '../parts/states.tsx';
-import { useWorkspace } from '../workspace.ts';
-import { VerdictButton } from './conflicts.tsx';
-import { Row } from './row.tsx';
+import { TimelineFilters } from './timeline-filters.tsx';
+import { type TimelineFilter, useTimeline } from './use-timeline.ts';
 
-/** From the top each time, because a forget or a verdict can change any page. */
-async function loadPages(category: Category | undefined, pages: number, signal: AbortSignal): Promise<TimelinePage> {
-  const messages: Remembered[] = [];
-  const query = new URLSearchParams(category && { category });
-  for (let count = 1; ; count++) {
-    const page = await get<TimelinePage>(`/api/messages?${query}`, signal);
-    messages.push(...page.messages);
-    if (page.cursor === undefined || count === pages) return { messages, cursor: page.cursor };
-    query.set('cursor', page.cursor);
-  }
-}
+const keptFilter = new Kept<TimelineFilter>('timeline', { search: '', day: '' });
 
-export function Timeline({ onForget }: { onForget(said: Said): void }): ReactNode {
-  const [{ category, pages }, setWanted] = useState<{ category?: Category; pages: number }>({ pages: 1 });
-  const load = useCallback((signal: AbortSignal) => loadPages(category, pages, signal), [category, pages]);
-  const { data, error, isLoading, reload } = useLoaded(load, useWorkspace().revision);
+export function Timeline(): ReactNode {
+  const filter = useKept(keptFilter);
+  const { data, error, isLoading, reload, showOlder } = useTimeline(filter);
   const days = Map.groupBy(data?.messages ?? [], ({ createdAt }) => formatDate(createdAt));
 
   return (
-    <section aria-label="Timeline" aria-busy={isLoading}>
+    <section aria-label="Timeline" aria-busy={isLoading} tabIndex={-1}>
       <h2>Timeline</h2>
-      <ul className="chips" aria-label="Categories">
-        {[undefined, ...CATEGORIES].map((each) => (
-          <li key={each ?? 'all'}>
-            <button
-              type="button"
-              aria-pressed={each === category}
-              onClick={() => setWanted({ category: each, pages: 1 })}
-            >
-              {each ? CATEGORY_NAMES[each] : 'All'}
-            </button>
-          </li>
-        ))}
-      </ul>
+      <TimelineFilters filter={filter} onChange={(changed) => keptFilter.set(changed)} />
       {error && <Problem message={error} onRetry={reload} />}
       {!data && !error && <Loading />}
-      {data?.messages.length === 0 && <p className="empty">Nothing in this category.</p>}
+      {data?.messages.length === 0 && <p className="empty">{describeNone(filter)}</p>}
+      {data?.isApproximate && days.size > 0 && (
+        <p className="note">No message has exactly those words. These come closest.</p>
+      )}
       {[...days].map(([day, messages]) => (
-        <div key={day} className="timeline-day">
+        <div key={day} className="timeline-day" tabIndex={-1}>
           <h3>{day}</h3>
           <ul className="rows card">
             {messages.toReversed().map((message) => (
-              <TimelineRow key={message.id} message={message} onForget={() => onForget(message)} />
+              <TimelineRow key={message.id} message={message} search={filter.search.trim()} />
             ))}
           </ul>
         </div>
       ))}
       {data?.cursor !== undefined && (
-        <button type="button" className="button more" onClick={() => setWanted({ category, pages: pages + 1 })}>
+        <button type="button" className="button more" aria-busy={isLoading} onClick={showOlder}>
           Show older messages
         </button>
       )}
@@ -68,23 +48,37 @@ export function Timeline({ onForget }: { onForget(said: Said): void }): ReactNod
   );
 }
 
-function TimelineRow({ message, onForget }: { message: Remembered; onForget(): void }): ReactNode {
+function describeNone({ search, category, day }: TimelineFilter): string {
+  const conditions = [
+    search.trim() && 'with those words',
+    category && 'in this category',
+    day && 'on or before that day',
+  ];
+  return `${['Nothing', ...conditions.filter(Boolean)].join(' ')}.`;
+}
+
+function TimelineRow({ message, search }: { message: Remembered; search: string }): ReactNode {
   const { id, text, categories, replaced } = message;
+  const isReplaced = replaced.length > 0;
   return (
-    <Row onForget={onForget}>
+    <Row said={message}>
       <Byline said={message} isDated={false}>
         {categories.map((category) => (
           <span key={category} className="tag accent">
             {CATEGORY_NAMES[category]}
           </span>
         ))}
-        {replaced.length > 0 && <span className="tag warn">Replaced</span>}
+        {isReplaced && <span className="tag warn">Replaced</span>}
       </Byline>
       <p className="words" dir="auto">
-        <Marked text={text} spans={replaced} as="del" />
+        {isReplaced ? (
+          <Marked text={text} spans={replaced} as="del" />
+        ) : (
+          <Marked text={text} spans={spansOf(text.toLowerCase(), [search.toLowerCase()])} as="mark" />
+        )}
       </p>
-      {replaced.length > 0 && (
-        <VerdictButton className="link" resolution={{ id, verdict: 'both' }} label="This is still true" />
+      {isReplaced && (
+        <PostButton className="link" url="/api/conflicts" body={{ id, verdict: 'both' }} label="This is still true" />
       )}
     </Row>
   );

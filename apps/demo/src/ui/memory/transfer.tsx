@@ -1,30 +1,27 @@
-import type { ImportResult } from '@verbatim-memory/core';
 import { type ReactNode, useRef, useState } from 'react';
-import { plural } from '../../common/format.ts';
 import { MAX_IMPORT_BYTES } from '../../common/limits.ts';
-import { request } from '../api.ts';
+import type { ImportReport } from '../../common/types.ts';
+import { localTimeZone, queryOf, request } from '../api.ts';
 import { useAction } from '../hooks.ts';
-import { ForgetDialog } from '../parts/forget-dialog.tsx';
 import { Loading, Problem } from '../parts/states.tsx';
 import { useWorkspace } from '../workspace.ts';
+import { ImportOutcome } from './import-outcome.tsx';
 
 /** Import, export and erase, beside a summary of what they act on. */
 export function Transfer({ children }: { children: ReactNode }): ReactNode {
-  const { overview, refresh } = useWorkspace();
+  const { overview, refresh, askToForget } = useWorkspace();
   const { run, isRunning, error } = useAction();
-  const [outcome, setOutcome] = useState<string>();
-  const [isErasing, setErasing] = useState(false);
+  const [report, setReport] = useState<ImportReport>();
   const picker = useRef<HTMLInputElement>(null);
 
   const upload = async (file: File): Promise<void> => {
-    setOutcome(undefined);
+    setReport(undefined);
     if (file.size > MAX_IMPORT_BYTES) {
-      throw new Error(`The demo imports up to ${MAX_IMPORT_BYTES / 2 ** 20} MiB. Use "verbatim import" for more.`);
+      throw new Error(`The demo imports up to ${MAX_IMPORT_BYTES / 2 ** 30} GiB. Use "verbatim import" for more.`);
     }
-    const response = await request('/api/import', { method: 'POST', body: file }).finally(refresh);
-    const { stored, skipped, warnings }: ImportResult = await response.json();
-    const leftOut = skipped > 0 ? ` Left out ${skipped}, already here or forgotten.` : '';
-    setOutcome([`Imported ${plural(stored, 'message')}.${leftOut}`, warnings[0]?.message].filter(Boolean).join(' '));
+    const url = `/api/import${queryOf({ name: file.name, timeZone: localTimeZone() })}`;
+    const response = await request(url, { method: 'POST', body: file }).finally(refresh);
+    setReport(await response.json());
   };
   const download = async (): Promise<void> => {
     const link = document.createElement('a');
@@ -33,6 +30,7 @@ export function Transfer({ children }: { children: ReactNode }): ReactNode {
     link.click();
     URL.revokeObjectURL(link.href);
   };
+  const erase = (): void => askToForget({ kind: 'everything' }, () => setReport(undefined));
 
   return (
     <div>
@@ -45,9 +43,11 @@ export function Transfer({ children }: { children: ReactNode }): ReactNode {
           <button type="button" className="button" onClick={() => run(download)}>
             Export
           </button>
-          <button type="button" className="button" onClick={() => setErasing(true)}>
-            Erase everything
-          </button>
+          {!overview.opened && (
+            <button type="button" className="button" onClick={erase}>
+              Erase everything
+            </button>
+          )}
         </div>
       </div>
       <input
@@ -60,20 +60,9 @@ export function Transfer({ children }: { children: ReactNode }): ReactNode {
           target.value = '';
         }}
       />
-      {isRunning && <Loading label="Working" />}
+      {isRunning && <Loading label="Working. A large export can take a few minutes" />}
       {error && <Problem message={error} />}
-      {outcome && (
-        <p className="note" role="status">
-          {outcome}
-        </p>
-      )}
-      {isErasing && (
-        <ForgetDialog
-          target={{ kind: 'everything' }}
-          onClose={() => setErasing(false)}
-          onForgotten={() => setOutcome(undefined)}
-        />
-      )}
+      {report && <ImportOutcome report={report} />}
     </div>
   );
 }

@@ -16,6 +16,7 @@ export function Byline({
       <b>{said.role === 'user' ? 'You' : 'Assistant'}</b>
       {isDated && <time dateTime={new Date(said.createdAt).toISOString()}>{formatDate(said.createdAt)}</time>}
       {said.project && <span className="tag clip">{said.project}</span>}
+      {said.pinned && <span className="tag accent">Pinned</span>}
       {children}
     </p>
   );

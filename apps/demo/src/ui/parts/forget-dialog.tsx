@@ -1,44 +1,40 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useCallback } from 'react';
+import { formatNumber, plural } from '../../common/format.ts';
+import type { ForgetPreview, ForgetTarget, Said, Sampled } from '../../common/types.ts';
 import { post } from '../api.ts';
-import { useAction } from '../hooks.ts';
+import { discardUnsent } from '../chat/outbox.ts';
+import { useAction, useLoaded } from '../hooks.ts';
 import { useWorkspace } from '../workspace.ts';
+import { Byline } from './byline.tsx';
 import { Modal } from './modal.tsx';
-import { Problem } from './states.tsx';
-
-export type ForgetTarget = { kind: 'message' | 'chat'; id: string } | { kind: 'everything' };
+import { Loading, Problem } from './states.tsx';
 
 const WORDING = {
-  message: {
-    title: 'Forget this message?',
-    effect: 'It is erased from the memory and from its chat, along with the replies that drew on it.',
-    verb: 'Forget',
-  },
-  chat: {
-    title: 'Forget this chat?',
-    effect: 'All of its messages are erased, along with the replies in other chats that drew on them.',
-    verb: 'Forget',
-  },
-  everything: {
-    title: 'Erase everything?',
-    effect: "All of this persona's messages and chats are erased. The other persona keeps its own.",
-    verb: 'Erase',
-  },
+  message: { title: 'Forget this message?', verb: 'Forget' },
+  chat: { title: 'Forget this chat?', verb: 'Forget' },
+  everything: { title: 'Erase everything?', verb: 'Erase' },
 };
 
 interface ForgetDialogProps {
   target: ForgetTarget;
-  quote?: string;
   onClose(): void;
   onForgotten?: () => void;
 }
 
-export function ForgetDialog({ target, quote, onClose, onForgotten }: ForgetDialogProps): ReactNode {
-  const { refresh } = useWorkspace();
+/** Lists all that would go, and offers to forget it only once that list is on show. */
+export function ForgetDialog({ target, onClose, onForgotten }: ForgetDialogProps): ReactNode {
+  const { noteEdit } = useWorkspace();
+  const load = useCallback(
+    (signal: AbortSignal) => post<ForgetPreview>('/api/forget', { ...target, dryRun: true }, signal),
+    [target],
+  );
+  const preview = useLoaded(load);
   const { run, isRunning, error } = useAction();
-  const { title, effect, verb } = WORDING[target.kind];
+  const { title, verb } = WORDING[target.kind];
   const forget = async (): Promise<void> => {
     await post('/api/forget', target);
-    refresh();
+    discardUnsent(({ chatId }) => target.kind === 'everything' || (target.kind === 'chat' && chatId === target.id));
+    noteEdit();
     onClose();
     onForgotten?.();
   };
@@ -46,18 +42,68 @@ export function ForgetDialog({ target, quote, onClose, onForgotten }: ForgetDial
     <Modal label={title} className="confirm" onClose={onClose}>
       <div>
         <h2>{title}</h2>
-        {quote && <blockquote className="words">{quote}</blockquote>}
-        <p>{effect} This cannot be undone.</p>
+        {preview.isLoading && <Loading label="Finding what would go" />}
+        {preview.error && <Problem message={preview.error} onRetry={preview.reload} />}
+        {preview.data && <Preview target={target} preview={preview.data} />}
         {error && <Problem message={error} />}
         <div className="actions">
           <button type="button" className="button" onClick={onClose}>
             Cancel
           </button>
-          <button type="button" className="button danger" aria-busy={isRunning} onClick={() => run(forget)}>
+          <button
+            type="button"
+            className="button danger"
+            disabled={!preview.data}
+            aria-busy={isRunning}
+            onClick={() => run(forget)}
+          >
             {verb}
           </button>
         </div>
       </div>
     </Modal>
+  );
+}
+
+function Preview({ target, preview: { named, replies } }: { target: ForgetTarget; preview: ForgetPreview }): ReactNode {
+  const { chats } = useWorkspace().overview;
+  const headings = {
+    message: 'The message',
+    chat: `Its ${plural(named.count, 'message')}`,
+    everything: `${plural(named.count, 'message')} and ${plural(chats.length, 'chat')}`,
+  };
+  const relation = replies.count === 1 ? 'answers or repeats' : 'answer or repeat';
+  return (
+    <>
+      <div className="doomed">
+        <Doomed heading={headings[target.kind]} messages={named} />
+        {replies.count > 0 && (
+          <Doomed heading={`${plural(replies.count, 'reply', 'replies')} that ${relation} it`} messages={replies} />
+        )}
+      </div>
+      <p>
+        {target.kind === 'everything' ? 'The other persona keeps its own memory.' : 'No other message is erased.'} This
+        cannot be undone.
+      </p>
+    </>
+  );
+}
+
+function Doomed({ heading, messages: { first, count } }: { heading: string; messages: Sampled<Said> }): ReactNode {
+  return (
+    <section>
+      <h3>{heading}</h3>
+      <ul className="doomed-list" aria-label={heading}>
+        {first.map((said) => (
+          <li key={said.id}>
+            <Byline said={said} />
+            <p className="words" dir="auto">
+              {said.text}
+            </p>
+          </li>
+        ))}
+      </ul>
+      {count > first.length && <p className="hint">And {formatNumber(count - first.length)} more.</p>}
+    </section>
   );
 }

@@ -1,5 +1,5 @@
-import type { GateScores as Scores } from '@verbatim-memory/core';
 import type { ReactNode } from 'react';
+import type { GateVerdict } from '../../common/types.ts';
 
 const NAMES = [
   ['novelty', 'Novelty'],
@@ -7,9 +7,10 @@ const NAMES = [
   ['predictionError', 'Prediction error'],
 ] as const;
 
-export function GateScores({ scores }: { scores: Scores }): ReactNode {
+export function GateScores({ scores }: { scores: GateVerdict }): ReactNode {
   return (
     <p className="gate-scores">
+      <span className="why">{scores.why ?? 'It scored under the threshold.'}</span>
       {NAMES.map(([key, name]) => (
         <span key={key}>
           {name} <b>{scores[key].toFixed(2)}</b>

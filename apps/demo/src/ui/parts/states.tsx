@@ -8,15 +8,27 @@ export function Loading({ label = 'Loading' }: { label?: string }): ReactNode {
   );
 }
 
-export function Problem({ message, onRetry }: { message: string; onRetry?: () => void }): ReactNode {
+interface ProblemProps {
+  message: string;
+  /** Nothing is broken, so it is not shown in red. */
+  isMild?: boolean;
+  onRetry?: () => void;
+  /** Further buttons. */
+  children?: ReactNode;
+}
+
+export function Problem({ message, isMild, onRetry, children }: ProblemProps): ReactNode {
   return (
-    <div className="problem" role="alert">
+    <div className={isMild ? 'problem mild' : 'problem'} role="alert">
       <p>{message}</p>
-      {onRetry && (
-        <button type="button" className="button" onClick={onRetry}>
-          Try again
-        </button>
-      )}
+      <div className="actions">
+        {onRetry && (
+          <button type="button" className="button" onClick={onRetry}>
+            Try again
+          </button>
+        )}
+        {children}
+      </div>
     </div>
   );
 }

@@ -1,15 +1,14 @@
 import { z } from 'zod';
-import { MAX_MESSAGE_LENGTH } from '../../../common/limits.ts';
 import { answer } from '../../../server/chat/answer.ts';
 import { connectModel } from '../../../server/chat/models.ts';
 import { modelChoice } from '../../../server/config.ts';
-import { budget, label, timeZone } from '../../../server/http/fields.ts';
+import { budget, label, messageText, timeZone } from '../../../server/http/fields.ts';
 import { readBody, userRoute } from '../../../server/http/route.ts';
 
 const Question = z.strictObject({
   chatId: label,
   messageId: label,
-  text: z.string().max(MAX_MESSAGE_LENGTH).regex(/\S/, 'Expected some words'),
+  text: messageText,
   project: label.optional(),
   budget,
   timeZone,

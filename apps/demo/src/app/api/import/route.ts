@@ -1,23 +1,17 @@
-import type { ExportRecord, ImportResult } from '@verbatim-memory/core';
-import { sweep } from '../../../server/chat/forgetting.ts';
+import type { ImportReport } from '../../../common/types.ts';
+import { sweep } from '../../../server/forgetting/sweep.ts';
 import { Refusal } from '../../../server/http/refusal.ts';
 import { userRoute } from '../../../server/http/route.ts';
+import { importPath } from '../../../server/importing/import-path.ts';
+import { withUpload } from '../../../server/importing/upload.ts';
 
-export const POST = userRoute(async (user, request): Promise<ImportResult> => {
-  const result = await user.scope.import(recordsIn(await request.text()));
+export const POST = userRoute(async (user, request): Promise<ImportReport> => {
+  const report = await withUpload(request, (upload) => importPath(user.scope, upload));
   // An export also says what was forgotten.
   await sweep(user);
-  return result;
+  const { stored, skipped, forgotten, verdicts, problems } = report;
+  const [problem] = problems.first;
+  if (problem && stored + skipped + forgotten + verdicts === 0)
+    throw new Refusal(400, `Nothing was imported. ${problem}`);
+  return report;
 });
-
-/** Parses every line before any is stored. The memory checks what they hold. */
-function recordsIn(text: string): ExportRecord[] {
-  if (text.trim() === '') throw new Refusal(400, 'The file is empty. Choose a Verbatim export.');
-  return text.split('\n').flatMap((line, index) => {
-    try {
-      return line.trim() === '' ? [] : [JSON.parse(line) as ExportRecord];
-    } catch {
-      throw new Refusal(400, `Line ${index + 1} is not JSON. Choose a Verbatim export, which has one record a line.`);
-    }
-  });
-}

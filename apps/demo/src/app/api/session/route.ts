@@ -1,32 +1,34 @@
 import { z } from 'zod';
 import type { Overview } from '../../../common/types.ts';
+import { accounts, findAccount, toPersona } from '../../../server/accounts.ts';
 import { listChats } from '../../../server/chat/transcript.ts';
 import { modelChoice } from '../../../server/config.ts';
 import { authenticate, signInCookie } from '../../../server/http/auth.ts';
 import { label } from '../../../server/http/fields.ts';
 import { Refusal } from '../../../server/http/refusal.ts';
 import { publicRoute, readBody, userRoute } from '../../../server/http/route.ts';
-import { findPersona, PERSONAS, withoutSample } from '../../../server/samples/personas.ts';
-import { isSampleChat } from '../../../server/samples/sample.ts';
+import { findLoaded } from '../../../server/samples/sample.ts';
 
 export const GET = userRoute(async (user): Promise<Overview> => {
-  const chats = await listChats(user);
+  const { account, scope, journal } = user;
+  const sample = account.sample && (await findLoaded(scope, account.sample));
   return {
-    persona: withoutSample(user.persona),
-    personas: PERSONAS.map(withoutSample),
+    persona: toPersona(account),
+    personas: accounts().map(toPersona),
+    opened: account.opened,
     model: modelChoice()?.id,
-    gate: user.journal.isGateOn(),
-    stats: await user.scope.stats(),
-    conflicts: (await user.scope.conflicts()).length,
-    chats,
-    suggestions: chats.some(({ id }) => isSampleChat(id)) ? user.persona.sample.suggestions : [],
+    gate: journal.isGateOn(),
+    stats: await scope.stats(),
+    conflicts: (await scope.conflicts()).length,
+    chats: await listChats(user),
+    suggestions: sample?.suggestions ?? [],
   };
 });
 
 /** Stands in for a login form: a sample persona needs no password. With none named, whoever is signed in stays so. */
 export const POST = publicRoute(async (request) => {
   const body = await readBody(request, z.strictObject({ persona: label.optional() }));
-  const persona = body.persona === undefined ? (authenticate(request) ?? PERSONAS[0]) : findPersona(body.persona);
-  if (!persona) throw new Refusal(400, 'persona: There is no such sample persona.');
-  return Response.json({ id: persona.id }, { headers: { 'set-cookie': signInCookie(persona) } });
+  const account = body.persona === undefined ? (authenticate(request) ?? accounts()[0]) : findAccount(body.persona);
+  if (!account) throw new Refusal(400, 'persona: There is no such sample persona.');
+  return Response.json({ id: account.id }, { headers: { 'set-cookie': signInCookie(account) } });
 });

@@ -1,0 +1,104 @@
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openMemory, type ScopeOptions } from '@verbatim-memory/core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import {
+  button,
+  forget,
+  hasBrowser,
+  launchBrowser,
+  newPage,
+  openMemoryView,
+  quotesIn,
+  say,
+  timeline,
+} from './browser.ts';
+import { DemoServer } from './demo-server.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'verbatim-opened-'));
+const database = join(folder, 'memory.db');
+const memory = openMemory({ database });
+const RULE = 'We deploy from main only.';
+const OWN = { userId: 'default' };
+const OTHERS = [{ userId: 'default', agentId: 'reviewer' }, { userId: 'sample-developer' }];
+
+async function contentsOf(options: ScopeOptions) {
+  return (await memory.scope(options).list()).messages.map(({ content, pinned }) =>
+    pinned ? `📌 ${content}` : content,
+  );
+}
+
+async function start(settings: Record<string, string>) {
+  const server = new DemoServer();
+  onTestFinished(() => server.dispose());
+  return server.start({ DEMO_DB: database, ...settings });
+}
+
+beforeAll(async () => {
+  const labels = { sessionId: 'agent-session', project: 'github.com/acme/shop' };
+  await memory.scope(OWN).remember([
+    { role: 'user', content: RULE, ...labels },
+    { role: 'user', content: 'The staging server is called heron.', ...labels },
+    { role: 'user', content: 'Always run the linter first.', origin: 'note' },
+  ]);
+  for (const other of OTHERS) await memory.scope(other).remember({ role: 'user', content: 'The word is quokka.' });
+});
+afterAll(async () => {
+  await memory.close();
+  rmSync(folder, { recursive: true, force: true });
+});
+
+describe.runIf(hasBrowser)("a coding agent's memory", () => {
+  async function open(settings: Record<string, string> = {}) {
+    const server = await start(settings);
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    return { server, page: await newPage(browser, server.url) };
+  }
+
+  test('can be browsed, asked and fixed, and changes only as it is told to', async () => {
+    const { server, page } = await open();
+    const before = await contentsOf(OWN);
+    expect(await quotesIn(await say(page, 'Where do we deploy from?'))).toEqual([RULE]);
+    await say(page, 'Releases go out on Tuesdays.');
+    await page.reload();
+    const told = page.getByRole('article').filter({ hasText: 'Releases go out' });
+    await told.waitFor();
+
+    const post = async (path: string, data: object) =>
+      (await page.request.post(`${server.url}/api/${path}`, { data })).status();
+    expect(await post('sample', {})).toBe(403);
+    expect(await post('forget', { kind: 'everything' })).toBe(403);
+    expect(await post('session', { persona: 'sample-developer' })).toBe(400);
+    for (const field of ['userId', 'agentId', 'database']) {
+      expect(await post('recall', { query: 'quokka', [field]: 'reviewer' })).toBe(400);
+    }
+    expect(await contentsOf(OWN)).toEqual(before);
+
+    await button(told, 'Pin this message').click();
+    await button(told, 'Unpin this message').waitFor();
+    await openMemoryView(page);
+    await timeline(page).getByText('Always run the linter first.').waitFor();
+    expect(await page.getByRole('button', { name: /Erase everything|sample|Baker/ }).count()).toBe(0);
+    expect(await page.content()).not.toContain('quokka');
+    await forget(page, 'heron');
+    expect(await contentsOf(OWN)).toEqual([RULE, 'Always run the linter first.', '📌 Releases go out on Tuesdays.']);
+    for (const other of OTHERS) expect(await contentsOf(other)).toEqual(['The word is quokka.']);
+    expect(await memory.scope(OWN).check()).toEqual({ problems: [] });
+    expect(existsSync(join(server.folder, 'memory.db'))).toBe(false);
+  });
+
+  test("shows one agent's scope when that is named", async () => {
+    const { page } = await open({ DEMO_AGENT: 'reviewer' });
+    await openMemoryView(page);
+    await expect.poll(() => timeline(page).locator('.words').allInnerTexts()).toEqual(['The word is quokka.']);
+  });
+});
+
+test('a slip in the settings stops the server, and creates nothing', async () => {
+  const missing = join(folder, 'memroy.db');
+  await expect(start({ DEMO_DB: missing })).rejects.toThrow('there is no such file');
+  expect(existsSync(missing)).toBe(false);
+  await expect(start({ DEMO_USER: 'ada' })).rejects.toThrow(/no messages of user "ada".*user "default" with agent/);
+});
