@@ -1,4 +1,4 @@
-import { chanceOfNeed, WORTH_STATEMENTS } from '../../../../packages/core/src/retrieval/need/need.ts';
+import { chanceOfNeed, leastChanceFor } from '../../../../packages/core/src/retrieval/need/need.ts';
 import { mean } from '../datasets/evidence.ts';
 import { percent, table } from '../measure/table.ts';
 import type { Case } from './cases.ts';
@@ -24,13 +24,15 @@ export function fitNeed(cases: readonly Case[]): Record<string, number> {
 export function needTables(cases: readonly Case[]): string {
   const byFold = Array.from({ length: FOLDS }, (_, held) => fitNeed(cases.filter(({ fold }) => fold !== held)));
   const judged = cases.flatMap(({ ask, fold, needFeatures }) =>
-    needFeatures ? { ...ask, chance: chanceOfNeed(needFeatures, byFold[fold] ?? {}) } : [],
+    needFeatures
+      ? { ...ask, chance: chanceOfNeed(needFeatures, byFold[fold] ?? {}), least: leastChanceFor(needFeatures) }
+      : [],
   );
   const kinds = Map.groupBy(judged, ({ dataset, isNeeded }) => `${dataset}, ${isNeeded ? 'needed' : 'not needed'}`);
   const given = [...kinds].map(([name, own]) => [
     name,
     own.length,
-    percent(mean(own.map(({ chance }) => Number(chance >= WORTH_STATEMENTS)))),
+    percent(mean(own.map(({ chance, least }) => Number(chance >= least)))),
   ]);
   const bands = Map.groupBy(
     judged.toSorted((a, b) => a.chance - b.chance),

@@ -9,8 +9,8 @@ import { wordEvidenceOf } from './word-evidence.ts';
 /** How much a turn needs from memory. */
 export type Need = 'nothing' | 'statements' | 'full';
 
-/** A few statements cost little, and a missed allergy a lot, so they are given well short of even odds. */
-export const WORTH_STATEMENTS: number = 0.15;
+/** A few statements cost little, so they are given well short of even odds. Advice that misses an allergy costs most. */
+const WORTH_STATEMENTS = { advice: 0.12, other: 0.2 };
 const WORTH_FULL = 0.5;
 /** What a strong match by the embedder multiplies the odds by. */
 const EMBEDDER_ODDS = 8;
@@ -18,6 +18,11 @@ const EMBEDDER_ODDS = 8;
 /** The chance that memory helps with this turn. */
 export function chanceOfNeed(features: Record<string, number>, weights: Readonly<Record<string, number>>): number {
   return logistic(Object.entries(features).reduce((sum, [name, value]) => sum + value * (weights[name] ?? 0), 0));
+}
+
+/** The least chance at which a turn with these features gets a block. */
+export function leastChanceFor({ advice = 0 }: Record<string, number>): number {
+  return advice * WORTH_STATEMENTS.advice + (1 - advice) * WORTH_STATEMENTS.other;
 }
 
 /** `isNearByEmbedder` says that the embedder, if there is one, found a strong match. */
@@ -31,10 +36,11 @@ export function needOf(
   if (found.candidates.length === 0) return 'nothing';
   if (found.isPeriodOnly || ofCategory.size > 0) return 'full';
   if (!query.isEnglish) return isNearByEmbedder || isMetByWords(found, comparison, index) ? 'full' : 'nothing';
-  const own = chanceOfNeed(needFeatures(found, comparison, index), meaning ? NEED_WEIGHTS : NEED_WEIGHTS_FOR_WORDS);
+  const features = needFeatures(found, comparison, index);
+  const own = chanceOfNeed(features, meaning ? NEED_WEIGHTS : NEED_WEIGHTS_FOR_WORDS);
   const odds = (isNearByEmbedder ? EMBEDDER_ODDS : 1) * own;
   const chance = odds / (odds + 1 - own);
-  if (chance < WORTH_STATEMENTS) return 'nothing';
+  if (chance < leastChanceFor(features)) return 'nothing';
   return chance * (1 - query.intent.advice) >= WORTH_FULL ? 'full' : 'statements';
 }
 
