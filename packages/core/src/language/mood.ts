@@ -4,6 +4,7 @@ import {
   CONDITIONS,
   IMPERATIVES,
   NEGATIONS,
+  NOTIONS,
   OBJECT_OPENERS,
   ORDER_OPENERS,
   PRELUDE_WORDS,
@@ -54,6 +55,8 @@ function opensQuestion(words: readonly Word[], at: number): boolean {
   const head = (words[at] as Word).spelling;
   const next = words[at + 1]?.spelling;
   if (!next) return head.wordClass === 'wh';
+  // "Any idea why it fails" leaves out its "do you have".
+  if (head.text === 'any') return NOTIONS.has(next.text) && words[at + 2]?.spelling.wordClass === 'wh';
   if (head.wordClass === 'wh') {
     const isContracted = head.text.endsWith('s');
     const verbAt = words.findIndex(({ spelling }, place) => place > at && AUXILIARIES.has(spelling.wordClass));

@@ -42,3 +42,6 @@ export const SUPPOSING_PAIRS: Words = new Set(
   ),
 );
 export const CONDITIONS: Words = setOf('if unless assuming');
+
+/** What someone may be asked whether they have. */
+export const NOTIONS: ReadonlySet<string> = setOf('idea ideas clue clues guess guesses thoughts tips suggestions');

@@ -80,6 +80,22 @@ test('an earlier question is no answer to the same question', async () => {
   expect(ids).not.toContain('asked');
 });
 
+test.each([
+  'how old are my kids',
+  'Where does my wife work',
+  'tell me about my dog',
+  "my dog's name?",
+  'any idea where my sister lives',
+])('"%s" is no answer to itself, though it sounds like a fact', async (question) => {
+  const scope = await scopeWith([alone('asked', question)]);
+  expect(idsOf(await scope.recall(question, strict))).not.toContain('asked');
+});
+
+test('an order does answer a question in the same words', async () => {
+  const scope = await scopeWith([alone('rule', 'Always use pnpm for installs.')]);
+  expect(idsOf(await scope.recall('Do we always use pnpm for installs?', strict))).toContain('rule');
+});
+
 describe('a follow-up', () => {
   const past = [
     user('Which paint is best for a bathroom?', { sessionId: 'paint', createdAt: day(1) }),

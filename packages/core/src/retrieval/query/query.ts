@@ -1,6 +1,8 @@
 import { DAY_MS } from '../../base/calendar.ts';
 import { mapPaced } from '../../base/pacer.ts';
 import { overlap } from '../../base/spans.ts';
+import { runAtOnce } from '../../base/steps.ts';
+import { fingerprintOf } from '../../index/fingerprint.ts';
 import { loadDateFinder, mayHoldDate } from '../../language/dates/find.ts';
 import { Trait } from '../../language/english/traits.ts';
 import { isEnglish, type Meaning, meaningOf } from '../../language/meaning.ts';
@@ -58,6 +60,8 @@ export interface Query {
   isEnglish: boolean;
   /** It asks or orders, and tells nothing. */
   isRequest: boolean;
+  /** The same as that of a message with the same words. */
+  fingerprint: number;
   /** It is known to come after other turns of a chat. */
   isInChat: boolean;
   cues: Cues;
@@ -127,6 +131,7 @@ export async function parseQuery(input: string, options: QueryOptions): Promise<
     isSmallTalk: isSmallTalk(question, asked),
     isEnglish: inEnglish,
     isRequest: reading.every(({ traits }) => !(traits & Trait.told)),
+    fingerprint: runAtOnce(fingerprintOf(question)),
     isInChat: chat.length > 0,
     cues: cuesOf(question, asked),
     intent,
