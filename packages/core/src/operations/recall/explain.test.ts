@@ -24,6 +24,7 @@ test.each([
 test.each([
   ['what is my kayak called', true, false],
   ['I sold the kayak.', false, true],
+  ["Change of plan: we're going to Greece instead.", false, true],
   ["I'm allergic to sesame, can you suggest a lunch?", true, true],
 ])('%j asks: %s, and tells: %s', async (query, asks, tells) => {
   expect((await recall(query)).explain).toMatchObject({ asks, tells });

@@ -36,12 +36,16 @@ export function explainQuery(
   gathered?: Gathered,
 ): QueryExplanation {
   const need = gathered?.need ?? 'nothing';
-  const moods = moodsOf({ content: text });
+  const message = { content: text };
+  const moods = moodsOf(message);
+  // Beside something told, what looks like an order is often a heading: "Change of plan: …"
+  const hasQuestionMark = [...readingOf(message)].some(({ traits }) => traits & Trait.question);
+  const isOrder = moods.has('ordered') && (query.isRequest || hasQuestionMark);
   const isInstruction = moods.has('ordered') && query.isEnglish && !isLookUp(query.intent);
   return {
     need,
     why: REASONS[strict ? reasonFor(need, query) : 'search'],
-    asks: moods.has('asked') || moods.has('ordered'),
+    asks: moods.has('asked') || isOrder,
     tells: !query.isRequest || isInstruction,
   };
 }
