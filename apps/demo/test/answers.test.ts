@@ -57,7 +57,7 @@ describe.runIf(hasBrowser)('what the built-in responder answers', () => {
     const { page } = demo;
     await loadSample(page);
     const cases = [
-      ['Which package manager do I use?', /^A large block\. \w+ /],
+      ['Which package manager do I use?', /^Room for a large block\. \w+ /],
       ['Can you suggest a snack for me?', /^A small block\. /],
       ['Thanks!', /^No block\. It is a greeting, thanks/],
       ['What is the boiling point of nitrogen?', /^No block\. It does not seem to depend/],

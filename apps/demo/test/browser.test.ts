@@ -1,37 +1,16 @@
 import { readFileSync } from 'node:fs';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import {
-  button,
-  forget,
-  hasBrowser,
-  launchBrowser,
-  loadSample,
-  newChat,
-  newPage,
-  openMemoryView,
-  replies,
-  replyTo,
-  say,
-} from './browser.ts';
-import { DemoServer, filesHolding } from './demo-server.ts';
+import type { Page } from 'playwright-core';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { button, forget, hasBrowser, loadSample, newChat, openMemoryView, replies, replyTo, say } from './browser.ts';
+import { type DemoServer, filesHolding } from './demo-server.ts';
+import { sharedDemo } from './shared-demo.ts';
 
 describe.runIf(hasBrowser)('the demo with no model', () => {
-  let browser: Browser;
+  const demo = sharedDemo();
   let server: DemoServer;
   let page: Page;
-
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
-  beforeEach(async () => {
-    server = await new DemoServer().start();
-    page = await newPage(browser, server.url);
-  });
-  afterEach(async () => {
-    await page.close();
-    await server.dispose();
+  beforeEach(() => {
+    ({ server, page } = demo);
   });
 
   async function restart(signal?: NodeJS.Signals) {

@@ -11,8 +11,15 @@ export class DemoServer {
   readonly folder = mkdtempSync(join(tmpdir(), 'verbatim-demo-'));
   url = '';
   #child: ChildProcess | undefined;
+  readonly #settings: Record<string, string> = {};
 
-  async start(settings: Record<string, string> = {}): Promise<this> {
+  get isRunning(): boolean {
+    return this.#child !== undefined;
+  }
+
+  /** Starting it again keeps the settings. */
+  async start(changes: Record<string, string> = {}): Promise<this> {
+    const settings = Object.assign(this.#settings, changes);
     const inherited = Object.entries(process.env).filter(([name]) => !/^(ANTHROPIC|OPENAI|DEMO)_/.test(name));
     const env = { ...Object.fromEntries(inherited), PORT: '0', DEMO_DATA: this.folder, ...settings };
     const child = spawn(process.execPath, ['server.ts'], { cwd: APP, env: { ...env, NODE_ENV: 'production' } });

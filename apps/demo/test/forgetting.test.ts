@@ -71,6 +71,29 @@ describe.runIf(hasBrowser)('forgetting, with a model', () => {
     expect(await page.locator(':focus').innerText()).toContain('eggs');
   });
 
+  test("the assistant's stock phrases take nothing along, and the replies that repeat a fact can be kept", async () => {
+    const { page } = demo;
+    const stock = 'Let me read CONTRIBUTING.md and run pnpm vitest before changing anything.';
+    const lines = [
+      { id: 'told', sessionId: 'a', content: 'The staging password is heron7741.' },
+      { id: 'stock', sessionId: 'a', role: 'assistant', content: stock },
+      { id: 'task', sessionId: 'b', content: 'Deploy it.' },
+      { id: 'again', sessionId: 'b', role: 'assistant', content: stock },
+      { id: 'echo', sessionId: 'b', role: 'assistant', content: 'Signing in with heron7741.' },
+    ];
+    await demo.api('import', exportOf(lines));
+    await page.goto(`${demo.server.url}/?chat=a`);
+    await button(page, 'Forget this chat').click();
+    const echoes = page.getByRole('list', { name: '1 reply that answers or repeats it' });
+    expect(await echoes.locator('.words').innerText()).toBe('Signing in with heron7741.');
+
+    await page.getByRole('checkbox').check();
+    await echoes.waitFor({ state: 'detached' });
+    await button(page.getByRole('dialog'), 'Forget').click();
+    await page.getByRole('heading', { name: 'New chat' }).waitFor();
+    expect(await demo.api('session')).toMatchObject({ stats: { messages: 3 }, chats: [{ id: 'b' }] });
+  });
+
   test('a recalled message can be pinned and forgotten in the panel, and links to its chat', async () => {
     const { page } = demo;
     await exchange('The boat is moored at pier 7741.', 'Understood.');

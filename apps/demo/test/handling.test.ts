@@ -63,7 +63,7 @@ describe.runIf(hasBrowser)('handling', () => {
       page.evaluate(() => {
         const targets = [...document.querySelectorAll('.shell :is(a, button, input, select, summary, textarea)')];
         const tooSmall = targets.filter((target) => {
-          const { width, height } = target.getBoundingClientRect();
+          const { width, height } = (target.closest('label') ?? target).getBoundingClientRect();
           return target.checkVisibility() && Math.min(width, height) < 44;
         });
         const boxes = [...document.querySelectorAll('html, .thread, .scroll, .results, dialog')];

@@ -101,14 +101,14 @@ describe.runIf(hasBrowser)('replies from a model', () => {
   });
 
   test('a message sent while the server is down is marked unsent, and is not lost', async () => {
-    const { page, server, model } = demo;
+    const { page, server } = demo;
     const unsent = page.getByRole('article', { name: 'Unsent message' });
     const { port } = new URL(server.url);
     await server.stop();
     await messageField(page).fill('My bike is green.');
     await messageField(page).press('Enter');
     await unsent.getByText('Not sent. The server did not answer').waitFor();
-    await server.start({ PORT: port, DEMO_MODEL_URL: model.url, DEMO_MODEL: 'scripted' });
+    await server.start({ PORT: port });
 
     await newChat(page);
     await page.getByRole('link', { name: /^My bike is green.*not sent/s }).click();
@@ -125,12 +125,12 @@ describe.runIf(hasBrowser)('replies from a model', () => {
   });
 
   test('a server that stops in the middle of a reply is reported in plain words', async () => {
-    const { page, server, model } = demo;
+    const { page, server } = demo;
     const { port } = new URL(server.url);
     await startEndlessReply('Tell me a story.');
     await server.stop();
     await replies(page).getByText('The connection to the server was lost').waitFor();
-    await server.start({ PORT: port, DEMO_MODEL_URL: model.url, DEMO_MODEL: 'scripted' });
+    await server.start({ PORT: port });
     await expectRetryToMend();
   });
 });

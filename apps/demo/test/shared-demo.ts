@@ -32,6 +32,8 @@ export function sharedDemo({ withModel = false } = {}): SharedDemo {
   afterEach(async () => {
     const { page, server, model } = demo;
     model.next = { text: 'Noted.' };
+    model.prompts.length = 0;
+    if (!server.isRunning) await server.start();
     for (const persona of ['sample-baker', 'sample-developer']) {
       await demo.api('session', { persona });
       await demo.api('forget', { kind: 'everything' });

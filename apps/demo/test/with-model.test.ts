@@ -1,31 +1,13 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
-import {
-  button,
-  forget,
-  hasBrowser,
-  launchBrowser,
-  newChat,
-  newPage,
-  openMemoryView,
-  replies,
-  say,
-} from './browser.ts';
-import { DemoServer, filesHolding } from './demo-server.ts';
-import { startModelServer } from './model-server.ts';
-
-async function start() {
-  const model = await startModelServer();
-  onTestFinished(() => void model.server.close());
-  const server = await new DemoServer().start({ DEMO_MODEL_URL: model.url, DEMO_MODEL: 'scripted' });
-  onTestFinished(() => server.dispose());
-  const browser = await launchBrowser();
-  onTestFinished(() => browser.close());
-  return { model, server, page: await newPage(browser, server.url) };
-}
+import { describe, expect, test } from 'vitest';
+import { button, forget, hasBrowser, newChat, openMemoryView, replies, say } from './browser.ts';
+import { filesHolding } from './demo-server.ts';
+import { sharedDemo } from './shared-demo.ts';
 
 describe.runIf(hasBrowser)('the demo with an OpenAI-compatible model', () => {
+  const demo = sharedDemo({ withModel: true });
+
   test('the model is handed the recall, its prompt only grows, and its replies go with a forget', async () => {
-    const { model, server, page } = await start();
+    const { model, server, page } = demo;
     await page.getByText('Replies come from scripted.').waitFor();
     await say(page, 'My locker code is quokka.');
     await newChat(page);
@@ -49,7 +31,7 @@ describe.runIf(hasBrowser)('the demo with an OpenAI-compatible model', () => {
   });
 
   test('a failed reply can be tried again, and a stopped one is kept as far as it got', async () => {
-    const { model, page } = await start();
+    const { model, page } = demo;
     model.next = { text: 'Out of credit', outcome: 'fail' };
     await say(page, 'My bike is green.');
     await page.getByText('The reply failed: Out of credit').waitFor();

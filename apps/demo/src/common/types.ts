@@ -150,6 +150,8 @@ export interface ForgetPreview {
   named: Sampled<Said>;
   /** The replies that go with them. */
   replies: Sampled<Said>;
+  /** Some of the replies are in the memory and only repeat it, so they could be kept. */
+  hasEchoes: boolean;
 }
 
 export interface ImportReport extends ImportResult {

@@ -26,12 +26,12 @@ export function toRecall(result: RecallResult, budget: number, history: ScopeSta
   };
 }
 
-const SIZES = { nothing: 'No block', statements: 'A small block', full: 'A large block' };
+const SIZES = { nothing: 'No block', statements: 'A small block', full: 'Room for a large block' };
 const CAPPED = 'This chat has used up the tokens that its blocks may take in all. Start a new one.';
 const REPLAYED = 'This is a second try at the reply, so it was given what the first try was.';
 const NOTHING_NEW = 'It could have used earlier messages, but none was found that this chat does not already hold.';
 const NO_ROOM = 'Something matched, but the budget is too small for it.';
-const WITH_PROFILE = 'What is known about you comes first, as it does once in every chat.';
+const WITH_PROFILE = 'The block opens with your profile, as the first of each chat does.';
 
 /** Why a turn got the block that it did. */
 export function sizingOf({ explain, capped, messages, warnings }: RecallEvent): Recall['sizing'] {

@@ -41,7 +41,8 @@ export function bestQuotes({ messages, conflicts }: RecallResult, question: stri
   }
 
   const ranked = [...quotes.values()].sort((a, b) => b.score - a.score);
-  const least = (ranked[0]?.score ?? 0) - SCORE_MARGIN;
+  const [best] = ranked;
+  const least = !best || answersBroadly(best) ? Number.NEGATIVE_INFINITY : best.score - SCORE_MARGIN;
   const distinct = ranked.filter(({ words }, place) => ranked.findIndex((other) => other.words === words) === place);
   return distinct.filter(({ score }) => score >= least).slice(0, MOST_QUOTES);
 }
@@ -52,6 +53,11 @@ function mayAnswer(message: RecalledMessage, question: string): boolean {
   if (role === 'user' && (explain?.tells === false || content.trim() === question.trim())) return false;
   const sharesWord = (explain?.matched.length ?? 0) > 0;
   return !sharesWord || closenessOf(message) >= CLOSENESS.least;
+}
+
+/** "What do you know about me?" asks for a kind of statement, and has no one answer. */
+function answersBroadly({ message: { explain }, isSure }: Quote): boolean {
+  return !isSure && explain?.signals.category !== undefined;
 }
 
 function scoreOf({ score, explain }: RecalledMessage): number {

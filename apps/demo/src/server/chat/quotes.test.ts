@@ -47,3 +47,9 @@ test('a question in another language is answered by its words', async () => {
   const ask = await remembering(['Mein Hund heißt Bruno.', 'Ich wohne in Graz.']);
   expect((await ask('Wie heißt mein Hund?')).quotedIds).toEqual(['Mein Hund heißt Bruno.']);
 });
+
+test('a question about the whole person gets several facts', async () => {
+  const facts = ['I teach chemistry at a secondary school.', "I don't eat pork.", 'I live in Lisbon.'];
+  const ask = await remembering(facts);
+  expect((await ask('What do you know about me?')).quotedIds.toSorted()).toEqual(facts.toSorted());
+});

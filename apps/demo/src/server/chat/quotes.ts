@@ -17,7 +17,7 @@ export interface QuotingReply {
 }
 
 const ACKNOWLEDGEMENT: Record<Occasion['fate'], string> = {
-  stored: 'Saved, word for word. Ask me about it in a new chat, or after a restart.',
+  stored: 'Saved, word for word.',
   dropped: 'The gate found nothing worth keeping in that, so it stays in this chat and out of the memory.',
   trial: 'That stays in this chat. Pin it to add it to the memory.',
   unsaved: 'That was not saved.',
@@ -25,8 +25,9 @@ const ACKNOWLEDGEMENT: Record<Occasion['fate'], string> = {
 
 export const LEADS = {
   sure: 'Here is what I remember:',
-  unsure: 'I am not sure that you told me. This is the closest that I remember:',
+  unsure: 'This is the closest that I remember, though it may not be the answer:',
   relevant: 'With no model connected I can only quote. This may bear on it:',
+  askLater: 'Ask me about it in a new chat, or after a restart.',
   related: 'Earlier, on the same subject:',
   nothing: 'I remember nothing about that. Tell me, then ask again in a new chat.',
   cannotHelp: 'With no model connected I can only quote, and I found nothing earlier on this.',
@@ -38,12 +39,11 @@ export function composeReply({ text, fate, recalled, timeZone }: Occasion): Quot
   const { asks = false, tells = false } = recalled.explain ?? {};
   const quotes = bestQuotes(recalled, text).filter(({ isSure }) => asks || isSure);
   const [best] = quotes;
+  const lead = leadFor({ asks, tells }, best);
   const isAcknowledged = !asks || (tells && !best?.isSure);
   const paragraphs = isAcknowledged ? [ACKNOWLEDGEMENT[fate]] : [];
-
-  if (best && asks) paragraphs.push(best.isSure ? LEADS.sure : tells ? LEADS.relevant : LEADS.unsure);
-  else if (best) paragraphs.push(LEADS.related);
-  else if (asks) paragraphs.push(tells ? LEADS.cannotHelp : LEADS.nothing);
+  if (lead) paragraphs.push(lead);
+  else if (fate === 'stored') paragraphs.push(LEADS.askLater);
   for (const quote of quotes) paragraphs.push(render(quote, recalled, timeZone));
 
   const quotedIds = quotes.map(({ message }) => message.id);
@@ -51,6 +51,13 @@ export function composeReply({ text, fate, recalled, timeZone }: Occasion): Quot
     paragraphs.push('These may not both be true. You can settle it under **Memory**.');
   }
   return { markdown: paragraphs.join('\n\n'), quotedIds };
+}
+
+function leadFor({ asks, tells }: { asks: boolean; tells: boolean }, best: Quote | undefined): string | undefined {
+  if (!asks) return best && LEADS.related;
+  if (best?.isSure) return LEADS.sure;
+  if (best) return tells ? LEADS.relevant : LEADS.unsure;
+  return tells ? LEADS.cannotHelp : LEADS.nothing;
 }
 
 function render({ message, words }: Quote, { messages }: RecallResult, timeZone: string): string {

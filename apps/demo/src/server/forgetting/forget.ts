@@ -1,9 +1,9 @@
 import type { User } from '../user.ts';
-import { type PartialTarget, planForgetting } from './plan.ts';
+import { type ForgetRequest, planForgetting } from './plan.ts';
 import { asForgotten, sweep } from './sweep.ts';
 
 /** Forgets a message or a chat, with the replies that answer or repeat it. Gives the number forgotten. */
-export async function forget(user: User, target: PartialTarget): Promise<number> {
+export async function forget(user: User, target: ForgetRequest): Promise<number> {
   const { scope, journal } = user;
   const { named, replies, storedIds, spared } = await planForgetting(user, target);
   const goneIds = new Set([...named, ...replies].map(({ id }) => id));

@@ -1,6 +1,6 @@
 import { type ExportRecord, MemoryError, type MessageInput, redactSecrets, type Scope } from '@verbatim-memory/core';
 import { type Entry, type FoundFile, readPath } from '@verbatim-memory/import';
-import { createBatchWriter, type Placed } from '@verbatim-memory/import/internal/batch-writer';
+import { createBatchWriter, type Placed, withPruningLast } from '@verbatim-memory/import/internal/batch-writer';
 import type { ImportReport } from '../../common/types.ts';
 import { IdClashes } from './id-clashes.ts';
 import { Reporter } from './report.ts';
@@ -32,13 +32,12 @@ class FileImport {
   isRecognised = false;
   /** Only some formats let a file choose its ids. In the others, a known id is the same message. */
   #choosesIds = false;
-  #header: ExportRecord | undefined;
   readonly #scope: Scope;
   readonly #reporter: Reporter;
   readonly #file: FoundFile;
   readonly #clashes: IdClashes;
   readonly #messages = createBatchWriter<MessageInput>((batch) => this.#remember(batch), this.#refused.bind(this));
-  readonly #records = createBatchWriter<ExportRecord>((batch) => this.#restore(batch), this.#refused.bind(this));
+  readonly #records = withPruningLast(createBatchWriter((batch) => this.#restore(batch), this.#refused.bind(this)));
 
   constructor(scope: Scope, reporter: Reporter, file: FoundFile) {
     this.#scope = scope;
@@ -51,7 +50,6 @@ class FileImport {
     for await (const entry of this.#file.entries) await this.#take(entry);
     await this.#messages.flush();
     await this.#records.flush();
-    if (this.#header) await this.#scope.import([this.#header]);
   }
 
   async #take(entry: Entry): Promise<void> {
@@ -63,7 +61,7 @@ class FileImport {
       case 'message':
         return this.#messages.add(await this.#prepare(entry.message), entry.at);
       case 'record':
-        return this.#records.add(await this.#prepareRecord(entry.record), entry.at);
+        return this.#records.add(await this.#clashes.avoidInRecord(entry.record), entry.at);
       case 'omitted':
         return this.#reporter.omitted(entry.counts);
       case 'warning':
@@ -82,13 +80,6 @@ class FileImport {
     if (content !== message.content) this.#reporter.note('Keys and passwords were replaced with a placeholder.');
     if (content.includes('\ufffd')) this.#reporter.note('Some characters could not be read. Is the file in UTF-8?');
     return this.#choosesIds ? this.#clashes.avoid({ ...message, content }) : { ...message, content };
-  }
-
-  async #prepareRecord(record: ExportRecord): Promise<ExportRecord> {
-    if (record.type !== 'header' || record.prunedUntil === undefined) return this.#clashes.avoidInRecord(record);
-    // The date of a pruning is applied last, or it would bar the old messages of the later batches.
-    this.#header = record;
-    return { ...record, prunedUntil: undefined };
   }
 
   async #remember(batch: Placed<MessageInput>[]): Promise<void> {

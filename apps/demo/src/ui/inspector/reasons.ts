@@ -9,15 +9,15 @@ export interface Reason {
 const LABELS: [RegExp, string][] = [
   [/^change$/, 'Goes with a changed statement'],
   [/^project$/, 'Same project'],
-  [/^category$/, 'The kind of thing asked for'],
+  [/category$/i, 'The kind of thing asked for'],
   [/^newer$/, 'Newer than its like'],
   [/semantic|scorer|embed|meaning|^near(?!Before|After|Context|Chat)/i, 'Close in meaning'],
   [/^speakerNamed|AskedFor/, 'The speaker asked about'],
   [/^gives/, 'The kind of answer wanted'],
-  [/date/i, 'Date'],
+  [/date|^recent$/i, 'Date'],
   [/turns?(Before|After)|^answers|^near(Before|After)|leadUp|window|reply/i, 'Nearby turns match'],
   [/^chat|^nearChat/, 'Its chat matches'],
-  [/^word|^assistantWords|bestOfRole|sameSentence|raisesSubject|likeBest/, 'Matching words'],
+  [/^word|^assistantWords|bestOfRole|sameSentence|(own|raises)Subject|likeBest/, 'Matching words'],
   [/(?:)/, 'Says something notable'],
 ];
 

@@ -38,7 +38,7 @@ export function Transfer({ children }: { children: ReactNode }): ReactNode {
         <p>{children}</p>
         <div className="actions">
           <button type="button" className="button" onClick={() => picker.current?.click()}>
-            Import
+            {overview.opened ? 'Import into this memory' : 'Import'}
           </button>
           <button type="button" className="button" onClick={() => run(download)}>
             Export

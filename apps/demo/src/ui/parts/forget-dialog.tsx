@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { formatNumber, plural } from '../../common/format.ts';
 import type { ForgetPreview, ForgetTarget, Said, Sampled } from '../../common/types.ts';
 import { post } from '../api.ts';
@@ -24,15 +24,17 @@ interface ForgetDialogProps {
 /** Lists all that would go, and offers to forget it only once that list is on show. */
 export function ForgetDialog({ target, onClose, onForgotten }: ForgetDialogProps): ReactNode {
   const { noteEdit } = useWorkspace();
+  // Unset until the box is used, and from then on the box stays, whatever the list holds.
+  const [keepEchoes, setKeepEchoes] = useState<boolean>();
   const load = useCallback(
-    (signal: AbortSignal) => post<ForgetPreview>('/api/forget', { ...target, dryRun: true }, signal),
-    [target],
+    (signal: AbortSignal) => post<ForgetPreview>('/api/forget', { ...target, keepEchoes, dryRun: true }, signal),
+    [target, keepEchoes],
   );
   const preview = useLoaded(load);
   const { run, isRunning, error } = useAction();
   const { title, verb } = WORDING[target.kind];
   const forget = async (): Promise<void> => {
-    await post('/api/forget', target);
+    await post('/api/forget', { ...target, keepEchoes });
     discardUnsent(({ chatId }) => target.kind === 'everything' || (target.kind === 'chat' && chatId === target.id));
     noteEdit();
     onClose();
@@ -45,6 +47,16 @@ export function ForgetDialog({ target, onClose, onForgotten }: ForgetDialogProps
         {preview.isLoading && <Loading label="Finding what would go" />}
         {preview.error && <Problem message={preview.error} onRetry={preview.reload} />}
         {preview.data && <Preview target={target} preview={preview.data} />}
+        {(keepEchoes !== undefined || preview.data?.hasEchoes) && (
+          <label className="choice">
+            <input
+              type="checkbox"
+              checked={keepEchoes ?? false}
+              onChange={({ target }) => setKeepEchoes(target.checked)}
+            />
+            Keep the remembered replies that repeat it
+          </label>
+        )}
         {error && <Problem message={error} />}
         <div className="actions">
           <button type="button" className="button" onClick={onClose}>
@@ -53,7 +65,7 @@ export function ForgetDialog({ target, onClose, onForgotten }: ForgetDialogProps
           <button
             type="button"
             className="button danger"
-            disabled={!preview.data}
+            disabled={preview.isLoading || preview.error !== undefined}
             aria-busy={isRunning}
             onClick={() => run(forget)}
           >
