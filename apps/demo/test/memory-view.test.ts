@@ -82,10 +82,11 @@ describe.runIf(hasBrowser)('browsing the memory', () => {
     }
 
     await timeline(page).getByRole('searchbox').fill('I use npm');
-    await button(timeline(page), 'This is still true').click();
-    await timeline(page).locator('del').waitFor({ state: 'detached' });
+    const row = timeline(page).getByRole('listitem').filter({ hasText: 'I use npm' });
+    await button(row, 'This is still true').click();
+    await row.locator('del').waitFor({ state: 'detached' });
     await button(page.locator('.verdict', { hasText: 'npm' }), 'Undo').click();
-    await timeline(page).locator('del', { hasText: 'I use npm' }).waitFor();
+    await row.locator('del').waitFor();
   });
 
   test('the gate gives its reason in words, and a pin overrules it', async () => {

@@ -20,7 +20,9 @@ export function sharedDemo({ withModel = false } = {}): SharedDemo {
   const demo = {} as SharedDemo;
   demo.api = async (path, data) => {
     const options = data === undefined ? {} : { method: 'POST', data };
-    return (await demo.page.request.fetch(`${demo.server.url}/api/${path}`, options)).json();
+    // An idle connection could be closed by the server just as it is used again.
+    const headers = { connection: 'close' };
+    return (await demo.page.request.fetch(`${demo.server.url}/api/${path}`, { ...options, headers })).json();
   };
   beforeAll(async () => {
     demo.model = await startModelServer();
