@@ -63,7 +63,8 @@ async function findDoomed(context: ScopeContext, request: ForgetRequest): Promis
     ? await context.read((tx) => findAll(tx, wanted, 'forgotten'))
     : await seqsMeeting(context, wanted);
   const replies = withReplies ? await context.read((tx) => repliesGiven(tx, named)) : [];
-  const echoes = withEchoes ? await findEchoes(context, named) : [];
+  const given = withEchoes ? await context.read((tx) => repliesGiven(tx, named, { onward: true })) : [];
+  const echoes = withEchoes ? await findEchoes(context, named, given) : [];
   return [...new Set([...named, ...replies, ...echoes])].sort((a, b) => a - b);
 }
 

@@ -8,7 +8,6 @@ import { loadWordVectors } from '../../language/word-vectors/word-vectors.ts';
 import { readRows } from '../../store/read-rows.ts';
 import type { MessageRow, Position } from '../../store/rows.ts';
 import type { ScopeContext } from '../../store/scope-context.ts';
-import { repliesGiven } from '../replies.ts';
 import { repeats, type Suspicion } from './repeats.ts';
 
 /** Bounds the postings held in memory while much is forgotten. */
@@ -34,10 +33,13 @@ interface Search {
   echoes: Set<number>;
 }
 
-/** The seqs of the assistant's other messages that repeat what is distinctive in these. */
-export async function findEchoes(context: ScopeContext, seqs: readonly number[]): Promise<number[]> {
+/** The seqs of the assistant's other messages that repeat what is distinctive in these. `given` is as in `Search`. */
+export async function findEchoes(
+  context: ScopeContext,
+  seqs: readonly number[],
+  given: readonly number[],
+): Promise<number[]> {
   const vectors = await loadWordVectors();
-  const given = await context.read((tx) => repliesGiven(tx, seqs, { onward: true }));
   const search: Search = { doomed: new Set(seqs), given: new Set(given), echoes: new Set() };
   let tells: PlacedTell[] = [];
   for await (const row of readRows(context, seqs)) {
