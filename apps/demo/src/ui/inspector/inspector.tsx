@@ -4,7 +4,8 @@ import { BUDGET, MAX_MESSAGE_LENGTH } from '../../common/limits.ts';
 import type { Recall } from '../../common/types.ts';
 import { localTimeZone, post } from '../api.ts';
 import { typingPause, useLoaded } from '../hooks.ts';
-import { Icon, IconButton } from '../parts/icon.tsx';
+import { IconButton } from '../parts/icon.tsx';
+import { SearchBox } from '../parts/search-box.tsx';
 import { Loading, Problem } from '../parts/states.tsx';
 import { useWorkspace } from '../workspace.ts';
 import { RecallDetails } from './recall-details.tsx';
@@ -39,17 +40,7 @@ export function Inspector({ question, recorded, project, onClose }: InspectorPro
         {onClose && <IconButton icon="close" label="Close" onClick={onClose} />}
       </header>
       <div className="controls">
-        <label className="search">
-          <Icon name="search" />
-          <input
-            type="search"
-            aria-label="Search the memory"
-            placeholder="Search the memory"
-            maxLength={MAX_MESSAGE_LENGTH}
-            value={query}
-            onChange={({ target }) => setLiveQuery(target.value)}
-          />
-        </label>
+        <SearchBox label="Search the memory" maxLength={MAX_MESSAGE_LENGTH} value={query} onChange={setLiveQuery} />
         <label className="slider">
           Budget
           <input

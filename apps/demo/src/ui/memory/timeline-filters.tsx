@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CATEGORIES, CATEGORY_NAMES } from '../../common/categories.ts';
 import { MAX_LABEL_LENGTH } from '../../common/limits.ts';
-import { Icon } from '../parts/icon.tsx';
+import { SearchBox } from '../parts/search-box.tsx';
 import type { TimelineFilter } from './use-timeline.ts';
 
 interface TimelineFiltersProps {
@@ -14,17 +14,13 @@ export function TimelineFilters({ filter, onChange }: TimelineFiltersProps): Rea
   return (
     <>
       <div className="filters">
-        <label className="search">
-          <Icon name="search" />
-          <input
-            type="search"
-            aria-label="Search the timeline"
-            placeholder="Search for a word or a phrase"
-            maxLength={MAX_LABEL_LENGTH}
-            value={filter.search}
-            onChange={({ target }) => change({ search: target.value })}
-          />
-        </label>
+        <SearchBox
+          label="Search the timeline"
+          placeholder="Search for a word or a phrase"
+          maxLength={MAX_LABEL_LENGTH}
+          value={filter.search}
+          onChange={(search) => change({ search })}
+        />
         <label className="jump">
           Jump to
           <input
