@@ -115,6 +115,19 @@ describe('a reply that had the words in front of it', () => {
   });
 });
 
+describe('of a whole chat', () => {
+  it("are those of the user's words and of a code, and not the assistant's usual phrases", async () => {
+    const scope = newScope();
+    const usual = 'Let me inspect the Kubernetes manifests before editing the deployment.';
+    const chat = [user('My sister Oyelaran lives in Lyon.'), assistant(usual), assistant('Your booking is XK4821.')];
+    await scope.remember(chat.map((message) => ({ ...message, sessionId: 'first' })));
+    const later = [usual, 'Oyelaran might enjoy a cookbook.', 'Quote XK4821 at the desk.'];
+    await scope.remember(later.map((content, n) => assistant(content, { id: content, sessionId: `chat ${n}` })));
+    const { forgotten } = await scope.forget({ where: { sessionId: 'first' } }, { echoes: true, dryRun: true });
+    expect(forgotten.slice(chat.length)).toEqual(later.slice(1));
+  });
+});
+
 onBothStores('echoes', (freshDatabase) => {
   it('go with the message, in its scope alone, and not on a dry run', async () => {
     const memory = closeAfterTest(openMemory({ database: freshDatabase() }));

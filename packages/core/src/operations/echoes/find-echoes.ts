@@ -17,6 +17,7 @@ const ANSWERED_WITHIN = 3;
 
 interface PlacedTell extends Tell, Position {
   sessionId: string;
+  isBystander: boolean;
 }
 
 /** Who holds one term, apart from the messages that are being forgotten. */
@@ -41,11 +42,13 @@ export async function findEchoes(
 ): Promise<number[]> {
   const vectors = await loadWordVectors();
   const search: Search = { doomed: new Set(seqs), given: new Set(given), echoes: new Set() };
+  const holdsUser = (await context.read(({ store }) => store.seqsWhere({ seqs, role: 'user' }))).length > 0;
   let tells: PlacedTell[] = [];
   for await (const row of readRows(context, seqs)) {
     const { seq, createdAt, sessionId } = row;
+    const isBystander = holdsUser && row.role === 'assistant';
     for (const sentence of wholeReadingOf(row)) {
-      for (const tell of tellsIn(sentence, vectors)) tells.push({ ...tell, seq, createdAt, sessionId });
+      for (const tell of tellsIn(sentence, vectors)) tells.push({ ...tell, seq, createdAt, sessionId, isBystander });
       if (tells.length < TELLS_AT_ONCE) continue;
       await addEchoes(context, tells, search);
       tells = [];
@@ -76,6 +79,7 @@ async function addEchoes(
     tell,
     isAnswer: reply.sessionId === tell.sessionId && Math.abs(reply.seq - tell.seq) <= ANSWERED_WITHIN,
     wasGiven: given.has(reply.seq),
+    isBystander: tell.isBystander,
     followsInChat: reply.sessionId === tell.sessionId && tell.sessionId !== '' && reply.seq > tell.seq,
     usageOf(word) {
       const { users, rarity, replies } = holdersOfWord(word);

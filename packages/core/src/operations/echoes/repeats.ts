@@ -17,6 +17,8 @@ export interface Suspicion {
   isAnswer: boolean;
   /** The reply was written with the forgotten words recalled into its prompt, at first or second hand. */
   wasGiven: boolean;
+  /** The tell is from a reply that goes along with the user's messages, as when a whole chat is forgotten. */
+  isBystander: boolean;
   /** The reply comes later in the tell's own chat. */
   followsInChat: boolean;
   usageOf(word: KeyWord): Usage;
@@ -52,6 +54,8 @@ const WORDS_OF_A_BARE_ANSWER = 4;
 export function repeats(sentence: Sentence, suspicion: Suspicion): boolean {
   const { tell, isAnswer, usageOf } = suspicion;
   const held = wordsHeld(sentence, tell);
+  // An assistant says the same things in many chats, so unless the reply had them to copy, only a code counts.
+  if (suspicion.isBystander && !suspicion.wasGiven) return held.some((word) => isNewCode(word, usageOf(word)));
   if (held.some((word) => givesAway(word, usageOf(word)))) return true;
 
   const rare = held.filter((word) => usageOf(word).otherMentions <= MENTIONS_OF_A_RARE_WORD);
@@ -74,6 +78,11 @@ export function repeats(sentence: Sentence, suspicion: Suspicion): boolean {
 function givesAway({ kind }: KeyWord, { otherMentions, wasOffered }: Usage): boolean {
   if (kind === 'code') return otherMentions <= MENTIONS_OF_A_RARE_WORD;
   return kind === 'rare name' && otherMentions === 0 && !wasOffered;
+}
+
+/** A code that first came up in the forgotten reply. */
+function isNewCode({ kind }: KeyWord, { otherMentions, wasOffered }: Usage): boolean {
+  return kind === 'code' && otherMentions === 0 && !wasOffered;
 }
 
 /** A reply that had the clause in front of it does not hit on its point by chance: "Hi Priya!" */
