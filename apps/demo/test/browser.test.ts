@@ -158,7 +158,7 @@ describe.runIf(hasBrowser)('the demo with no model', () => {
 
     await page.goto(`${server.url}/?chat=planted`);
     await page.getByText('Image not loaded: banner').waitFor();
-    expect(await (await say(page, 'What is the banner?')).innerText()).toContain('<img src=');
+    expect(await (await say(page, 'What did I say the banner is?')).innerText()).toContain('<img src=');
     expect(await live.count()).toBe(0);
     await openMemoryView(page);
     await page.getByRole('region', { name: 'Timeline' }).getByText('<script>').first().waitFor();
