@@ -1,6 +1,11 @@
 import type { ExportRecord, MemoryError, MessageInput, RememberOptions, Scope, Warning } from '@verbatim-memory/core';
 import type { Position } from '@verbatim-memory/import';
-import { type BatchWriter, createBatchWriter, type Placed, withPruningLast } from '@verbatim-memory/import/internal/batch-writer';
+import {
+  type BatchWriter,
+  createBatchWriter,
+  type Placed,
+  withPruningLast,
+} from '@verbatim-memory/import/internal/batch-writer';
 import { quote } from '@verbatim-memory/import/internal/describe';
 import { problemWith } from '../flag-errors.ts';
 import type { ImportReport } from './report.ts';
