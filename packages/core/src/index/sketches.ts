@@ -8,8 +8,14 @@ import { Analysis } from './layout.ts';
  * A sketch is the signs of the meaning of one thing that a user told. Sketches are posted under terms of their own, in
  * entries of the usual size, so they are stored, erased and audited with the words. They only pick candidates.
  */
-const SKETCH = { seq: 0, signs: 4, lasting: 12, size: 16 };
+const SKETCH = { seq: 0, signs: 4, lasting: 12, minute: 13, size: 16 };
 const SIGN_BYTES = DIMENSIONS / 8;
+
+/** Three bytes of minutes reach from 2020 to 2051. They settle ties, which the order of arrival should not. */
+const FIRST_MINUTE_MS = Date.UTC(2020, 0, 1);
+const MINUTE_BYTES = 3;
+const minuteOf = (time: number): number =>
+  Math.max(0, Math.min(2 ** (8 * MINUTE_BYTES) - 1, Math.floor((time - FIRST_MINUTE_MS) / 60_000)));
 
 /** What is likely to last is searched over the whole history. */
 const LASTING_TERM = 0x7ffe0000;
@@ -27,8 +33,8 @@ export function sketchTerms(lastSeq: number): number[] {
 
 /** Each term's sketches for these messages, in their order; with `only`, for just those terms. */
 export function sketchesOf(outlines: readonly Outline[], only?: ReadonlySet<number>): Map<number, Uint8Array> {
-  const filed = new Map<number, { seq: number; analysis: Analysis; part: number }[]>();
-  for (const { seq, role, analysis: bytes } of outlines) {
+  const filed = new Map<number, { seq: number; createdAt: number; analysis: Analysis; part: number }[]>();
+  for (const { seq, createdAt, role, analysis: bytes } of outlines) {
     if (role !== 'user') continue;
     const analysis = new Analysis(bytes);
     for (let part = 0; part < analysis.parts; part++) {
@@ -38,16 +44,17 @@ export function sketchesOf(outlines: readonly Outline[], only?: ReadonlySet<numb
       if (only && !only.has(term)) continue;
       const own = filed.get(term) ?? [];
       filed.set(term, own);
-      own.push({ seq, analysis, part });
+      own.push({ seq, createdAt, analysis, part });
     }
   }
   const sketches = new Map<number, Uint8Array>();
   for (const [term, own] of filed) {
     const bytes = Buffer.alloc(own.length * SKETCH.size);
-    for (const [place, { seq, analysis, part }] of own.entries()) {
+    for (const [place, { seq, createdAt, analysis, part }] of own.entries()) {
       const at = place * SKETCH.size;
       bytes.writeUInt32LE(seq, at + SKETCH.seq);
       bytes[at + SKETCH.lasting] = Math.round(255 * (analysis.lasting(part) ?? 0));
+      bytes.writeUIntLE(minuteOf(createdAt), at + SKETCH.minute, MINUTE_BYTES);
       analysis.copySigns(part, bytes, at + SKETCH.signs);
     }
     sketches.set(term, bytes);
@@ -81,7 +88,10 @@ function scan(sketches: DataView, agreement: Int16Array, bonus: number, nearest:
     const low = agreementOf(sketches.getInt32(at + SKETCH.signs, true), agreement, 0);
     const likeness = low + agreementOf(sketches.getInt32(at + SKETCH.signs + 4, true), agreement, 4 << 8);
     const score = likeness + bonus * sketches.getUint8(at + SKETCH.lasting);
-    if (score >= nearest.floor && likeness > 0) nearest.offer(sketches.getUint32(at + SKETCH.seq, true), score);
+    if (score < nearest.floor || likeness <= 0) continue;
+    // The minute is the three bytes after `lasting`.
+    const minute = sketches.getUint32(at + SKETCH.lasting, true) >>> 8;
+    nearest.offer({ seq: sketches.getUint32(at + SKETCH.seq, true), minute, score });
   }
 }
 
@@ -95,27 +105,36 @@ function agreementOf(signs: number, table: Int16Array, base: number): number {
   );
 }
 
+interface Near {
+  seq: number;
+  minute: number;
+  score: number;
+}
+
+const isAhead = (a: Near, b: Near): boolean => (a.score - b.score || a.minute - b.minute || a.seq - b.seq) > 0;
+
 /** Keeps the best messages so far, in order, each with its best score. */
 class Nearest {
   /** A lower score has no chance. */
   floor: number;
   readonly #search: SketchSearch;
-  readonly #best: { seq: number; score: number }[] = [];
+  readonly #best: Near[] = [];
 
   constructor(search: SketchSearch, floor: number) {
     this.#search = search;
     this.floor = floor;
   }
 
-  offer(seq: number, score: number): void {
+  offer(near: Near): void {
+    const { seq } = near;
     const best = this.#best;
     const { limit, allows } = this.#search;
-    const place = best.findLastIndex((other) => other.score > score || (other.score === score && other.seq > seq)) + 1;
+    const place = best.findLastIndex((other) => isAhead(other, near)) + 1;
     if (place >= limit || (allows && !allows(seq))) return;
     const known = best.findIndex((other) => other.seq === seq);
     if (known >= 0 && known < place) return;
     if (known >= 0) best.splice(known, 1);
-    best.splice(place, 0, { seq, score });
+    best.splice(place, 0, near);
     if (best.length > limit) best.pop();
     this.floor = best[limit - 1]?.score ?? this.floor;
   }
