@@ -71,11 +71,16 @@ onBothStores('retention', (freshDatabase) => {
   it('keeps what it did before it was stopped, and goes on from there', async () => {
     const { memory, ada } = await filled();
     const stop = new AbortController();
-    const pruning = memory.prune({ until, signal: stop.signal }).catch((reason) => reason);
-    while ((await ada.count()) === 452);
-    stop.abort('enough');
-    expect(await pruning).toBe('enough');
+    // Its fourth look at the signal follows its first step. Stopping it from outside would race with its last.
+    let looks = 0;
+    const throwIfAborted = stop.signal.throwIfAborted.bind(stop.signal);
+    stop.signal.throwIfAborted = () => {
+      if (++looks === 4) stop.abort('enough');
+      throwIfAborted();
+    };
+    await expect(memory.prune({ until, signal: stop.signal })).rejects.toBe('enough');
     const left = await ada.count();
+    expect(left).toBeLessThan(452);
     expect(left).toBeGreaterThan(2);
     expect(await memory.prune({ until })).toEqual({ pruned: left - 1 });
   });
