@@ -20,6 +20,10 @@ export const ENTRY = {
   size: 16,
 } as const;
 
+export function countEntries(lists: readonly Uint8Array[] = []): number {
+  return lists.reduce((sum, { length }) => sum + length, 0) / ENTRY.size;
+}
+
 /** A row holds 8,192 messages' entries at most: few rows to read for a term, and none too long to rewrite. */
 export const blockOf = (seq: number): number => Math.floor(seq / 8192);
 

@@ -1,15 +1,19 @@
+import type { BestPassages, ScoredPassage } from './best-passages.ts';
 import { saturation } from './bm25.ts';
 import { viewOf } from './bytes.ts';
-import { ENTRY, timeAt } from './entries.ts';
+import { blockOf, ENTRY, timeAt } from './entries.ts';
+import { emptyTable, type PassageTable } from './passage-table.ts';
 
 export interface WeightedEntries {
-  entries: Uint8Array;
+  /** Lists of entries, each in order of block. */
+  entries: readonly Uint8Array[];
   weight: number;
 }
 
 export interface Scoring {
   averageLength: number;
   allows?: ((seq: number) => boolean) | undefined;
+  boost?: Boost;
 }
 
 /** What a passage's score is multiplied by. */
@@ -28,87 +32,90 @@ export interface Found {
   likeness: number;
 }
 
-/** Any large odd number. It keeps one message's passages out of its neighbours' buckets. */
-const PASSAGE_STRIDE = 0x9e3779b1;
-
-/**
- * The BM25 of every passage that holds any of some terms. They are summed in a chained table of typed arrays, since a
- * Map is several times slower. Its buckets follow the seq, as the entries do, so memory is read in order.
- */
+/** The BM25 of every passage that holds any of some terms. */
 export class PassageScores {
-  /** By passage. */
-  readonly scores: Float64Array;
-  readonly #views: DataView[];
-  /** By bucket, its latest passage, and by passage, the one before it. Each is 1 higher, so that 0 is none. */
-  readonly #buckets: Int32Array;
-  readonly #earlier: Int32Array;
-  /** By passage: its seq and place as one number, and where one of its entries lies. */
-  readonly #keys: Float64Array;
-  readonly #lists: Uint16Array;
-  readonly #offsets: Int32Array;
-  #count = 0;
+  readonly #views: DataView[] = [];
+  readonly #weights: number[] = [];
+  readonly #scoring: Scoring;
 
   constructor(terms: readonly WeightedEntries[], scoring: Scoring) {
-    const capacity = terms.reduce((sum, { entries }) => sum + Math.floor(entries.length / ENTRY.size), 0);
-    this.#views = terms.map(({ entries }) => viewOf(entries));
-    this.#buckets = new Int32Array(2 ** (32 - Math.clz32(capacity)));
-    this.#earlier = new Int32Array(capacity);
-    this.#keys = new Float64Array(capacity);
-    this.#lists = new Uint16Array(capacity);
-    this.#offsets = new Int32Array(capacity);
-    const scores = new Float64Array(capacity);
-    for (const [list, { weight }] of terms.entries()) this.#addTerm(scores, list, weight, scoring);
-    this.scores = scores.subarray(0, this.#count);
-  }
-
-  boost({ bySpeaker, byTime }: Boost): void {
-    const { scores } = this;
-    for (let passage = 0; passage < scores.length; passage++) {
-      const view = this.#viewOf(passage);
-      const at = this.#offsets[passage] as number;
-      const forSpeaker = bySpeaker[view.getUint8(at + ENTRY.speaker)] as number;
-      scores[passage] = (scores[passage] as number) * (byTime ? forSpeaker * byTime(timeAt(view, at)) : forSpeaker);
+    this.#scoring = scoring;
+    for (const { entries, weight } of terms) {
+      for (const list of entries) {
+        this.#views.push(viewOf(list));
+        this.#weights.push(weight);
+      }
     }
   }
 
-  describe(passage: number): Found {
-    const view = this.#viewOf(passage);
-    const at = this.#offsets[passage] as number;
-    // Speaker and fingerprint lie side by side.
-    const likeness = view.getUint16(at + ENTRY.speaker, true);
-    const seq = view.getUint32(at + ENTRY.seq, true);
-    return { score: this.scores[passage] as number, time: timeAt(view, at), seq, likeness };
+  /** Scores one block of messages at a time, so that memory does not grow with the scope. */
+  offerAll(best: BestPassages): void {
+    const views = this.#views;
+    let ends = views.map(({ byteLength }) => byteLength - (byteLength % ENTRY.size));
+    for (;;) {
+      const block = Math.max(...views.map((view, list) => blockBefore(view, ends[list] as number)));
+      if (block < 0) return;
+      const starts = views.map((view, list) => startOfBlock(view, block, ends[list] as number));
+      const bytes = starts.reduce((sum, start, list) => sum + (ends[list] as number) - start, 0);
+      const table = emptyTable(bytes / ENTRY.size);
+      for (let list = 0; list < views.length; list++) {
+        this.#addEntries(table, list, starts[list] as number, ends[list] as number);
+      }
+      this.#offer(table, best);
+      ends = starts;
+    }
   }
 
-  #viewOf(passage: number): DataView {
-    return this.#views[this.#lists[passage] as number] as DataView;
-  }
-
-  #addTerm(scores: Float64Array, list: number, weight: number, { allows, averageLength }: Scoring): void {
+  describe({ score, list, offset }: ScoredPassage): Found {
     const view = this.#views[list] as DataView;
-    for (let at = 0, last = view.byteLength - ENTRY.size; at <= last; at += ENTRY.size) {
+    // Speaker and fingerprint lie side by side.
+    const likeness = view.getUint16(offset + ENTRY.speaker, true);
+    return { score, time: timeAt(view, offset), seq: view.getUint32(offset + ENTRY.seq, true), likeness };
+  }
+
+  #addEntries(table: PassageTable, list: number, start: number, end: number): void {
+    const view = this.#views[list] as DataView;
+    const weight = this.#weights[list] as number;
+    const { allows, averageLength } = this.#scoring;
+    const { scores } = table;
+    for (let at = start; at < end; at += ENTRY.size) {
       const seq = view.getUint32(at + ENTRY.seq, true);
       if (allows && !allows(seq)) continue;
-      const passage = this.#passageOf(seq, view.getUint16(at + ENTRY.passage, true), list, at);
+      const passage = table.passageOf(seq, view.getUint16(at + ENTRY.passage, true), list, at);
       const gain = saturation(view.getUint8(at + ENTRY.frequency), view.getUint8(at + ENTRY.length) / averageLength);
       scores[passage] = (scores[passage] as number) + weight * gain;
     }
   }
 
-  /** Numbers passages as they are met. */
-  #passageOf(seq: number, place: number, list: number, at: number): number {
-    const key = seq * 0x10000 + place;
-    const bucket = (seq + Math.imul(place, PASSAGE_STRIDE)) & (this.#buckets.length - 1);
-    const latest = this.#buckets[bucket] as number;
-    for (let known = latest; known > 0; known = this.#earlier[known - 1] as number) {
-      if (this.#keys[known - 1] === key) return known - 1;
+  #offer({ count, scores, lists, offsets }: PassageTable, best: BestPassages): void {
+    const { boost } = this.#scoring;
+    for (let passage = 0; passage < count; passage++) {
+      const list = lists[passage] as number;
+      const offset = offsets[passage] as number;
+      const factor = boost ? boostAt(this.#views[list] as DataView, offset, boost) : 1;
+      const score = (scores[passage] as number) * factor;
+      if (score >= best.floor) best.offer(score, list, offset);
     }
-    const passage = this.#count++;
-    this.#buckets[bucket] = passage + 1;
-    this.#earlier[passage] = latest;
-    this.#keys[passage] = key;
-    this.#lists[passage] = list;
-    this.#offsets[passage] = at;
-    return passage;
   }
+}
+
+function boostAt(view: DataView, at: number, { bySpeaker, byTime }: Boost): number {
+  const forSpeaker = bySpeaker[view.getUint8(at + ENTRY.speaker)] as number;
+  return byTime ? forSpeaker * byTime(timeAt(view, at)) : forSpeaker;
+}
+
+/** The block of the entry that ends here, or -1 at the start of the list. */
+function blockBefore(view: DataView, end: number): number {
+  return end === 0 ? -1 : blockOf(view.getUint32(end - ENTRY.size + ENTRY.seq, true));
+}
+
+/** Where the entries of this block begin, given where they end. */
+function startOfBlock(view: DataView, block: number, end: number): number {
+  let high = end;
+  for (let low = 0; low < high; ) {
+    const middle = high - ENTRY.size * ((high - low) / ENTRY.size >> 1);
+    if (blockBefore(view, middle) >= block) high = middle - ENTRY.size;
+    else low = middle;
+  }
+  return high;
 }

@@ -2,11 +2,11 @@ import type { ReadTransaction } from '../store/scope-context.ts';
 import { blockOf, entriesOf } from './entries.ts';
 import { isAnalysed } from './update.ts';
 
-/** Each term's entries, in no set order, whether its messages are posted or still in the tail. Two trips at most. */
-export async function readPostings(
-  { store, state }: ReadTransaction,
-  terms: readonly number[],
-): Promise<Map<number, Uint8Array>> {
+/** By term, its entries in up to two lists, each in order of block. No list is empty. */
+export type PostingLists = Map<number, Uint8Array[]>;
+
+/** The entries of posted messages, then those of the tail. Two trips at most. */
+export async function readPostingLists({ store, state }: ReadTransaction, terms: readonly number[]): Promise<PostingLists> {
   if (terms.length === 0) return new Map();
   const { postedUpTo } = state.index;
   const posted = postedUpTo > 0 ? await store.postings(terms, blockOf(postedUpTo)) : [];
@@ -15,10 +15,12 @@ export async function readPostings(
     tail.filter(({ seq }) => isAnalysed(state, seq)),
     new Set(terms),
   );
-  return new Map(
-    terms.map((term, i) => {
-      const [older, newer] = [posted[i], waiting.get(term)];
-      return [term, older && newer ? Buffer.concat([older, newer]) : (older ?? newer ?? new Uint8Array())];
-    }),
-  );
+  const hasEntries = (list: Uint8Array | undefined): list is Uint8Array => list !== undefined && list.length > 0;
+  return new Map(terms.map((term, i) => [term, [posted[i], waiting.get(term)].filter(hasEntries)]));
+}
+
+/** The same with each term's entries in one list, at the cost of a copy. */
+export async function readPostings(tx: ReadTransaction, terms: readonly number[]): Promise<Map<number, Uint8Array>> {
+  const byTerm = await readPostingLists(tx, terms);
+  return new Map([...byTerm].map(([term, lists]) => [term, Buffer.concat(lists)]));
 }

@@ -1,49 +1,32 @@
-import { type Boost, type Found, PassageScores, type Scoring, type WeightedEntries } from './passage-scores.ts';
+import { countEntries } from './entries.ts';
+import { BestPassages } from './best-passages.ts';
+import { type Found, PassageScores, type Scoring, type WeightedEntries } from './passage-scores.ts';
 
 export interface Search extends Scoring {
   limit: number;
-  boost?: Boost;
 }
 
 /** A question asked again may have had another answer, so a few copies of one text are worth reading. */
 const MAX_COPIES = 3;
-const BANDS = 256;
-const NONE = -1;
+/** Copies and a message's other passages are passed over, so more passages are kept than messages are wanted. */
+const PASSAGES_PER_MESSAGE = 8;
+/** The more passages match, the more copies there are among them. */
+const SHARE_OF_ENTRIES = 1 / 128;
 
 /** The seqs of the messages with the best passages by BM25, best first, and newest first among equals. */
 export function searchPostings(terms: readonly WeightedEntries[], search: Search): number[] {
   const passages = new PassageScores(terms, search);
-  if (search.boost) passages.boost(search.boost);
-  const { heads, next } = bandsOf(passages.scores);
-
-  const picker = new Picker(search.limit);
-  for (let band = BANDS; band >= 0 && !picker.isFull; band--) {
-    const found: Found[] = [];
-    for (let passage = heads[band] as number; passage !== NONE; passage = next[passage] as number) {
-      found.push(passages.describe(passage));
+  const entries = countEntries(terms.flatMap((term) => term.entries));
+  // Should those that were kept not fill the places, it starts again and keeps far more.
+  for (let depth = PASSAGES_PER_MESSAGE * search.limit + SHARE_OF_ENTRIES * entries; ; depth *= 16) {
+    const best = new BestPassages(Math.max(1, depth));
+    passages.offerAll(best);
+    const picker = new Picker(search.limit);
+    for (const band of best.bands()) {
+      if (!picker.isFull) picker.offer(band.map((passage) => passages.describe(passage)));
     }
-    if (found.length > 0) picker.offer(found);
+    if (picker.isFull || best.isWhole) return picker.picked();
   }
-  return picker.picked();
-}
-
-/** Links the passages into one list for each band of scores, so that only the top bands are ever sorted. */
-function bandsOf(scores: Float64Array): { heads: Int32Array; next: Int32Array } {
-  const best = highest(scores);
-  const heads = new Int32Array(BANDS + 1).fill(NONE);
-  const next = new Int32Array(scores.length);
-  for (let passage = 0; passage < scores.length; passage++) {
-    const band = (((scores[passage] as number) / best) * BANDS) | 0;
-    next[passage] = heads[band] as number;
-    heads[band] = passage;
-  }
-  return { heads, next };
-}
-
-function highest(scores: Float64Array): number {
-  let best = 0;
-  for (let passage = 0; passage < scores.length; passage++) best = Math.max(best, scores[passage] as number);
-  return best;
 }
 
 /** Takes the best messages, without letting copies of one text or one template keep the others out. */

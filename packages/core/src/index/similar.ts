@@ -1,8 +1,8 @@
 import { termsOf } from '../language/words.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import { averageLength, rarity } from './bm25.ts';
-import { ENTRY } from './entries.ts';
-import { readPostings } from './read.ts';
+import { countEntries } from './entries.ts';
+import { readPostingLists } from './read.ts';
 import { searchPostings } from './search.ts';
 
 /** The rarest terms find a near copy; the rest only cost time. */
@@ -16,15 +16,15 @@ export async function similarMessages(
   limit: number,
 ): Promise<number[][]> {
   const termsByText = texts.map((text) => [...new Set(termsOf(text))].slice(0, MAX_TERMS_READ));
-  const entriesByTerm = await readPostings(tx, [...new Set(termsByText.flat())]);
+  const entriesByTerm = await readPostingLists(tx, [...new Set(termsByText.flat())]);
   const { index } = tx.state;
   return termsByText.map((own) => {
     const rarest = own
-      .map((term) => entriesByTerm.get(term) as Uint8Array)
+      .map((term) => entriesByTerm.get(term) as Uint8Array[])
       .filter((entries) => entries.length > 0)
-      .sort((a, b) => a.length - b.length)
+      .sort((a, b) => countEntries(a) - countEntries(b))
       .slice(0, MAX_TERMS)
-      .map((entries) => ({ entries, weight: rarity(entries.length / ENTRY.size, index) }));
+      .map((entries) => ({ entries, weight: rarity(countEntries(entries), index) }));
     return searchPostings(rarest, { averageLength: averageLength(index), limit });
   });
 }

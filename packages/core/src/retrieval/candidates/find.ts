@@ -2,7 +2,7 @@ import { categoryBit } from '../../base/categories.ts';
 import { averageLength } from '../../index/bm25.ts';
 import { categoryTerm, SPEAKER_TAGS, speakerTag } from '../../index/entries.ts';
 import type { Boost } from '../../index/passage-scores.ts';
-import { readPostings } from '../../index/read.ts';
+import { readPostingLists } from '../../index/read.ts';
 import { searchPostings } from '../../index/search.ts';
 import { searchSketches, sketchTerms } from '../../index/sketches.ts';
 import { isAnalysed } from '../../index/update.ts';
@@ -98,8 +98,8 @@ export async function findCandidates(
   const usesSketches = asked.meaning !== undefined && (options.extra === undefined || asked.intent.advice > 0.5);
   const meaningTerms = usesSketches ? sketchTerms(lastSeq) : [];
   const relatedTerms = [...asked.related.values()].flat();
-  const postings = await readPostings(tx, [...asked.terms, ...relatedTerms, ...categoryTerms, ...meaningTerms]);
-  const entriesOf = (term: number): Uint8Array => postings.get(term) as Uint8Array;
+  const postings = await readPostingLists(tx, [...asked.terms, ...relatedTerms, ...categoryTerms, ...meaningTerms]);
+  const entriesOf = (term: number): Uint8Array[] => postings.get(term) ?? [];
   const query = await respell(tx, asked, postings);
   const held = weighTerms(query, postings, index);
   const terms = mostTelling(held);
@@ -128,7 +128,7 @@ export async function findCandidates(
     const ofCategories = categoryTerms.flatMap((term) =>
       searchPostings([{ entries: entriesOf(term), weight: 1 }], search),
     );
-    const sketches = meaningTerms.map(entriesOf);
+    const sketches = meaningTerms.flatMap(entriesOf);
     const near = usesSketches ? nearestTold(query, sketches, allows) : [];
     const latest = matches.length > 0 ? await latestFor(tx, query) : [];
     const widely = matches.slice(0, wide);

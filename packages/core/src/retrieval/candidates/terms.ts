@@ -1,5 +1,6 @@
+import type { PostingLists } from '../../index/read.ts';
 import { rarity } from '../../index/bm25.ts';
-import { ENTRY } from '../../index/entries.ts';
+import { countEntries } from '../../index/entries.ts';
 import type { WeightedEntries } from '../../index/passage-scores.ts';
 import type { IndexState } from '../../store/scope-context.ts';
 import type { Query } from '../query/query.ts';
@@ -21,7 +22,7 @@ const FEW_BORROWED = 6;
 export const RELATED_WEIGHT = 0.6;
 
 /** Those of the query's terms that the scope holds, in the query's order, and then those that its words may stand for. */
-export function weighTerms(query: Query, postings: ReadonlyMap<number, Uint8Array>, index: IndexState): QueryTerm[] {
+export function weighTerms(query: Query, postings: PostingLists, index: IndexState): QueryTerm[] {
   const borrowedWeight = BORROWED_WEIGHT * Math.min(1, Math.sqrt(FEW_BORROWED / query.borrowed.size));
   const factorOf = (term: number): number =>
     query.asides.has(term) ? ASIDE_WEIGHT : query.borrowed.has(term) ? borrowedWeight : 1;
@@ -31,10 +32,9 @@ export function weighTerms(query: Query, postings: ReadonlyMap<number, Uint8Arra
     for (const term of word) emphasis.set(term, Math.max(emphasis.get(term) ?? 0, 1 / Math.sqrt(word.length)));
   }
   const weigh = (terms: readonly number[], factor: number, isRelated: boolean): QueryTerm | [] => {
-    const lists = terms.flatMap((term) => (postings.get(term)?.length ? (postings.get(term) as Uint8Array) : []));
-    if (!lists[0]) return [];
-    const entries = lists.length === 1 ? lists[0] : Buffer.concat(lists);
-    return { terms, entries, isRelated, weight: factor * rarity(entries.length / ENTRY.size, index) };
+    const entries = terms.flatMap((term) => postings.get(term) ?? []);
+    if (entries.length === 0) return [];
+    return { terms, entries, isRelated, weight: factor * rarity(countEntries(entries), index) };
   };
   return [
     ...query.terms.flatMap((term) => weigh([term], (emphasis.get(term) ?? 1) * factorOf(term), false)),

@@ -1,5 +1,5 @@
 import { rarity } from '../../index/bm25.ts';
-import { ENTRY } from '../../index/entries.ts';
+import { countEntries } from '../../index/entries.ts';
 import type { IndexState } from '../../store/scope-context.ts';
 import type { Candidate } from '../candidates/candidate.ts';
 import type { Comparison } from '../candidates/comparison.ts';
@@ -26,7 +26,7 @@ export function wordEvidenceOf(
 ): WordEvidence {
   const placeOf = new Map(terms.flatMap((each, place) => each.terms.map((term) => [term, place] as const)));
   const rarityOf = (term: number): number =>
-    rarity((terms[placeOf.get(term) ?? -1]?.entries.length ?? 0) / ENTRY.size, index);
+    rarity(countEntries(terms[placeOf.get(term) ?? -1]?.entries), index);
   const strangers = [...query.names].filter((name) => !placeOf.has(name) && !speakers.has(name)).length;
   const namesOwn = [...query.names].some((name) => query.owned.has(name));
   const topical = query.words.filter((word) =>

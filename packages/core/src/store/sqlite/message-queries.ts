@@ -29,11 +29,14 @@ export function filtered(filter: RowFilter): { sql: string; parameters: object }
   };
 }
 
-/** A JSON array of the nearest seqs on one side of `m`, in its chat. */
-export function neighboursOn(side: 'before' | 'after', radius: number): string {
+/** An expression for each of the nearest seqs on one side of `m` in its chat, nearest first. Null where there is none. */
+export function neighboursOn(side: 'before' | 'after', radius: number): string[] {
   const [comparison, order] = side === 'before' ? ['<', 'desc'] : ['>', 'asc'];
-  return `json((select json_group_array(seq) from (
-    select n.seq from messages n indexed by messages_by_chat
-    where n.scope = m.scope and n.session_id = m.session_id and (n.created_at, n.seq) ${comparison} (m.created_at, m.seq)
-    order by n.created_at ${order}, n.seq ${order} limit ${Math.trunc(radius)})))`;
+  // A search for each is faster than one that gathers them into an array.
+  return Array.from(
+    { length: radius },
+    (_, nearer) => `(select n.seq from messages n indexed by messages_by_chat
+      where n.scope = m.scope and n.session_id = m.session_id and (n.created_at, n.seq) ${comparison} (m.created_at, m.seq)
+      order by n.created_at ${order}, n.seq ${order} limit 1 offset ${nearer})`,
+  );
 }

@@ -34,6 +34,12 @@ const LIMIT = 'limit @limit + 0';
 
 const jsonSet = (values: readonly (string | number)[]): string => JSON.stringify([...new Set(values)]);
 
+const isSeq = (value: number | null): value is number => value !== null;
+
+function alone(outlines: Outline[]): Surroundings {
+  return { neighbours: new Map(outlines.map(({ seq }) => [seq, { before: [], after: [] }])), outlines };
+}
+
 export class SqliteReader implements ScopeReader {
   readonly state: string | undefined;
   protected readonly connection: Connection;
@@ -97,16 +103,17 @@ export class SqliteReader implements ScopeReader {
   }
 
   async surroundings(seqs: readonly number[], radius: number): Promise<Surroundings> {
-    const [found = '[]'] = this.column<string>(
-      `select json_group_array(json_array(m.seq, ${neighboursOn('before', radius)}, ${neighboursOn('after', radius)}))
-       from ${BY_SEQS}`,
-      { seqs: jsonSet(seqs) },
-    );
+    if (radius === 0) return alone(this.#outlinesBySeq(seqs));
+    const columns = ['m.seq', ...neighboursOn('before', radius), ...neighboursOn('after', radius)];
+    const sql = `select json_group_array(json_array(${columns.join()})) from ${BY_SEQS}`;
+    const [found = '[]'] = this.column<string>(sql, { seqs: jsonSet(seqs) });
     const neighbours: Surroundings['neighbours'] = new Map();
     const wanted: number[] = [];
-    for (const [seq, before, after] of JSON.parse(found) as [number, number[], number[]][]) {
-      neighbours.set(seq, { before, after });
-      wanted.push(seq, ...before, ...after);
+    for (const row of JSON.parse(found) as (number | null)[][]) {
+      const before = row.slice(1, 1 + radius).filter(isSeq);
+      const after = row.slice(1 + radius).filter(isSeq);
+      neighbours.set(row[0] as number, { before, after });
+      for (const seq of row) if (seq !== null) wanted.push(seq);
     }
     return { neighbours, outlines: this.#outlinesBySeq(wanted) };
   }
