@@ -20,7 +20,8 @@ export function toStoredMessage(row: MessageRow, changes: readonly Change[]): St
     }
   }
   const { id, role, content } = row;
-  return { id, role, content, createdAt: new Date(row.createdAt), ...optionalFields(row), categories, statements };
+  const message = { id, role, content, createdAt: new Date(row.createdAt) };
+  return Object.assign(message, optionalFields(row), { categories, statements });
 }
 
 export function optionalFields(

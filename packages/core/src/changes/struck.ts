@@ -12,10 +12,11 @@ export interface Piece extends Span {
 
 /** A statement in pieces: what was replaced, and what still stands. Nearly always it is one or the other, whole. */
 export function splitByChanges(row: MessageRow, statement: Span, changes: readonly Change[]): Piece[] {
-  const replacements = changes
-    .filter(({ kind, earlier }) => kind === 'replaced' && earlier.seq === row.seq && overlap(earlier, statement))
-    .sort((a, b) => a.earlier.start - b.earlier.start);
+  const replacements = changes.filter(
+    ({ kind, earlier }) => earlier.seq === row.seq && kind === 'replaced' && overlap(earlier, statement),
+  );
   if (replacements.length === 0) return [{ start: statement.start, end: statement.end }];
+  replacements.sort((a, b) => a.earlier.start - b.earlier.start);
 
   const pieces: Piece[] = [];
   let from = statement.start;

@@ -235,8 +235,12 @@ export class Analysis {
   }
 
   cosine(part: number, meaning: Meaning): number {
-    this.#signed ??= new Int8Array(this.#bytes.buffer, this.#bytes.byteOffset, this.#termsAt);
-    return cosine(meaning, this.#signed, this.#meaningAt(part));
+    return cosine(this.#signedBytes(), meaning, this.#meaningAt(part), 0);
+  }
+
+  /** Between this whole message and another. Both must have parts. */
+  cosineWith(other: Analysis): number {
+    return cosine(this.#signedBytes(), other.#signedBytes(), this.#meaningAt(0), other.#meaningAt(0));
   }
 
   /** Sets one bit of `target`, from byte `at` on, for each dimension of a part's meaning that is not negative. */
@@ -246,6 +250,11 @@ export class Analysis {
       const bit = (~(this.#bytes[from + i] as number) >> 7) & 1;
       target[at + (i >> 3)] = (target[at + (i >> 3)] as number) | (bit << (i & 7));
     }
+  }
+
+  #signedBytes(): Int8Array {
+    this.#signed ??= new Int8Array(this.#bytes.buffer, this.#bytes.byteOffset, this.#termsAt);
+    return this.#signed;
   }
 
   #meaningAt(part: number): number {

@@ -113,7 +113,7 @@ function blockBefore(view: DataView, end: number): number {
 function startOfBlock(view: DataView, block: number, end: number): number {
   let high = end;
   for (let low = 0; low < high; ) {
-    const middle = high - ENTRY.size * ((high - low) / ENTRY.size >> 1);
+    const middle = high - ENTRY.size * (((high - low) / ENTRY.size) >> 1);
     if (blockBefore(view, middle) >= block) high = middle - ENTRY.size;
     else low = middle;
   }

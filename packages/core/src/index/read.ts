@@ -6,7 +6,10 @@ import { isAnalysed } from './update.ts';
 export type PostingLists = Map<number, Uint8Array[]>;
 
 /** The entries of posted messages, then those of the tail. Two trips at most. */
-export async function readPostingLists({ store, state }: ReadTransaction, terms: readonly number[]): Promise<PostingLists> {
+export async function readPostingLists(
+  { store, state }: ReadTransaction,
+  terms: readonly number[],
+): Promise<PostingLists> {
   if (terms.length === 0) return new Map();
   const { postedUpTo } = state.index;
   const posted = postedUpTo > 0 ? await store.postings(terms, blockOf(postedUpTo)) : [];

@@ -1,5 +1,5 @@
-import { countEntries } from './entries.ts';
 import { BestPassages } from './best-passages.ts';
+import { countEntries } from './entries.ts';
 import { type Found, PassageScores, type Scoring, type WeightedEntries } from './passage-scores.ts';
 
 export interface Search extends Scoring {

@@ -73,9 +73,14 @@ export function meaningOf(words: readonly Word[], vectors: WordVectors): Meaning
   return toMeaning(addWords(emptySum(), words, vectors));
 }
 
-/** About 0 for unrelated texts, and 1 for the same. `other` may hold its meaning at an offset, among other bytes. */
-export function cosine(meaning: Meaning, other: Int8Array, offset = 0): number {
+/** About 0 for unrelated texts, and 1 for the same. Each may hold its meaning at an offset, among other bytes. */
+export function cosine(a: Int8Array, b: Int8Array, inA = 0, inB = 0): number {
   let dot = 0;
-  for (let i = 0; i < DIMENSIONS; i++) dot += (meaning[i] as number) * (other[offset + i] as number);
+  // Four at a time, and in 32 bits, which halves the time of a loop that a recall runs a thousand times.
+  for (let i = inA, j = inB, end = inA + DIMENSIONS; i < end; i += 4, j += 4) {
+    const low = Math.imul(a[i] as number, b[j] as number) + Math.imul(a[i + 1] as number, b[j + 1] as number);
+    const high = Math.imul(a[i + 2] as number, b[j + 2] as number) + Math.imul(a[i + 3] as number, b[j + 3] as number);
+    dot = (dot + low + high) | 0;
+  }
   return dot / (LENGTH * LENGTH);
 }

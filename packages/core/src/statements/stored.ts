@@ -76,11 +76,11 @@ function packWorth({ start, end, lasting, profile, alone }: StatementSpan): Pack
 /** Passes over a category that only a newer release knows. */
 export function readStatements(row: { statements: string }): Statements {
   if (row.statements === '') return { spans: [], categories: [] };
-  const [positions, packedSpans, worths] = JSON.parse(row.statements) as Packed;
-  // A loop, since this runs twice for each message stored and `flatMap` is several times slower.
+  // By index: this runs for each message stored or recalled, and patterns are slow until the engine has compiled them.
+  const { 0: positions, 1: packedSpans, 2: worths } = JSON.parse(row.statements) as Packed;
   const spans: StatementSpan[] = [];
   for (let at = 0; at < packedSpans.length; at++) {
-    const [start, end, position, date, until] = packedSpans[at] as PackedSpan;
+    const { 0: start, 1: end, 2: position, 3: date, 4: until } = packedSpans[at] as PackedSpan;
     const category = CATEGORIES[position];
     if (!category) continue;
     const span: StatementSpan = { start: asInteger(start), end: asInteger(end), category, lasting: 0, profile: 0 };
@@ -93,7 +93,8 @@ export function readStatements(row: { statements: string }): Statements {
   return { spans, categories };
 }
 
-function unpackWorth([lasting, profile, before, after, wording, flags]: PackedWorth, span: StatementSpan): void {
+function unpackWorth(worth: PackedWorth, span: StatementSpan): void {
+  const { 0: lasting, 1: profile, 2: before, 3: after, 4: wording, 5: flags } = worth;
   span.lasting = lasting / 100;
   span.profile = profile / 100;
   span.alone = {

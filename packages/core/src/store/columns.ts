@@ -20,18 +20,21 @@ export function toOutline(values: OutlineValues): Outline {
   return outlineOf(values, values[7]);
 }
 
-export function outlineOf(fields: [...OutlineFields, unknown], analysis: Uint8Array): Outline {
-  const [seq, createdAt, role, name, sessionId, project, categories] = fields;
-  return { seq, createdAt, role: toRole(role), name, sessionId, project, categories, analysis };
+/** By index, since taking an array apart by pattern is slow until the engine has compiled the function. */
+export function outlineOf(fields: [...OutlineFields, ...unknown[]], analysis: Uint8Array): Outline {
+  // biome-ignore format: in the order of the columns
+  return {
+    seq: fields[0], createdAt: fields[1], role: toRole(fields[2]), name: fields[3], sessionId: fields[4],
+    project: fields[5], categories: fields[6], analysis,
+  };
 }
 
 export function toMessageRow(values: MessageValues): MessageRow {
-  const [seq, createdAt, role, name, sessionId, project, categories, analysis, ...rest] = values;
-  const [id, tags, statements, labels, metadata, content] = rest;
-  // biome-ignore format: one line a group, as above
+  // biome-ignore format: in the order of the columns
   return {
-    seq, createdAt, role: toRole(role), name, sessionId, project, categories, analysis,
-    id, tags, statements, labels, metadata, content,
+    seq: values[0], createdAt: values[1], role: toRole(values[2]), name: values[3], sessionId: values[4],
+    project: values[5], categories: values[6], analysis: values[7],
+    id: values[8], tags: values[9], statements: values[10], labels: values[11], metadata: values[12], content: values[13],
   };
 }
 

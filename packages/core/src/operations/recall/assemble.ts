@@ -41,7 +41,7 @@ async function clipIfTooLong(
 ): Promise<RecallResult | undefined> {
   const candidate = ranked[0]?.candidate;
   const row = candidate && material.rows.get(candidate.outline.seq);
-  const best = candidate && portionsOf(candidate.analysis, candidate.match.sentences, 0)[0]?.sentences[0];
+  const best = candidate && portionsOf(candidate.analysis, new Map(candidate.match.sentences), 0)[0]?.sentences[0];
   if (!row || best === undefined || request.shown.some(({ id }) => id === row.id)) return undefined;
   const trial = new BlockBuilder(material, request);
   if (trial.isReplaced(row.seq, best) || trial.add(row.seq, [best])) return undefined;

@@ -89,26 +89,30 @@ export function addCandidates(
   for (const outline of outlines) {
     if (!candidates.has(outline.seq) && admits(outline.seq)) candidates.set(outline.seq, toCandidate(outline));
   }
-  for (const [seq, around] of neighbours) {
-    for (const [side, opposite] of SIDES) {
-      let inner = candidates.get(seq);
-      for (const next of around[side]) {
-        const outer = candidates.get(next);
-        if (inner && outer) {
-          inner[side] = outer;
-          outer[opposite] = inner;
-        }
-        inner = outer;
-      }
-      if (inner && around[side].length < radius) inner[side] = null;
+  neighbours.forEach(({ before, after }, seq) => {
+    const centre = candidates.get(seq);
+    let first = centre;
+    for (let step = 0; step < before.length; step++) {
+      const earlier = candidates.get(before[step] as number);
+      link(earlier, first);
+      first = earlier;
     }
-  }
+    if (first && before.length < radius) first.before = null;
+    let last = centre;
+    for (let step = 0; step < after.length; step++) {
+      const later = candidates.get(after[step] as number);
+      link(last, later);
+      last = later;
+    }
+    if (last && after.length < radius) last.after = null;
+  });
 }
 
-const SIDES = [
-  ['before', 'after'],
-  ['after', 'before'],
-] as const;
+function link(earlier: Candidate | undefined, later: Candidate | undefined): void {
+  if (!earlier || !later) return;
+  earlier.after = later;
+  later.before = earlier;
+}
 
 export function newestFirst(a: Candidate, b: Candidate): number {
   return b.outline.createdAt - a.outline.createdAt || b.outline.seq - a.outline.seq;

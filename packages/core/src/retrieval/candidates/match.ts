@@ -6,7 +6,7 @@ import { Trait } from '../../language/english/traits.ts';
 export interface Match {
   /** Of its best passage. */
   bm25: number;
-  /** The query's terms that it holds, by their place in the query, and those of its best passage. */
+  /** The query's terms that it holds, by their place in the query, and those of its best passage. Each once. */
   terms: readonly number[];
   passageTerms: readonly number[];
   /** How many of the best passage's words match, speakers' names aside, and how many different ones. */
@@ -21,10 +21,12 @@ export interface Match {
   /** Of the sentence that matches best. */
   traits: number;
   /** For each sentence that holds a term. */
-  sentences: ReadonlyMap<number, number>;
+  sentences: readonly SentenceMatch[];
 }
 
-function blankMatch(terms: readonly number[], sentences: ReadonlyMap<number, number>): Match {
+export type SentenceMatch = readonly [sentence: number, share: number];
+
+function blankMatch(terms: readonly number[], sentences: readonly SentenceMatch[]): Match {
   return {
     bm25: 0,
     terms,
@@ -40,7 +42,7 @@ function blankMatch(terms: readonly number[], sentences: ReadonlyMap<number, num
   };
 }
 
-export const NO_MATCH: Match = blankMatch([], new Map());
+export const NO_MATCH: Match = blankMatch([], []);
 
 /** One thing that the query asks for. Any of its terms will do. */
 export interface Place {
@@ -64,12 +66,15 @@ export class Matcher {
   /** Rules out most terms faster than the map can. */
   readonly #sieve = new Uint8Array(SIEVE_MASK + 1);
   readonly #averageLength: number;
+  /** By place: how often the passage under way holds it. All 0 between passages. */
+  readonly #frequencies: Uint32Array;
 
   constructor(places: readonly Place[], averageLength: number) {
     this.shares = places.map(({ share }) => share);
     this.terms = places.flatMap(({ terms }) => terms);
     this.#isSpeaker = places.map(({ isSpeaker }) => isSpeaker);
     this.#counted = new Uint32Array(places.length);
+    this.#frequencies = new Uint32Array(places.length);
     this.#places = new Map(places.flatMap(({ terms }, place) => terms.map((term) => [term, place] as const)));
     this.#averageLength = averageLength;
     for (const term of this.#places.keys()) this.#sieve[term & SIEVE_MASK] = 1;
@@ -92,9 +97,10 @@ export class Matcher {
   }
 
   match(analysis: Analysis): Match {
-    let first = 0;
-    while (first < analysis.terms && this.#placeOf(analysis.term(first)) < 0) first++;
-    return first < analysis.terms ? this.#measure(analysis) : NO_MATCH;
+    for (let at = 0; at < analysis.terms; at++) {
+      if (this.#placeOf(analysis.term(at)) >= 0) return this.#measure(analysis);
+    }
+    return NO_MATCH;
   }
 
   /** The summed shares of these places, each counted once. */
@@ -105,7 +111,8 @@ export class Matcher {
 
   #uncounted(places: readonly number[]): number {
     let cover = 0;
-    for (const place of places) {
+    for (let i = 0; i < places.length; i++) {
+      const place = places[i] as number;
       if (this.#counted[place] === this.#sum) continue;
       this.#counted[place] = this.#sum;
       cover += this.shares[place] as number;
@@ -118,63 +125,75 @@ export class Matcher {
   }
 
   #measure(analysis: Analysis): Match {
-    const sentences = new Map<number, number>();
+    const sentences: SentenceMatch[] = [];
     const terms: number[] = [];
     const paired: number[] = [];
     const match = blankMatch(terms, sentences);
     let inPassage: number[] = [];
-    let passageLength = 0;
+    let passageStart = 0;
 
     for (let sentence = 0, at = 0; sentence < analysis.sentences; sentence++) {
-      const found = inPassage.length;
-      const end = at + analysis.termCount(sentence);
-      passageLength += end - at;
-      for (let previous = -2; at < end; at++) {
+      const sum = ++this.#sum;
+      let cover = 0;
+      for (let previous = -2, end = at + analysis.termCount(sentence); at < end; at++) {
         const place = this.#placeOf(analysis.term(at));
         const isWord = place >= 0 && !this.#isSpeaker[place];
-        if (place >= 0) {
-          inPassage.push(place);
-          if (!terms.includes(place)) terms.push(place);
-          if (isWord && place === previous + 1 && !paired.includes(place)) paired.push(place, previous);
-        }
+        if (isWord && place === previous + 1 && !paired.includes(place)) paired.push(place, previous);
         previous = isWord ? place : -2;
+        if (place < 0) continue;
+        if ((this.#frequencies[place] as number)++ === 0) insertInOrder(inPassage, place);
+        if (this.#counted[place] === sum) continue;
+        this.#counted[place] = sum;
+        cover += this.shares[place] as number;
+        if (!terms.includes(place)) terms.push(place);
       }
-      if (inPassage.length > found) {
-        const cover = this.#cover(inPassage.slice(found));
-        const traits = analysis.traits(sentence);
-        if (cover > Math.max(match.statement, match.question)) match.traits = traits;
-        if (traits & Trait.question) match.question = Math.max(match.question, cover);
-        else match.statement = Math.max(match.statement, cover);
-        sentences.set(sentence, cover);
+      if (cover > 0) {
+        noteSentence(match, cover, analysis.traits(sentence));
+        sentences.push([sentence, cover]);
       }
       if (sentence + 1 < analysis.sentences && !analysis.startsPassage(sentence + 1)) continue;
-      const bm25 = this.#bm25(inPassage, passageLength);
-      if (bm25 > match.bm25) {
-        match.bm25 = bm25;
-        match.passageTerms = inPassage;
+      if (inPassage.length > 0) {
+        this.#closePassage(match, inPassage, at - passageStart);
+        inPassage = [];
       }
-      if (inPassage.length > 0) inPassage = [];
-      passageLength = 0;
-    }
-    // They were sorted for the BM25, so repeats lie together.
-    for (const [at, place] of match.passageTerms.entries()) {
-      if (this.#isSpeaker[place]) continue;
-      match.count++;
-      if (at === 0 || place !== match.passageTerms[at - 1]) match.distinctCount++;
+      passageStart = at;
     }
     match.passage = this.#cover(match.passageTerms);
     match.pairs = this.#cover(paired);
     return match;
   }
 
-  #bm25(places: number[], length: number): number {
-    if (places.length > 1) places.sort((a, b) => a - b);
-    let sum = 0;
-    for (let i = 0, start = 0; i < places.length; i++) {
-      if (places[i + 1] === places[i]) continue;
-      sum += (this.shares[places[i] as number] as number) * saturation(i + 1 - start, length / this.#averageLength);
-      start = i + 1;
+  /** Keeps the passage's measures if it is the best so far. */
+  #closePassage(match: Match, places: readonly number[], length: number): void {
+    let bm25 = 0;
+    let count = 0;
+    let distinctCount = 0;
+    for (let i = 0; i < places.length; i++) {
+      const place = places[i] as number;
+      const frequency = this.#frequencies[place] as number;
+      this.#frequencies[place] = 0;
+      bm25 += (this.shares[place] as number) * saturation(frequency, length / this.#averageLength);
+      if (this.#isSpeaker[place]) continue;
+      count += frequency;
+      distinctCount++;
     }
-    return sum;
+    if (bm25 <= match.bm25) return;
+    match.bm25 = bm25;
+    match.passageTerms = places;
+    match.count = count;
+    match.distinctCount = distinctCount;
   }
+}
+
+function noteSentence(match: Match, cover: number, traits: number): void {
+  if (cover > Math.max(match.statement, match.question)) match.traits = traits;
+  if (traits & Trait.question) match.question = Math.max(match.question, cover);
+  else match.statement = Math.max(match.statement, cover);
+}
+
+/** Sums over places are made in one order, so that two like passages get exactly the same score. */
+function insertInOrder(places: number[], place: number): void {
+  let at = places.length;
+  for (; at > 0 && (places[at - 1] as number) > place; at--) places[at] = places[at - 1] as number;
+  places[at] = place;
 }

@@ -10,19 +10,22 @@ const UNRELATED = 0.15;
 export function nearnessOf(analysis: Analysis, meaning: Meaning, context: Meaning | undefined): Nearness {
   if (analysis.parts === 0) return FAR;
   const whole = analysis.cosine(0, meaning);
-  const nearness = { ...FAR, whole, part: whole, context: context ? analysis.cosine(0, context) : 0 };
-  let best = Number.NEGATIVE_INFINITY;
+  let nearest = whole;
+  let told = 0;
+  let toldLasting = 0;
+  let toldPart: number | undefined;
   for (let part = 0; part < analysis.parts; part++) {
     const cosine = part === 0 ? whole : analysis.cosine(part, meaning);
-    if (cosine > nearness.part) nearness.part = cosine;
+    if (cosine > nearest) nearest = cosine;
     const lasting = analysis.lasting(part);
-    if (lasting === undefined || cosine + LASTING_WORTH * lasting <= best) continue;
-    best = cosine + LASTING_WORTH * lasting;
-    nearness.told = cosine;
-    nearness.lasting = lasting;
-    nearness.toldPart = part;
+    if (lasting === undefined) continue;
+    if (toldPart !== undefined && cosine + LASTING_WORTH * lasting <= told + LASTING_WORTH * toldLasting) continue;
+    told = cosine;
+    toldLasting = lasting;
+    toldPart = part;
   }
-  return nearness;
+  const nearContext = context ? analysis.cosine(0, context) : 0;
+  return { whole, part: nearest, told, lasting: toldLasting, toldPart, context: nearContext };
 }
 
 /** For the sentences that are near the query at all, how near, from 0 to about 1. */

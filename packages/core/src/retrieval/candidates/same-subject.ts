@@ -7,6 +7,7 @@ import type { Candidate } from './candidate.ts';
 const SAME_SUBJECT = 0.7;
 /** A correction seldom repeats its subject, so it need not come as near. */
 const CORRECTION_ALLOWANCE = 0.25;
+const CORRECTION = categoryBit('correction');
 
 /** The parts of a message that are statements. */
 export function statementsOf(analysis: Analysis): number[] {
@@ -26,10 +27,12 @@ export function laterOnSubject(
   for (const candidate of candidates) {
     const { outline, analysis } = candidate;
     if (outline.createdAt <= earlier.outline.createdAt || outline.name !== earlier.outline.name) continue;
-    const allowance = outline.categories & categoryBit('correction') ? CORRECTION_ALLOWANCE : 0;
-    for (const part of statementsOf(analysis)) {
-      const nearness = analysis.cosine(part, subject) + allowance;
-      if (nearness > least) [nearest, least] = [candidate, nearness];
+    const allowance = outline.categories & CORRECTION ? CORRECTION_ALLOWANCE : 0;
+    for (let part = 0; part < analysis.parts; part++) {
+      const nearness = analysis.lasting(part) ? analysis.cosine(part, subject) + allowance : 0;
+      if (nearness <= least) continue;
+      nearest = candidate;
+      least = nearness;
     }
   }
   return nearest;

@@ -28,6 +28,6 @@ export function supported(
   return found.candidates.filter((candidate) => {
     if (query.intent.work >= 0.5 && candidate.chat.best > 0) return true;
     const { before, after } = candidate;
-    return [candidate, before, after, before?.before, after?.after].some(meets);
+    return meets(candidate) || meets(before) || meets(after) || meets(before?.before) || meets(after?.after);
   });
 }

@@ -1,7 +1,7 @@
-import type { PostingLists } from '../../index/read.ts';
 import { rarity } from '../../index/bm25.ts';
 import { countEntries } from '../../index/entries.ts';
 import type { WeightedEntries } from '../../index/passage-scores.ts';
+import type { PostingLists } from '../../index/read.ts';
 import type { IndexState } from '../../store/scope-context.ts';
 import type { Query } from '../query/query.ts';
 

@@ -9,13 +9,16 @@ const FEEDBACK_TURNS = 8;
 const MAX_RARITY = 15;
 const MAX_ECHO = 4;
 
+/** By slot. They are cleared and used again, since fresh memory of this size costs more than the counting. */
+const users = new Uint32Array(SLOTS);
+const marks = new Uint32Array(SLOTS);
+const feedbackBySlot = new Float64Array(SLOTS);
+
 /** Turn `i` has the distinct slots from `slots[starts[i]]` up to `slots[starts[i + 1]]`. */
 interface Usage {
   slots: Uint16Array;
   starts: number[];
-  /** By slot: the number of turns that use it. */
-  users: Uint32Array;
-  /** By that number: 1 for a term of one turn, and near 0 for a term of all. */
+  /** By the number of turns that use a slot: 1 for a term of one turn, and near 0 for a term of all. */
   rarities: Float64Array;
 }
 
@@ -23,25 +26,25 @@ interface Usage {
 export function compareWording(candidates: readonly Candidate[], matcher: Matcher, best: number): void {
   const oldestFirst = candidates.toReversed();
   const usage = countTerms(oldestFirst);
-  const feedbackBySlot = feedbackFromBestMatches(oldestFirst, usage, matcher, best);
-  const marks = new Uint32Array(SLOTS);
+  lendFromBestMatches(oldestFirst, usage, matcher, best);
+  marks.fill(0);
   const places = new Map<Candidate | null | undefined, number>();
   for (const candidate of oldestFirst) {
     const place = places.size;
     const before = places.get(candidate.before);
-    if (before !== undefined) mark(marks, usage, before, place);
-    sumUp(candidate.wording, usage, place, feedbackBySlot, marks);
+    if (before !== undefined) mark(usage, before, place);
+    sumUp(candidate.wording, usage, place);
     places.set(candidate, place);
   }
 }
 
-function mark(marks: Uint32Array, { slots, starts }: Usage, place: number, value: number): void {
+function mark({ slots, starts }: Usage, place: number, value: number): void {
   for (let i = starts[place] as number; i < (starts[place + 1] as number); i++) marks[slots[i] as number] = value;
 }
 
 /** The slots of the turn before are marked with `place`. */
-function sumUp(wording: Wording, usage: Usage, place: number, feedbackBySlot: Float64Array, marks: Uint32Array): void {
-  const { slots, starts, users, rarities } = usage;
+function sumUp(wording: Wording, usage: Usage, place: number): void {
+  const { slots, starts, rarities } = usage;
   let { rarity, feedback, echo } = wording;
   for (let i = starts[place] as number; i < (starts[place + 1] as number); i++) {
     const slot = slots[i] as number;
@@ -56,16 +59,11 @@ function sumUp(wording: Wording, usage: Usage, place: number, feedbackBySlot: Fl
   wording.feedback = feedback < 1e-9 ? 0 : feedback;
 }
 
-/** By slot: the weight that the best matches lend to their other terms. */
-function feedbackFromBestMatches(
-  candidates: readonly Candidate[],
-  usage: Usage,
-  matcher: Matcher,
-  best: number,
-): Float64Array {
-  const { slots, starts, users, rarities } = usage;
+/** Sets, by slot, the weight that the best matches lend to their other terms. */
+function lendFromBestMatches(candidates: readonly Candidate[], usage: Usage, matcher: Matcher, best: number): void {
+  const { slots, starts, rarities } = usage;
   const asked = new Set(matcher.terms.map((term) => term & (SLOTS - 1)));
-  const feedbackBySlot = new Float64Array(SLOTS);
+  feedbackBySlot.fill(0);
   const leaders = candidates.filter(({ match }) => match.bm25 > 0).sort((a, b) => a.match.bm25 - b.match.bm25);
   for (const candidate of leaders.slice(-FEEDBACK_TURNS)) {
     const place = candidates.indexOf(candidate);
@@ -78,15 +76,14 @@ function feedbackFromBestMatches(
       candidate.wording.feedback -= share;
     }
   }
-  return feedbackBySlot;
 }
 
-/** Sets `novelty` on the way. */
+/** Counts the turns that use each slot, and sets `novelty` on the way. */
 function countTerms(candidates: readonly Candidate[]): Usage {
   const slots = new Uint16Array(candidates.reduce((sum, candidate) => sum + termsRead(candidate), 0));
   const starts = [0];
-  const users = new Uint32Array(SLOTS);
-  const lastUser = new Uint32Array(SLOTS);
+  users.fill(0);
+  const lastUser = marks.fill(0);
   let size = 0;
   for (const candidate of candidates) {
     const { analysis } = candidate;
@@ -108,7 +105,7 @@ function countTerms(candidates: readonly Candidate[]): Usage {
   const rarities = new Float64Array(candidates.length + 1);
   const scale = Math.log(candidates.length + 1);
   for (let count = 1; count <= candidates.length; count++) rarities[count] = 1 - Math.log(count) / scale;
-  return { slots, starts, users, rarities };
+  return { slots, starts, rarities };
 }
 
 const termsRead = ({ analysis }: Candidate): number => Math.min(analysis.terms, MAX_TERMS_PER_TURN);

@@ -75,5 +75,5 @@ function favourNearestPassage(candidate: Candidate, likeness: Likeness): void {
   for (const sentence of candidate.analysis.sentencesWithin(nearest.start, nearest.end)) {
     sentences.set(sentence, (sentences.get(sentence) ?? 0) + (best || 1) / 2);
   }
-  candidate.match = { ...candidate.match, sentences };
+  candidate.match = { ...candidate.match, sentences: [...sentences] };
 }

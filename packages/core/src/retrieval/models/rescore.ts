@@ -57,7 +57,7 @@ export async function scorerSignals(
 /** The sentences of it that would be shown first. */
 function firstPortion({ candidate: { outline, analysis, match } }: Ranked, { rows }: Material): string {
   const content = rows.get(outline.seq)?.content ?? '';
-  const sentences = portionsOf(analysis, match.sentences, 0)[0]?.sentences.toSorted((a, b) => a - b) ?? [];
+  const sentences = portionsOf(analysis, new Map(match.sentences), 0)[0]?.sentences.toSorted((a, b) => a - b) ?? [];
   const text = sentences.map((sentence) => content.slice(analysis.start(sentence), analysis.end(sentence))).join(' ');
   return withSpeaker(outline.name, text);
 }

@@ -25,8 +25,7 @@ export function wordEvidenceOf(
   index: IndexState,
 ): WordEvidence {
   const placeOf = new Map(terms.flatMap((each, place) => each.terms.map((term) => [term, place] as const)));
-  const rarityOf = (term: number): number =>
-    rarity(countEntries(terms[placeOf.get(term) ?? -1]?.entries), index);
+  const rarityOf = (term: number): number => rarity(countEntries(terms[placeOf.get(term) ?? -1]?.entries), index);
   const strangers = [...query.names].filter((name) => !placeOf.has(name) && !speakers.has(name)).length;
   const namesOwn = [...query.names].some((name) => query.owned.has(name));
   const topical = query.words.filter((word) =>

@@ -150,8 +150,7 @@ async function wordsWithPauses(text: string): Promise<Word[]> {
 export const TOLD_WITHIN_MS: number = 7 * DAY_MS;
 
 export function isWithin(time: number, periods: readonly Period[], grace = 0): boolean {
-  for (const { from, to } of periods) if (time >= from && time < to + grace) return true;
-  return false;
+  return periods.length > 0 && periods.some(({ from, to }) => time >= from && time < to + grace);
 }
 
 function partition(words: readonly Word[], holds: (word: Word) => boolean): [Word[], Word[]] {
