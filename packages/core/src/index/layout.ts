@@ -81,7 +81,8 @@ export function* encodeAnalysis(message: AnalysedMessage): Steps<Uint8Array> {
   const bytes = Buffer.allocUnsafe(termAt + 4 * sentences.reduce((sum, { terms }) => sum + terms.length, 0));
   const view = viewOf(bytes);
   let tokens = 0;
-  for (const [place, sentence] of sentences.entries()) {
+  for (let place = 0; place < sentences.length; place++) {
+    const sentence = sentences[place] as AnalysedSentence;
     if ((place + 1) % SENTENCES_PER_STEP === 0) yield;
     writeRecord(view, record, sentence);
     for (const term of sentence.terms) {

@@ -60,19 +60,24 @@ export function assertionOf(text: string): Assertion {
 /** Cuts a phrase again where a new subject or a reason starts. */
 function cutAtJoiners(words: Word[]): Word[][] {
   const remarks: Word[][] = [];
-  for (const [at, word] of words.entries()) {
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] as Word;
     const { text } = word.spelling;
-    const next = words[at + 1]?.spelling;
-    const isSubjectNext = next !== undefined && (SUBJECTS.has(next.wordClass) || next.wordClass === 'it');
-    const opens = at > 1 && (OPENS_REMARK.has(text) || (text === 'and' && isSubjectNext)) && !cueAt(words, at);
+    const opens =
+      at > 1 && (OPENS_REMARK.has(text) || (text === 'and' && isSubject(words[at + 1]))) && !cueAt(words, at);
     if (at === 0 || opens) remarks.push([word]);
     else remarks.at(-1)?.push(word);
   }
   return remarks;
 }
 
+function isSubject(word: Word | undefined): boolean {
+  return word !== undefined && (SUBJECTS.has(word.spelling.wordClass) || word.spelling.wordClass === 'it');
+}
+
 function addPhrase(assertion: Assertion, words: readonly Word[], values: readonly Quantity[]): void {
-  const { places, subject, isPast, hasVerb } = parse(words);
+  const mood = moodOf(words, false);
+  const { places, subject, isPast, hasVerb } = parse(words, mood);
   const mentions: Mention[] = [];
   const scope = new StanceScope(mentions);
   const phrase = assertion.phrases.length;
@@ -89,7 +94,7 @@ function addPhrase(assertion: Assertion, words: readonly Word[], values: readonl
       at += cue.length - 1;
       continue;
     }
-    const value = values.find(({ start, end }) => start <= word.start && word.start < end);
+    const value = values.length > 0 ? valueAt(word, values) : undefined;
     if (value && mentions.at(-1)?.value === value) continue;
     // The "not" of "Vitest, not Jest" corrects, and the "no" of "no, Thursday" denies nothing here.
     const isCorrecting = isOpen && phrase > 0 && word.spelling.text === 'not';
@@ -109,8 +114,12 @@ function addPhrase(assertion: Assertion, words: readonly Word[], values: readonl
   const before = assertion.phrases.at(-1);
   // "Not Jest" has the subject and the verb of what it corrects.
   if (before && words[0]?.spelling.text === 'not') assertion.phrases.push({ ...before, cues: cues | before.cues });
-  else assertion.phrases.push({ subject, mood: moodOf(words, false), cues, isPast, hasVerb });
+  else assertion.phrases.push({ subject, mood, cues, isPast, hasVerb });
   assertion.cues |= cues;
+}
+
+function valueAt(word: Word, values: readonly Quantity[]): Quantity | undefined {
+  return values.find(({ start, end }) => start <= word.start && word.start < end);
 }
 
 /** Whatever the verb, "relicensed from MIT to MPL" is a change. */

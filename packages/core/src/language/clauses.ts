@@ -59,7 +59,8 @@ export function clausesIn(text: string, sentence: Span, words: Word[]): Clause[]
 /** Cuts words into runs at each comma, dash or bracket. */
 export function phrasesIn(text: string, words: readonly Word[]): Word[][] {
   const phrases: Word[][] = [];
-  for (const [at, word] of words.entries()) {
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] as Word;
     const before = words[at - 1];
     if (before && !isPauseBetween(text, before, word)) phrases.at(-1)?.push(word);
     else phrases.push([word]);

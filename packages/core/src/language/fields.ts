@@ -27,6 +27,15 @@ const FRACTIONS = Array.from({ length: DIMENSIONS }, () => 0.5);
 
 const TOWNS = FIELDS.findIndex(([names]) => names.includes('town'));
 
+const EXAMPLES = new Set(FIELDS.flatMap(([, examples]) => listOf(examples)));
+
+/** False for most identifiers and numbers, which are spared a comparison with every field. */
+export function mayBeProduct(spelling: Spelling): boolean {
+  if (spelling.sense) return spelling.sense.isProduct;
+  const { text, wordClass } = sharedSpellingOf(spelling.text);
+  return wordClass === 'tool' || UNLISTED.has(wordClass) || EXAMPLES.has(text);
+}
+
 export function likeness(a: Sense, b: Sense): number {
   return dot(a.direction, b.direction);
 }

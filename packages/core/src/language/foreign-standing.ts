@@ -15,18 +15,19 @@ const LATEST_ORDER = 6;
 export function foreignStandingIn(text: string, sentence: Sentence): Standing | undefined {
   if (sentence.traits & Trait.borrowed) return undefined;
   const cues = cuesIn(text, sentence);
-  if (cues.has('name')) return 'name';
-  if (cues.has('diet')) return 'diet';
+  if (cues.length === 0) return undefined;
+  if (cues.includes('name')) return 'name';
+  if (cues.includes('diet')) return 'diet';
   const isAsked = sentence.clauses.some(({ endsInQuestionMark }) => endsInQuestionMark);
-  return cues.has('always') && cues.has('reply') && !isAsked ? 'instruction' : undefined;
+  return cues.includes('always') && cues.includes('reply') && !isAsked ? 'instruction' : undefined;
 }
 
-function cuesIn(text: string, { start, end, words }: Sentence): Set<StandingCue> {
+function cuesIn(text: string, { start, end, words }: Sentence): StandingCue[] {
   if (words.some(({ spelling }) => spelling === UNSPACED)) {
     const sentence = text.slice(start, end);
     const kinds = Object.keys(UNSPACED_STANDING_CUES) as StandingCue[];
-    return new Set(kinds.filter((kind) => UNSPACED_STANDING_CUES[kind].some((cue) => sentence.includes(cue))));
+    return kinds.filter((kind) => UNSPACED_STANDING_CUES[kind].some((cue) => sentence.includes(cue)));
   }
   const found = CUES.in(words).filter(({ kind, at }) => kind !== 'reply' || at <= LATEST_ORDER);
-  return new Set(found.map(({ kind }) => kind));
+  return found.map(({ kind }) => kind);
 }

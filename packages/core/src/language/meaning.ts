@@ -44,11 +44,21 @@ export function emptySum(): Sum {
 }
 
 export function addWords(sum: Sum, words: readonly Word[], vectors: WordVectors): Sum {
-  for (const { spelling } of words) {
-    const { vector } = entryOf(spelling, vectors);
-    if (vector) for (let i = 0; i < DIMENSIONS; i++) sum[i] = (sum[i] as number) + (vector[i] as number);
+  for (let at = 0; at < words.length; at++) {
+    const { vector } = entryOf((words[at] as Word).spelling, vectors);
+    if (vector) addVector(sum, vector);
   }
   return sum;
+}
+
+/** Four at a time and in 32 bits, as in `cosine`. */
+function addVector(sum: Sum, vector: Int16Array): void {
+  for (let i = 0; i < DIMENSIONS; i += 4) {
+    sum[i] = ((sum[i] as number) + (vector[i] as number)) | 0;
+    sum[i + 1] = ((sum[i + 1] as number) + (vector[i + 1] as number)) | 0;
+    sum[i + 2] = ((sum[i + 2] as number) + (vector[i + 2] as number)) | 0;
+    sum[i + 3] = ((sum[i + 3] as number) + (vector[i + 3] as number)) | 0;
+  }
 }
 
 /** Adds the second to the first. */

@@ -21,12 +21,11 @@ export type Mood = 'told' | 'asked' | 'ordered' | 'supposed';
 
 /** The place of the first word that says something, past any "ok so" or "btw". */
 export function headOf(words: readonly Word[]): number {
-  const isPrelude = ({ spelling }: Word): boolean =>
-    PRELUDES.has(spelling.wordClass) || PRELUDE_WORDS.has(spelling.text);
-  return Math.max(
-    0,
-    words.findIndex((word) => !isPrelude(word)),
-  );
+  for (let at = 0; at < words.length; at++) {
+    const { wordClass, text } = (words[at] as Word).spelling;
+    if (!PRELUDES.has(wordClass) && !PRELUDE_WORDS.has(text)) return at;
+  }
+  return 0;
 }
 
 export function moodOf(words: readonly Word[], endsInQuestionMark: boolean): Mood {
@@ -42,12 +41,13 @@ export function moodOf(words: readonly Word[], endsInQuestionMark: boolean): Moo
 }
 
 export function isNegated(words: readonly Word[]): boolean {
-  // The "no" of "no, it is blue" denies what came before.
-  const from = headOf(words);
-  return words.some(({ spelling }, at) => {
-    const isOpeningNo = at < from && words[at + 1]?.start === (words[at] as Word).end + 1;
-    return (at >= from || isOpeningNo) && (spelling.wordClass === 'not' || NEGATIONS.has(spelling.text));
-  });
+  for (let at = 0; at < words.length; at++) {
+    const { spelling, end } = words[at] as Word;
+    if (spelling.wordClass !== 'not' && !NEGATIONS.has(spelling.text)) continue;
+    // The "no" of "no, it is blue" denies what came before.
+    if (at >= headOf(words) || words[at + 1]?.start === end + 1) return true;
+  }
+  return false;
 }
 
 /** People often leave the question mark out. "When I was young" and "what I need is" ask nothing. */
@@ -74,10 +74,12 @@ function opensQuestion(words: readonly Word[], at: number): boolean {
 
 function isSupposed(words: readonly Word[], head: Spelling): boolean {
   if (CONDITIONS.has(head.text)) return true;
-  return words.some(({ spelling }, at) => {
-    const before = words[at - 1]?.spelling;
-    return SUPPOSING.has(spelling.text) || (before !== undefined && isSupposingPair(before, spelling));
-  });
+  for (let at = 0; at < words.length; at++) {
+    const { spelling } = words[at] as Word;
+    if (SUPPOSING.has(spelling.text)) return true;
+    if (at > 0 && isSupposingPair((words[at - 1] as Word).spelling, spelling)) return true;
+  }
+  return false;
 }
 
 const PAIR_ENDS = new Set([...SUPPOSING_PAIRS].map((pair) => pair.split(' ')[1]));

@@ -16,19 +16,27 @@ export interface FoundPhrase<Kind extends string> {
 interface Listed<Kind extends string> {
   kind: Kind;
   words: string[];
+  /** Of its last word, which rules out most phrases without comparing strings. */
+  lastHash: number;
 }
 
 /** Every word of every message is looked up, and an array by the hash's low bits is much faster than a map. */
 const SLOT_MASK = 2047;
+const NO_KINDS: ReadonlySet<never> = new Set();
 
 /** Finds listed phrases among words that have been read. */
 export class Phrases<Kind extends string> {
   /** By the slot of their first word, and longest first. */
   readonly #slots = new Array<Listed<Kind>[] | undefined>(SLOT_MASK + 1);
+  /** A sentence and its only clause have the same words, and several rules ask about each. */
+  #latest: { words: readonly Word[]; kinds: ReadonlySet<Kind> } = { words: [], kinds: NO_KINDS };
 
   constructor(lists: PhraseLists<Kind>) {
     const phrases = (Object.keys(lists) as Kind[]).flatMap((kind) =>
-      lists[kind].split(',').map((phrase) => ({ kind, words: listOf(phrase) })),
+      lists[kind]
+        .split(',')
+        .map(listOf)
+        .map((words) => ({ kind, words, lastHash: hashText(words.at(-1) as string) })),
     );
     phrases.sort((a, b) => b.words.length - a.words.length);
     for (const phrase of phrases) {
@@ -42,8 +50,9 @@ export class Phrases<Kind extends string> {
     const first = words[at];
     const candidates = first && this.#slots[first.spelling.textHash & SLOT_MASK];
     if (!candidates) return undefined;
-    for (const { kind, words: texts } of candidates) {
-      if (standsAt(texts, words, at)) return { kind, at, length: texts.length };
+    for (let i = 0; i < candidates.length; i++) {
+      const listed = candidates[i] as Listed<Kind>;
+      if (standsAt(listed, words, at)) return { kind: listed.kind, at, length: listed.words.length };
     }
     return undefined;
   }
@@ -60,15 +69,19 @@ export class Phrases<Kind extends string> {
     return phrases;
   }
 
-  kindsIn(words: readonly Word[]): Set<Kind> {
-    const kinds = new Set<Kind>();
-    for (const { kind } of this.in(words)) kinds.add(kind);
-    return kinds;
+  /** The words must not change afterwards. */
+  kindsIn(words: readonly Word[]): ReadonlySet<Kind> {
+    if (words !== this.#latest.words) {
+      const phrases = this.in(words);
+      this.#latest = { words, kinds: phrases.length === 0 ? NO_KINDS : new Set(phrases.map(({ kind }) => kind)) };
+    }
+    return this.#latest.kinds;
   }
 }
 
-function standsAt(texts: readonly string[], words: readonly Word[], at: number): boolean {
-  if (at + texts.length > words.length) return false;
+function standsAt({ words: texts, lastHash }: Listed<string>, words: readonly Word[], at: number): boolean {
+  const last = at + texts.length - 1;
+  if (last >= words.length || (words[last] as Word).spelling.textHash !== lastHash) return false;
   for (let offset = texts.length - 1; offset >= 0; offset--) {
     if ((words[at + offset] as Word).spelling.text !== texts[offset]) return false;
   }

@@ -13,8 +13,6 @@ export interface Quantity extends Span {
 }
 
 const CURRENCY_SIGNS = '$€£¥₹';
-/** The words besides numbers that a quantity may start with. */
-const OTHER_STARTS = new Set(['a', 'an', ...NAMED_TIMES.keys()]);
 const HALF_DAY = 720;
 /** A month is 30 or 31 days, and a gigabyte 1,000 or 1,024 megabytes. */
 const ROUNDING_BETWEEN_UNITS = 0.025;
@@ -22,14 +20,19 @@ const ROUNDING_BETWEEN_UNITS = 0.025;
 /** The quantities among these words of `text`, in order. */
 export function quantitiesIn(text: string, words: readonly Word[]): Quantity[] {
   const quantities: Quantity[] = [];
-  for (const [at, word] of words.entries()) {
-    const { number, text: plain } = word.spelling;
-    const mayStartOne = number !== undefined || word.spelling.wordClass === 'version' || OTHER_STARTS.has(plain);
-    if (!mayStartOne || word.start < (quantities.at(-1)?.end ?? 0)) continue;
+  for (let at = 0; at < words.length; at++) {
+    if (!mayStartQuantity(words, at) || (words[at] as Word).start < (quantities.at(-1)?.end ?? 0)) continue;
     const quantity = timeAt(text, words, at) ?? amountAt(text, words, at);
     if (quantity) quantities.push(quantity);
   }
   return quantities;
+}
+
+export function mayStartQuantity(words: readonly Word[], at: number): boolean {
+  const { number, wordClass, text } = (words[at] as Word).spelling;
+  if (number !== undefined || wordClass === 'version' || NAMED_TIMES.has(text)) return true;
+  // As in "for a week".
+  return at + 1 < words.length && (words[at + 1] as Word).spelling.unit !== undefined;
 }
 
 /** Whether two ways of writing say the same: "365 days" and "one year", or "3:00" and "3pm". */

@@ -122,7 +122,8 @@ function markDependents(clauses: readonly Clause[], sentence: Span): void {
 
 /** A verb of saying that comes before any "I", "we" or "you" has someone else for its subject. */
 function reportsSpeech(words: readonly Word[]): boolean {
-  for (const [at, { spelling }] of words.entries()) {
+  for (let at = 0; at < words.length; at++) {
+    const { spelling } = words[at] as Word;
     const { wordClass, text } = spelling;
     if (wordClass === 'self' || wordClass === 'us' || wordClass === 'you') return false;
     if (text === 'according' || (at > 0 && REPORTING_VERBS.has(text) && isSpeakerBefore(words, at))) return true;

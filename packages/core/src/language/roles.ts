@@ -2,7 +2,7 @@ import { cueAt } from './cues.ts';
 import { Cue, IRREGULAR_PASTS, LEADS_TO_VERB, PEOPLE } from './english/change-cues.ts';
 import { AUXILIARIES, OBJECT_OPENERS } from './english/clause-cues.ts';
 import { classes } from './english/word-classes.ts';
-import { headOf, moodOf } from './mood.ts';
+import { headOf, type Mood } from './mood.ts';
 import type { Spelling } from './spelling.ts';
 import type { Word } from './words.ts';
 
@@ -36,8 +36,8 @@ const LINKING = classes('be', 'was');
 const EVENT = Cue.change | Cue.ending;
 
 /** A rough parse of a phrase, from function words and endings alone. */
-export function parse(words: readonly Word[]): Parse {
-  const role = moodOf(words, false) === 'ordered' ? 'verb' : 'subject';
+export function parse(words: readonly Word[], mood: Mood): Parse {
+  const role = mood === 'ordered' ? 'verb' : 'subject';
   const so: Progress = {
     places: [],
     subject: 'unsaid',
@@ -48,7 +48,8 @@ export function parse(words: readonly Word[]): Parse {
     isPerfect: false,
   };
   const head = headOf(words);
-  for (const [at, { spelling }] of words.entries()) {
+  for (let at = 0; at < words.length; at++) {
+    const { spelling } = words[at] as Word;
     if (so.role === 'subject' && at >= head && isVerbAt(words, at, so.subject)) so.role = 'verb';
     const opensNounPhrase = spelling.number !== undefined || spelling.wordClass === 'article';
     if (so.role === 'verb' && opensNounPhrase) passVerb(so);
@@ -122,8 +123,9 @@ function subjectNamedBy({ wordClass }: Spelling): Subject | undefined {
 
 /** "Going to learn", but not "going to Greece". */
 function leadsToVerb(words: readonly Word[], at: number): boolean {
-  const [before, word, next] = [words[at - 1]?.spelling, words[at]?.spelling, words[at + 1]?.spelling];
-  if (word?.text !== 'to' || !before || !next) return false;
+  if (words[at]?.spelling.text !== 'to') return false;
+  const [before, next] = [words[at - 1]?.spelling, words[at + 1]?.spelling];
+  if (!before || !next) return false;
   return LEADS_TO_VERB.has(before.text) && !next.isCapitalised && !OBJECT_OPENERS.has(next.wordClass);
 }
 
@@ -144,7 +146,8 @@ function isAdverb(words: readonly Word[], at: number): boolean {
 /** Whether the subject, if there is one, ends before this word. */
 function isVerbAt(words: readonly Word[], at: number, subject: Subject): boolean {
   const { text, wordClass, isGrammar } = (words[at] as Word).spelling;
-  const [before, next] = [words[at - 1]?.spelling, words[at + 1]?.spelling];
+  const before = words[at - 1]?.spelling;
+  const next = words[at + 1]?.spelling;
   if (isGrammar || (next && LINKING.has(next.wordClass))) return false;
   if ((cueAt(words, at)?.cues ?? 0) & EVENT) return true;
   const looksLikeVerb = isPastForm(text) || (next !== undefined && OBJECT_OPENERS.has(next.wordClass));

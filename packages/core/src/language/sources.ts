@@ -71,13 +71,17 @@ export function* borrowingsInSteps(text: string): Steps<Borrowing[]> {
   let found: Borrowing[] = [];
   // Each finder is shown only what the surer ones before it have left.
   for (const find of MAY_BORROW.test(text) ? FINDERS : FINDERS_FOR_PLAIN_TEXT) {
-    const more = gapsBetween(found, text.length).flatMap(({ start, end }) =>
-      find(text.slice(start, end), text.slice(end, end + 8)).map((each) => shifted(each, start)),
-    );
+    const more = found.length === 0 ? find(text, '') : findBetween(found, text, find);
     if (more.length > 0) found = [...found, ...more].sort((a, b) => a.start - b.start);
     yield;
   }
   return withRestOfDocument(found, text.length);
+}
+
+function findBetween(found: readonly Borrowing[], text: string, find: Finder): Borrowing[] {
+  return gapsBetween(found, text.length).flatMap(({ start, end }) =>
+    find(text.slice(start, end), text.slice(end, end + 8)).map((each) => shifted(each, start)),
+  );
 }
 
 /** A plan or a document goes on past the blocks of code in it. */

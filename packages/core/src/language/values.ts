@@ -1,6 +1,6 @@
 import { MONTH, MONTH_NAMES, WEEKDAY_NAMES } from './english/date-phrases.ts';
 import { NAMED_COUNTS, NAMED_RATES } from './english/numbers.ts';
-import { type Quantity, quantitiesIn } from './quantities.ts';
+import { mayStartQuantity, type Quantity, quantitiesIn } from './quantities.ts';
 import type { Word } from './words.ts';
 
 const IS_MONTH = new RegExp(`^${MONTH}$`);
@@ -11,6 +11,7 @@ const CALENDAR_MEASURES = new Set(['weekday', 'month', 'day', 'year']);
  * `month`, `day` and `year`. "Retro is on Friday" gives the same value whenever it is said, which a date would not.
  */
 export function valuesIn(text: string, words: readonly Word[]): Quantity[] {
+  if (!words.some(mayBeValue)) return [];
   // A number in a path or an address measures nothing.
   const spoken = words.filter(
     ({ spelling, start }) =>
@@ -26,6 +27,11 @@ export function valuesIn(text: string, words: readonly Word[]): Quantity[] {
   return [...values.values()].sort((a, b) => a.start - b.start);
 }
 
+/** A quick look, which spares most clauses a closer one. */
+function mayBeValue(_: Word, at: number, words: readonly Word[]): boolean {
+  return mayStartQuantity(words, at) || frequencyAt(words, at) !== undefined || calendarPartAt(words, at) !== undefined;
+}
+
 export function isCalendarPart({ measure }: Quantity): boolean {
   return CALENDAR_MEASURES.has(measure);
 }
@@ -38,8 +44,9 @@ function isPronoun(words: readonly Word[], at: number): boolean {
 function frequencyAt(words: readonly Word[], at: number): [measure: string, value: number] | undefined {
   const { text, isCapitalised } = (words[at] as Word).spelling;
   if (isCapitalised && at > 0) return undefined;
-  const [rate, count] = [NAMED_RATES.get(text), NAMED_COUNTS.get(text)];
+  const rate = NAMED_RATES.get(text);
   if (rate !== undefined) return ['duration', rate];
+  const count = NAMED_COUNTS.get(text);
   return count !== undefined && words[at + 1]?.spelling.text === 'a' ? ['number', count] : undefined;
 }
 

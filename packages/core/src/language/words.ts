@@ -79,7 +79,8 @@ export function wordsOf(text: string, from = 0, to: number = text.length): Word[
 }
 
 function addRoots(words: readonly Word[], isEuropean: boolean): void {
-  for (const [at, word] of words.entries()) {
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] as Word;
     const { spelling } = word;
     if (word.terms !== spelling.terms) continue;
     const isName = spelling.isCapitalised && words[at - 1]?.end === word.start - 1;

@@ -3,7 +3,7 @@ import { likeness } from '../../language/fields.ts';
 import { ASSISTANT, type Claim, FIELD_TOPIC, WORD_TOPIC } from './claim.ts';
 import type { ReadClaim } from './claims.ts';
 import { type Content, isMedical, type Term } from './content.ts';
-import { contrastsOf, isSameField, isSameTerm, namesFieldOf } from './contrast.ts';
+import { contrastsOf, isHeld, isSameField, isSameTerm, namesFieldOf } from './contrast.ts';
 import {
   type Comparison,
   compare,
@@ -27,7 +27,8 @@ function isAboutTheSpeaker({ words }: Content): boolean {
 
 /** Whether the later claim is in a position to change the earlier, whatever the two say. */
 export function mayBearOn(earlier: ReadClaim, later: ReadClaim): boolean {
-  const [old, fresh] = [earlier.claim, later.claim];
+  const old = earlier.claim;
+  const fresh = later.claim;
   if (old.speaker !== fresh.speaker || (fresh.speaker === ASSISTANT && fresh.standing)) return false;
   // Within one message a speaker lists and compares far more often than they change their mind.
   if (old.ref.seq === fresh.ref.seq && !((later.content.cues | fresh.nearbyCues) & Cue.rethink)) return false;
@@ -48,20 +49,31 @@ export function isExplicit({ fresh, nearbyCues }: Comparison): boolean {
  */
 export function isWorthReading(earlier: Claim, { claim, content }: ReadClaim): boolean {
   const isMarked = (content.cues | claim.nearbyCues) & MAY_ANNOUNCE || content.values.length > 0;
-  if (isMarked || content.terms.some(({ stance }) => stance !== 'held')) return true;
-  const shared = claim.topics.filter((topic) => earlier.topics.includes(topic));
-  const wordsOf = ({ topics }: Claim): number => topics.filter((topic) => topic.startsWith(WORD_TOPIC)).length;
-  const isInOneField = shared.some((topic) => topic.startsWith(FIELD_TOPIC));
-  return isInOneField || 2 * shared.length >= Math.max(wordsOf(earlier), wordsOf(claim));
+  if (isMarked || !content.terms.every(isHeld)) return true;
+  let shared = 0;
+  for (const topic of claim.topics) {
+    if (!earlier.topics.includes(topic)) continue;
+    if (topic[0] === FIELD_TOPIC) return true;
+    shared++;
+  }
+  return 2 * shared >= Math.max(wordTopicsOf(earlier), wordTopicsOf(claim));
 }
+
+function wordTopicsOf({ topics }: Claim): number {
+  let count = 0;
+  for (const topic of topics) if (topic[0] === WORD_TOPIC) count++;
+  return count;
+}
+
+const hasField = ({ sense }: Term): boolean => sense.field !== undefined || sense.namedFields.length > 0;
+const isAkin = (a: Term, b: Term): boolean => isSameField(a, b) || namesFieldOf(a, b) || namesFieldOf(b, a);
 
 /** Two long claims that share one word in many are about different things. */
 function hasEnoughInCommon({ content: old }: ReadClaim, { content, claim }: ReadClaim): boolean {
-  const isAkin = (a: Term, b: Term): boolean => isSameField(a, b) || namesFieldOf(a, b) || namesFieldOf(b, a);
   let shared = 0;
   for (const term of old.terms) {
     if (content.stems.has(term.stem) || claim.nearbyStems.includes(term.stem)) shared++;
-    else if (content.terms.some((other) => isAkin(term, other))) shared++;
+    else if (hasField(term) && content.terms.some((other) => isAkin(term, other))) shared++;
   }
   const allowed = (content.cues | claim.nearbyCues) & (ANNOUNCES | Cue.total | Cue.now) ? 6 : 3;
   const isLabel = (value: Term): boolean => content.values.some((other) => isSameTerm(value, other));
@@ -111,6 +123,7 @@ function isPastEvent({ phrase, term, content }: Side): boolean {
 
 /** "Server 1" and "Server 2" are two things. */
 function haveOtherLabels({ content: old }: ReadClaim, { content: fresh }: ReadClaim): boolean {
+  if (old.values.length === 0 || fresh.values.length === 0) return false;
   const labelOf = ({ values, terms, phrases }: Content): Term | undefined =>
     values.find(
       (value) =>

@@ -33,11 +33,14 @@ export function packClaim(claim: Claim): string {
 }
 
 export function unpackClaim(packed: string): Claim {
-  const [place, quote, standing, isUseOnly, speaker, project, chat, topics, nearbyCues, nearbyStems] =
-    JSON.parse(packed);
-  const [seq, id, createdAt, start, end] = place;
-  const ref = { seq, id, createdAt, start, end };
-  return { ref, quote, standing, isUseOnly, speaker, project, chat, topics, nearbyCues, nearbyStems };
+  const fields = JSON.parse(packed);
+  const place = fields[0];
+  const ref = { seq: place[0], id: place[1], createdAt: place[2], start: place[3], end: place[4] };
+  // biome-ignore format: in the order of `packClaim`
+  return {
+    ref, quote: fields[1], standing: fields[2], isUseOnly: fields[3], speaker: fields[4], project: fields[5],
+    chat: fields[6], topics: fields[7], nearbyCues: fields[8], nearbyStems: fields[9],
+  };
 }
 
 /** How a later claim bears on an earlier one. */

@@ -45,10 +45,14 @@ export function contentOf(quote: string, senseOf: SenseOf): Content {
   const impliedStems = isOwn ? stemsImpliedBy(words) : [];
   const stems = new Set(terms.map(({ stem }) => stem).concat(impliedStems));
   const items = itemsIn(words, all);
-  // Every item of a list plays the part that the first does.
-  const [first, ...listed] = all.filter((term) => items.some((item) => overlap(item, term)));
-  for (const term of listed) Object.assign(term, { role: first?.role, phrase: first?.phrase });
+  if (items.length > 0) alignItems(all, items);
   return { words, phrases, cues, terms, values, stems, impliedStems, items };
+}
+
+/** Every item of a list plays the part that the first does. */
+function alignItems(terms: readonly Term[], items: readonly Span[]): void {
+  const [first, ...listed] = terms.filter((term) => items.some((item) => overlap(item, term)));
+  for (const term of listed) Object.assign(term, { role: first?.role, phrase: first?.phrase });
 }
 
 function stemsImpliedBy(words: Assertion['words']): number[] {

@@ -20,7 +20,7 @@ import {
 export type Features = Record<string, FeatureGroup>;
 export type FeatureGroup = Record<string, number | boolean>;
 
-const CUES = Object.entries(Cue);
+const CUES = Object.entries(Cue).map(([name, bit]) => ({ name, bit }));
 
 const upTo = (most: number, amount: number): number => Math.min(1, amount / most);
 const hasRole = (terms: readonly Term[], role: string): boolean => terms.some((term) => term.role === role);
@@ -31,7 +31,7 @@ const hasOwnModifier = ({ own, shared }: Side): boolean =>
 
 function cueFeatures(cues: number): FeatureGroup {
   const features: FeatureGroup = {};
-  for (const [name, bit] of CUES) if (cues & bit) features[name] = true;
+  for (const { name, bit } of cues === 0 ? [] : CUES) if (cues & bit) features[name] = true;
   return features;
 }
 

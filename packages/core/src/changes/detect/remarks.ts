@@ -58,9 +58,9 @@ export function surroundingsOf(remarks: readonly Remark[], at: number): Surround
   const { sentence, cues } = remarks[at] as Remark;
   const isNear = (other: Remark): boolean =>
     other.clause.mood !== 'asked' && (other.sentence === sentence || other.clause.words.length <= SHORT_REMARK);
-  const [before, after] = [remarks[at - 1], remarks[at + 1]].map((other) =>
-    other && isNear(other) ? other : undefined,
-  );
+  const ifNear = (other: Remark | undefined): Remark | undefined => (other && isNear(other) ? other : undefined);
+  const before = at > 0 ? ifNear(remarks[at - 1]) : undefined;
+  const after = ifNear(remarks[at + 1]);
   const cuesOf = (other: Remark | undefined): number =>
     ((other?.cues ?? 0) & ~Cue.introduced) | (other?.clause.mood === 'supposed' ? Cue.intent : 0);
   const isTopicBefore = before !== undefined && (before.cues & ANNOUNCES || cues & Cue.rethink);

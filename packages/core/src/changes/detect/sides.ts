@@ -65,25 +65,32 @@ function isSynonym(a: Term, b: Term): boolean {
   return !mayBeRivals && likeness(a.sense, b.sense) >= SYNONYM;
 }
 
-function sideOf(content: Content, term: Term, other: ReadClaim, rival: Term): Side {
-  const isShared = (each: Term): boolean =>
-    other.content.stems.has(each.stem) ||
-    other.claim.nearbyStems.includes(each.stem) ||
-    other.content.terms.some((theirs) => namesFieldOf(each, theirs) || (theirs !== rival && isSynonym(each, theirs)));
-  const shared: Term[] = [];
-  const own: Term[] = [];
-  const otherItems = content.items.some((item) => overlap(item, term))
-    ? content.items.filter((item) => !overlap(item, term))
-    : [];
-  const rest = content.terms.filter((each) => each !== term && !otherItems.some((item) => overlap(item, each)));
-  for (const each of rest) (isShared(each) ? shared : own).push(each);
-  const isNamePart = (each: Term): boolean => !term.value && (isJustBefore(each, term) || isJustBefore(term, each));
-  const beside = own.filter((each) => each.phrase === term.phrase && !isNamePart(each));
-  return { content, term, phrase: content.phrases[term.phrase] as Phrase, shared, own, beside };
+/** Whether the other claim has this term too. Its `rival` is no synonym. */
+function isShared(term: Term, { content, claim }: ReadClaim, rival: Term): boolean {
+  if (content.stems.has(term.stem) || claim.nearbyStems.includes(term.stem)) return true;
+  return content.terms.some((theirs) => namesFieldOf(term, theirs) || (theirs !== rival && isSynonym(term, theirs)));
 }
 
-export function compare(earlier: ReadClaim, later: ReadClaim, { family, old, fresh }: Contrast): Comparison {
-  const sides = { old: sideOf(earlier.content, old, later, fresh), fresh: sideOf(later.content, fresh, earlier, old) };
-  const nearbyCues = (later.content.cues | later.claim.nearbyCues) & ~sides.fresh.phrase.cues;
-  return { family, ...sides, nearbyCues };
+function sideOf(content: Content, term: Term, other: ReadClaim, rival: Term): Side {
+  const { items, terms, phrases } = content;
+  const side: Side = { content, term, phrase: phrases[term.phrase] as Phrase, shared: [], own: [], beside: [] };
+  const otherItems = items.some((item) => overlap(item, term)) ? items.filter((item) => !overlap(item, term)) : [];
+  for (const each of terms) {
+    if (each === term || otherItems.some((item) => overlap(item, each))) continue;
+    if (isShared(each, other, rival)) {
+      side.shared.push(each);
+      continue;
+    }
+    side.own.push(each);
+    const isNamePart = !term.value && (isJustBefore(each, term) || isJustBefore(term, each));
+    if (each.phrase === term.phrase && !isNamePart) side.beside.push(each);
+  }
+  return side;
+}
+
+export function compare(earlier: ReadClaim, later: ReadClaim, contrast: Contrast): Comparison {
+  const old = sideOf(earlier.content, contrast.old, later, contrast.fresh);
+  const fresh = sideOf(later.content, contrast.fresh, earlier, contrast.old);
+  const nearbyCues = (later.content.cues | later.claim.nearbyCues) & ~fresh.phrase.cues;
+  return { family: contrast.family, old, fresh, nearbyCues };
 }

@@ -1,5 +1,5 @@
 import { Cue, HOMES, SHOWS_USE, SUBCOMMANDS } from '../../language/english/change-cues.ts';
-import { likeness, type SenseOf } from '../../language/fields.ts';
+import { likeness, mayBeProduct, type SenseOf } from '../../language/fields.ts';
 import type { Sense } from '../../language/word-vectors/sense.ts';
 import type { Word } from '../../language/words.ts';
 import type { Content, Term } from './content.ts';
@@ -25,7 +25,10 @@ function isUsable(words: readonly Word[], at: number, { isProduct, isTown }: Sen
 
 /** A quick look, which spares most clauses a closer one. */
 export function mayShowUse(words: readonly Word[], senseOf: SenseOf): boolean {
-  return words.some(({ spelling }, at) => !spelling.isGrammar && isUsable(words, at, senseOf(spelling)));
+  return words.some(({ spelling }, at) => {
+    const isWorthALook = !spelling.isGrammar && (mayBeProduct(spelling) || (at > 0 && textAt(words, at - 1) === 'in'));
+    return isWorthALook && isUsable(words, at, senseOf(spelling));
+  });
 }
 
 /** What a claim names that the speaker may be using. */

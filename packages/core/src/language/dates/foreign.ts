@@ -7,11 +7,17 @@ import { DATE_LOCALES, type DateLocale } from '../scripts/date-locales.ts';
 
 /** Spelt without Unicode properties, which are slow to compile. Scripts without spaces have no edges to find. */
 const LETTER = '[a-zà-ɏа-їḀ-ỿ]';
-const wholeWords = (source: string): string =>
-  /^[[]?[\u3040-\u9fff]/.test(source) ? source : `(?<!${LETTER})(?:${source})(?!${LETTER})`;
+const isUnspaced = (source: string): boolean => /^[[]?[\u3040-\u9fff]/.test(source);
 
-const hints = new Map(DATE_LOCALES.map((locale) => [locale, new RegExp(wholeWords(locale.hint), 'i')]));
-const ANY_HINT = new RegExp([...hints.values()].map(({ source }) => source).join('|'), 'i');
+/** Matches any of these hints. The spaced ones share one test for a word's edges, which is most of the work. */
+function anyOf(hints: readonly string[]): RegExp {
+  const spaced = hints.filter((hint) => !isUnspaced(hint));
+  const wholeWords = spaced.length > 0 ? [`(?<!${LETTER})(?:${spaced.join('|')})(?!${LETTER})`] : [];
+  return new RegExp([...wholeWords, ...hints.filter(isUnspaced)].join('|'), 'i');
+}
+
+const hints = new Map(DATE_LOCALES.map((locale) => [locale, anyOf([locale.hint])]));
+const ANY_HINT = anyOf(DATE_LOCALES.map(({ hint }) => hint));
 const parsers = new Map<DateLocale, Chrono>();
 
 export function mayHoldForeignDate(text: string): boolean {

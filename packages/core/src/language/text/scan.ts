@@ -10,6 +10,7 @@ const UNSPACED_LETTER =
   /[\u0e00-\u0eff\u1000-\u109f\u1100-\u11ff\u1780-\u17ff\u3005-\u3007\u3040-\u30ff\u3130-\u318f\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff66-\uff9f\u{20000}-\u{323af}]/u;
 /** A longer run is cut, which bounds the work on one word. */
 const MAX_RUN = 256;
+const SPACE = 0x20;
 
 /** By UTF-16 unit, filled as characters are met: Unicode classes are slow to compile and to match. */
 const characterClasses = new Uint8Array(0x10000).fill(OTHER, 0, 0x80).fill(SPACED, 0x30, 0x3a);
@@ -70,8 +71,8 @@ function classify(text: string, at: number, code: number): number {
 
 /** Whether the punctuation at `at` lies inside a word. */
 function joins(text: string, at: number): boolean {
-  if (at + 1 >= text.length) return false;
-  switch (text[at]) {
+  if (at + 1 >= text.length || text.charCodeAt(at) === SPACE) return false;
+  switch (text.charAt(at)) {
     case '_':
       return text[at + 1] === '_' || characterClassAt(text, at + 1) === SPACED;
     case "'":

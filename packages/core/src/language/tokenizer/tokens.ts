@@ -1,4 +1,4 @@
-import { cachedByWord } from '../text/word-cache.ts';
+import { cachedBySpan } from '../text/word-cache.ts';
 import { countMerged } from './byte-pairs.ts';
 import { readVocabulary } from './vocabulary.ts';
 
@@ -32,19 +32,7 @@ function createCounter(piecePattern: string, ranks: string): TokenCounter {
     piecePattern.replaceAll('*', `{0,${LONGEST_RUN}}`).replaceAll('+', `{1,${LONGEST_RUN}}`),
     'uy',
   );
-  const countPiece = cachedByWord((text) => countMerged(Buffer.from(text), vocabulary));
-  const scratch = new Uint8Array(SHORT_PIECE);
-
-  /** Most pieces are one ASCII token, which can be seen without making a string. */
-  const isAsciiToken = (text: string, start: number, end: number): boolean => {
-    if (end - start > scratch.length) return false;
-    for (let at = start; at < end; at++) {
-      const code = text.charCodeAt(at);
-      if (code > 0x7f) return false;
-      scratch[at - start] = code;
-    }
-    return vocabulary.rankOf(scratch, 0, end - start) >= 0;
-  };
+  const countPiece = cachedBySpan((text) => countMerged(Buffer.from(text), vocabulary));
 
   // Merges never cross a piece, so the sum over pieces is exact.
   return (text) => {
@@ -56,7 +44,7 @@ function createCounter(piecePattern: string, ranks: string): TokenCounter {
         piece.lastIndex = start;
         end = piece.test(text) ? piece.lastIndex : text.length;
       }
-      tokens += isAsciiToken(text, start, end) ? 1 : countPiece(text.slice(start, end));
+      tokens += countPiece(text, start, end);
       if (end - start >= LONGEST_RUN) tokens += CUT_MARGIN;
     }
     return tokens;
