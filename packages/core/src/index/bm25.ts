@@ -14,7 +14,10 @@ export function averageLength({ terms, passages }: IndexState): number {
   return terms > 0 && passages > 0 ? terms / passages : 1;
 }
 
-/** About 1 for one occurrence in a passage of average length, and never over 1.9. */
+/** No `saturation` reaches this. */
+export const FULL_SATURATION: number = K1 + 1;
+
+/** About 1 for one occurrence in a passage of average length. */
 export function saturation(frequency: number, relativeLength: number): number {
   return (frequency * (K1 + 1)) / (frequency + K1 * (1 - B + B * relativeLength));
 }

@@ -1,5 +1,5 @@
 import type { BestPassages, ScoredPassage } from './best-passages.ts';
-import { saturation } from './bm25.ts';
+import { FULL_SATURATION, saturation } from './bm25.ts';
 import { viewOf } from './bytes.ts';
 import { blockOf, ENTRY, timeAt } from './entries.ts';
 import { emptyTable, type PassageTable } from './passage-table.ts';
@@ -32,70 +32,85 @@ export interface Found {
   likeness: number;
 }
 
-/** The BM25 of every passage that holds any of some terms. */
+interface List {
+  view: DataView;
+  weight: number;
+  /** The most that the lists after this one can add to a passage's score. */
+  rest: number;
+  /** Where the entries that are not scored yet end. */
+  end: number;
+}
+
+/** The BM25 of the passages that hold any of some terms. */
 export class PassageScores {
-  readonly #views: DataView[] = [];
-  readonly #weights: number[] = [];
+  /** Rarest first. */
+  readonly #lists: List[] = [];
   readonly #scoring: Scoring;
 
   constructor(terms: readonly WeightedEntries[], scoring: Scoring) {
     this.#scoring = scoring;
-    for (const { entries, weight } of terms) {
+    let rest = 0;
+    for (const { entries, weight } of terms.toSorted((a, b) => a.weight - b.weight)) {
       for (const list of entries) {
-        this.#views.push(viewOf(list));
-        this.#weights.push(weight);
+        this.#lists.unshift({ view: viewOf(list), weight, rest, end: 0 });
+        rest += FULL_SATURATION * weight;
       }
     }
   }
 
   /** Scores one block of messages at a time, so that memory does not grow with the scope. */
   offerAll(best: BestPassages): void {
-    const views = this.#views;
-    let ends = views.map(({ byteLength }) => byteLength - (byteLength % ENTRY.size));
+    const lists = this.#lists;
+    for (const list of lists) list.end = list.view.byteLength - (list.view.byteLength % ENTRY.size);
     for (;;) {
-      const block = Math.max(...views.map((view, list) => blockBefore(view, ends[list] as number)));
+      const block = Math.max(...lists.map(({ view, end }) => blockBefore(view, end)));
       if (block < 0) return;
-      const starts = views.map((view, list) => startOfBlock(view, block, ends[list] as number));
-      const bytes = starts.reduce((sum, start, list) => sum + (ends[list] as number) - start, 0);
+      const starts = lists.map(({ view, end }) => startOfBlock(view, block, end));
+      const bytes = lists.reduce((sum, { end }, list) => sum + end - (starts[list] as number), 0);
       const table = emptyTable(bytes / ENTRY.size);
-      for (let list = 0; list < views.length; list++) {
-        this.#addEntries(table, list, starts[list] as number, ends[list] as number);
-      }
-      this.#offer(table, best);
-      ends = starts;
+      for (const [list, start] of starts.entries()) this.#addEntries(table, list, start, best.floor);
+      offerFrom(table, best);
     }
   }
 
   describe({ score, list, offset }: ScoredPassage): Found {
-    const view = this.#views[list] as DataView;
+    const { view } = this.#lists[list] as List;
     // Speaker and fingerprint lie side by side.
     const likeness = view.getUint16(offset + ENTRY.speaker, true);
     return { score, time: timeAt(view, offset), seq: view.getUint32(offset + ENTRY.seq, true), likeness };
   }
 
-  #addEntries(table: PassageTable, list: number, start: number, end: number): void {
-    const view = this.#views[list] as DataView;
-    const weight = this.#weights[list] as number;
-    const { allows, averageLength } = this.#scoring;
-    const { scores } = table;
+  /** Leaves out a passage that could not reach `floor` even with all the commoner terms, as most cannot. */
+  #addEntries(table: PassageTable, list: number, start: number, floor: number): void {
+    const { view, weight, rest, end } = this.#lists[list] as List;
+    const { allows, averageLength, boost } = this.#scoring;
+    const { scores, boosts, lists, offsets } = table;
+    (this.#lists[list] as List).end = start;
     for (let at = start; at < end; at += ENTRY.size) {
       const seq = view.getUint32(at + ENTRY.seq, true);
-      if (allows && !allows(seq)) continue;
-      const passage = table.passageOf(seq, view.getUint16(at + ENTRY.passage, true), list, at);
-      const gain = saturation(view.getUint8(at + ENTRY.frequency), view.getUint8(at + ENTRY.length) / averageLength);
-      scores[passage] = (scores[passage] as number) + weight * gain;
+      const place = view.getUint16(at + ENTRY.passage, true);
+      const length = view.getUint8(at + ENTRY.length);
+      const gain = weight * saturation(view.getUint8(at + ENTRY.frequency), length / averageLength);
+      const known = table.find(seq, place);
+      if (known >= 0) {
+        scores[known] = (scores[known] as number) + gain;
+        continue;
+      }
+      const factor = boost ? boostAt(view, at, boost) : 1;
+      if ((gain + rest) * factor < floor || (allows && !allows(seq))) continue;
+      const passage = table.add(seq, place);
+      scores[passage] = gain;
+      boosts[passage] = factor;
+      lists[passage] = list;
+      offsets[passage] = at;
     }
   }
+}
 
-  #offer({ count, scores, lists, offsets }: PassageTable, best: BestPassages): void {
-    const { boost } = this.#scoring;
-    for (let passage = 0; passage < count; passage++) {
-      const list = lists[passage] as number;
-      const offset = offsets[passage] as number;
-      const factor = boost ? boostAt(this.#views[list] as DataView, offset, boost) : 1;
-      const score = (scores[passage] as number) * factor;
-      if (score >= best.floor) best.offer(score, list, offset);
-    }
+function offerFrom({ count, scores, boosts, lists, offsets }: PassageTable, best: BestPassages): void {
+  for (let passage = 0; passage < count; passage++) {
+    const score = (scores[passage] as number) * (boosts[passage] as number);
+    if (score >= best.floor) best.offer(score, lists[passage] as number, offsets[passage] as number);
   }
 }
 

@@ -9,8 +9,9 @@ export class PassageTable {
   readonly capacity: number;
   /** Passages are numbered as they are met. */
   count = 0;
-  /** By passage: its score, and which list holds its first entry, and where. */
+  /** By passage: its score, what that is multiplied by, and which list holds its first entry, and where. */
   readonly scores: Float64Array;
+  readonly boosts: Float64Array;
   readonly lists: Uint16Array;
   readonly offsets: Int32Array;
   /** By bucket, its latest passage, and by passage, the one before it. Each is 1 higher, so that 0 is none. */
@@ -22,6 +23,7 @@ export class PassageTable {
   constructor(entries: number) {
     this.capacity = roomFor(entries);
     this.scores = new Float64Array(this.capacity);
+    this.boosts = new Float64Array(this.capacity);
     this.lists = new Uint16Array(this.capacity);
     this.offsets = new Int32Array(this.capacity);
     this.#buckets = new Int32Array(this.capacity);
@@ -36,25 +38,28 @@ export class PassageTable {
     this.#buckets.fill(0, 0, this.#mask + 1);
   }
 
-  /** The number of this passage, given where the entry that names it lies. */
-  passageOf(seq: number, place: number, list: number, offset: number): number {
-    // Within a block, the low half of a seq is enough to tell it by.
-    const key = (seq << 16) | place;
-    const bucket = (seq + Math.imul(place, PASSAGE_STRIDE)) & this.#mask;
-    const latest = this.#buckets[bucket] as number;
-    for (let known = latest; known > 0; known = this.#earlier[known - 1] as number) {
-      if (this.#keys[known - 1] === key) return known - 1;
-    }
+  /** The number of this passage, or -1. */
+  find(seq: number, place: number): number {
+    const key = keyOf(seq, place);
+    let known = this.#buckets[bucketOf(seq, place) & this.#mask] as number;
+    while (known > 0 && this.#keys[known - 1] !== key) known = this.#earlier[known - 1] as number;
+    return known - 1;
+  }
+
+  /** For a passage that is not there yet. Gives its number. */
+  add(seq: number, place: number): number {
+    const bucket = bucketOf(seq, place) & this.#mask;
     const passage = this.count++;
+    this.#earlier[passage] = this.#buckets[bucket] as number;
     this.#buckets[bucket] = passage + 1;
-    this.#earlier[passage] = latest;
-    this.#keys[passage] = key;
-    this.scores[passage] = 0;
-    this.lists[passage] = list;
-    this.offsets[passage] = offset;
+    this.#keys[passage] = keyOf(seq, place);
     return passage;
   }
 }
+
+/** Within a block, the low half of a seq is enough to tell it by. */
+const keyOf = (seq: number, place: number): number => (seq << 16) | place;
+const bucketOf = (seq: number, place: number): number => seq + Math.imul(place, PASSAGE_STRIDE);
 
 /** The next power of two. */
 const roomFor = (entries: number): number => 1 << (32 - Math.clz32(entries));

@@ -34,6 +34,9 @@ const LIMIT = 'limit @limit + 0';
 
 const jsonSet = (values: readonly (string | number)[]): string => JSON.stringify([...new Set(values)]);
 
+/** A column's bytes, end to end. */
+const joined = (column: string): string => `cast(coalesce(group_concat(${column}, ''), '') as blob)`;
+
 const isSeq = (value: number | null): value is number => value !== null;
 
 function alone(outlines: Outline[]): Surroundings {
@@ -119,16 +122,14 @@ export class SqliteReader implements ScopeReader {
   }
 
   async postings(terms: readonly number[], lastBlock: number): Promise<Uint8Array[]> {
-    const rows = this.rows<[place: number, block: number, data: Uint8Array]>(
-      `select wanted.key, b.block, p.data from json_each(@terms) wanted cross join blocks b
-       cross join postings p on p.key = (b.id << 32) | (wanted.value & 0xffffffff)
-       where b.scope = @scope and b.block <= @lastBlock`,
+    return this.column<Uint8Array>(
+      `select (
+         select ${joined('data')} from (
+           select p.data from blocks b cross join postings p on p.key = (b.id << 32) | (wanted.value & 0xffffffff)
+           where b.scope = @scope and b.block <= @lastBlock order by b.block))
+       from json_each(@terms) wanted order by wanted.rowid`,
       { terms: JSON.stringify(terms), lastBlock },
     );
-    // Sorted and joined here, since SQLite would copy the bytes once more for each of the two.
-    const pieces = terms.map((): Uint8Array[] => []);
-    for (const [place, , data] of rows.sort((a, b) => a[1] - b[1])) pieces[place]?.push(data);
-    return pieces.map((own) => (own.length === 1 ? (own[0] as Uint8Array) : Buffer.concat(own)));
   }
 
   async postingsInBlock(block: number, terms?: readonly number[]): Promise<PostingRow[]> {
@@ -219,7 +220,7 @@ export class SqliteReader implements ScopeReader {
   #outlinesBySeq(seqs: readonly number[]): Outline[] {
     const [fields, analyses] = this.rows(
       `select json_group_array(json_array(${OUTLINE_FIELDS}, length(m.analysis))),
-         cast(coalesce(group_concat(m.analysis, ''), '') as blob)
+         ${joined('m.analysis')}
        from ${BY_SEQS}`,
       { seqs: jsonSet(seqs) },
     )[0] as [string, Uint8Array];
