@@ -97,25 +97,38 @@ class Drafts {
   }
 
   *finish(): Steps<Map<number, Uint8Array>> {
-    const bytes = Buffer.allocUnsafe(this.#termNumbers.length * ENTRY.size);
-    const view = viewOf(bytes);
-    const entries = new Map<number, Uint8Array>();
+    const count = this.#termNumbers.length;
+    const bytes = Buffer.allocUnsafe(count * ENTRY.size);
     const ends: number[] = [];
+    const entries = this.#divide(bytes, ends);
+    // The loops are functions of their own, since the engine compiles those in a generator poorly.
+    for (let from = 0; from < count; from += ENTRIES_PER_STEP) {
+      this.#write(viewOf(bytes), ends, from, Math.min(count, from + ENTRIES_PER_STEP));
+      yield;
+    }
+    return entries;
+  }
+
+  /** Gives each term its stretch of the bytes. `ends` gets, by number, where that stretch's entries end so far. */
+  #divide(bytes: Uint8Array, ends: number[]): Map<number, Uint8Array> {
+    const entries = new Map<number, Uint8Array>();
     let start = 0;
-    for (const [term, number] of this.#numbers) {
+    this.#numbers.forEach((number, term) => {
       const end = start + (this.#sizes[number] as number) * ENTRY.size;
       entries.set(term, bytes.subarray(start, end));
       ends.push(start);
       start = end;
-    }
-    for (let entry = 0; entry < this.#termNumbers.length; entry++) {
-      if ((entry + 1) % ENTRIES_PER_STEP === 0) yield;
+    });
+    return entries;
+  }
+
+  #write(view: DataView, ends: number[], from: number, to: number): void {
+    for (let entry = from; entry < to; entry++) {
       const number = this.#termNumbers[entry] as number;
       const at = ends[number] as number;
       writeEntry(view, at, this.#passageOf[entry] as Passage, this.#frequencies[entry] as number);
       ends[number] = at + ENTRY.size;
     }
-    return entries;
   }
 
   #post(term: number, passage: Passage): void {

@@ -121,3 +121,7 @@ function joinQuantity(text: string, first: Word, second: Word): boolean {
   first.spelling = { ...second.spelling, number: combined };
   return true;
 }
+
+// The first time that a field of a word is changed, the engine discards all the code that it has compiled for words.
+// Clock times and spelt numbers are rare, so that would come late, when there is most to lose.
+wordsOf('9:30 twenty four');

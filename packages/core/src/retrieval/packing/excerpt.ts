@@ -55,9 +55,9 @@ export class Excerpt {
     const { analysis } = this;
     const spans: Span[] = [];
     for (const sentence of [...this.#shown].sort((a, b) => a - b)) {
-      const open = this.has(sentence - 1) && !analysis.detached(sentence) ? spans.at(-1) : undefined;
-      if (open) open.end = analysis.end(sentence);
-      else spans.push({ start: analysis.start(sentence), end: analysis.end(sentence) });
+      // A new span, since changing one would make the engine discard the code that it has compiled for spans.
+      const open = this.has(sentence - 1) && !analysis.detached(sentence) ? spans.pop() : undefined;
+      spans.push({ start: open?.start ?? analysis.start(sentence), end: analysis.end(sentence) });
     }
     return spans;
   }
