@@ -30,6 +30,9 @@ const SEARCHED_FOR_A_DATE = 1000;
 /** The least that lasts of what an extractor found. */
 const EXTRACTED_LASTING = 0.6;
 
+/** Kept, since importing a module again costs as much as reading a message. */
+let modules: Promise<[typeof import('./classifier/built-in.ts'), typeof import('../language/dates/date-told.ts')]> | undefined;
+
 /**
  * Given all the texts that it will be used on, it loads only the date parser that they need.
  * `classifier` stands in for the built-in one, so that a benchmark can try other weights.
@@ -38,11 +41,9 @@ export async function loadStatementFinder(
   texts?: readonly string[],
   classifier?: Classifier,
 ): Promise<StatementFinder> {
-  const [builtIn, { dateOfStatement }, findDates] = await Promise.all([
-    import('./classifier/built-in.ts'),
-    import('../language/dates/date-told.ts'),
-    loadDateFinder(texts),
-  ]);
+  modules ??= Promise.all([import('./classifier/built-in.ts'), import('../language/dates/date-told.ts')]);
+  const [builtIn, { dateOfStatement }] = await modules;
+  const findDates = await loadDateFinder(texts);
   const classify = classifier ?? builtIn.classify;
 
   return (message, timeZone, labels, origin) => {
