@@ -19,7 +19,8 @@ export class BestPassages {
   /** A lower score is not kept. */
   floor = 0;
   readonly #depth: number;
-  readonly #bands = new Array<ScoredPassage[] | undefined>(BANDS);
+  readonly #bands = new Map<number, ScoredPassage[]>();
+  /** No band below this one is kept. */
   #lowestBand = 0;
   #count = 0;
 
@@ -36,25 +37,26 @@ export class BestPassages {
     const band = bandOf(score);
     if (band < this.#lowestBand) return;
     const passage = { score, list, offset };
-    const others = this.#bands[band];
+    const others = this.#bands.get(band);
     if (others) others.push(passage);
-    else this.#bands[band] = [passage];
+    else this.#bands.set(band, [passage]);
     if (++this.#count > this.#depth) this.#dropLowest();
   }
 
   /** Best first. Equal scores are in one band. */
   bands(): ScoredPassage[][] {
-    return this.#bands.filter((band) => band !== undefined).reverse();
+    return [...this.#bands].sort((a, b) => b[0] - a[0]).map((entry) => entry[1]);
   }
 
   #dropLowest(): void {
+    const before = this.#lowestBand;
     for (;;) {
-      const lowest = this.#bands[this.#lowestBand]?.length ?? 0;
-      if (this.#count - lowest < this.#depth) return;
+      const lowest = this.#bands.get(this.#lowestBand)?.length ?? 0;
+      if (this.#count - lowest < this.#depth) break;
       this.#count -= lowest;
-      this.#bands[this.#lowestBand] = undefined;
-      // Just under the next band's edge, so that rounding never turns one of its scores away.
-      this.floor = LOWEST_SCORE * 2 ** ((this.#lowestBand++ + 0.99) / BANDS_PER_OCTAVE);
+      this.#bands.delete(this.#lowestBand++);
     }
+    // Just under the band's edge, so that rounding never turns one of its scores away.
+    if (this.#lowestBand > before) this.floor = LOWEST_SCORE * 2 ** ((this.#lowestBand - 0.01) / BANDS_PER_OCTAVE);
   }
 }

@@ -1,5 +1,6 @@
 import type { ReadTransaction } from '../store/scope-context.ts';
-import { blockOf, entriesOf } from './entries.ts';
+import { entriesOf } from './entries.ts';
+import { readPosted } from './posted.ts';
 import { isAnalysed } from './update.ts';
 
 /** By term, its entries in up to two lists, each in order of block. No list is empty. */
@@ -12,14 +13,14 @@ export async function readPostingLists(
 ): Promise<PostingLists> {
   if (terms.length === 0) return new Map();
   const { postedUpTo } = state.index;
-  const posted = postedUpTo > 0 ? await store.postings(terms, blockOf(postedUpTo)) : [];
   const tail = state.lastSeq > postedUpTo ? await store.outlinesAfter(postedUpTo) : [];
+  const posted = postedUpTo > 0 ? await readPosted({ store, state }, terms, tail) : undefined;
   const waiting = entriesOf(
     tail.filter(({ seq }) => isAnalysed(state, seq)),
     new Set(terms),
   );
   const hasEntries = (list: Uint8Array | undefined): list is Uint8Array => list !== undefined && list.length > 0;
-  return new Map(terms.map((term, i) => [term, [posted[i], waiting.get(term)].filter(hasEntries)]));
+  return new Map(terms.map((term) => [term, [posted?.get(term), waiting.get(term)].filter(hasEntries)]));
 }
 
 /** The same with each term's entries in one list, at the cost of a copy. */

@@ -9,7 +9,7 @@ export interface Search extends Scoring {
 /** A question asked again may have had another answer, so a few copies of one text are worth reading. */
 const MAX_COPIES = 3;
 /** Copies and a message's other passages are passed over, so more passages are kept than messages are wanted. */
-const PASSAGES_PER_MESSAGE = 8;
+const PASSAGES_PER_MESSAGE = 3;
 /** The more passages match, the more copies there are among them. */
 const SHARE_OF_ENTRIES = 1 / 128;
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { mapPaced } from '../base/pacer.ts';
 import { runPaced, type Steps } from '../base/steps.ts';
 import type { MessageRow, Outline, PostingRow } from '../store/rows.ts';
@@ -52,6 +53,7 @@ export async function unindexRows(tx: WriteTransaction, rows: readonly MessageRo
 /** Leaves no tail, so that a rebuild posts each message as it reaches it and nothing reads the ones ahead. */
 export async function resetIndex(tx: WriteTransaction): Promise<void> {
   await tx.store.clearPostings();
+  tx.state.epoch = randomUUID();
   tx.state.index = { ...emptyIndexState(), postedUpTo: tx.state.lastSeq };
 }
 

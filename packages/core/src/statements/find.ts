@@ -31,7 +31,9 @@ const SEARCHED_FOR_A_DATE = 1000;
 const EXTRACTED_LASTING = 0.6;
 
 /** Kept, since importing a module again costs as much as reading a message. */
-let modules: Promise<[typeof import('./classifier/built-in.ts'), typeof import('../language/dates/date-told.ts')]> | undefined;
+let modules:
+  | Promise<[typeof import('./classifier/built-in.ts'), typeof import('../language/dates/date-told.ts')]>
+  | undefined;
 
 /**
  * Given all the texts that it will be used on, it loads only the date parser that they need.

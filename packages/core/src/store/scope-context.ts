@@ -37,7 +37,7 @@ export interface ScopeState {
   unlinkedFrom?: number;
   lastSeq: number;
   messages: number;
-  /** A new random value whenever a message is deleted or edited, so that a cache can tell it is stale. */
+  /** A new random value whenever a message is deleted or edited or the index is rebuilt, so that a cache can tell it is stale. */
   epoch: string;
   index: IndexState;
   /** Set by the first pin, so that other scopes never look for any. */

@@ -1,3 +1,4 @@
+import { ByteCache } from '../../base/byte-cache.ts';
 import type { Embedder } from '../../base/types/plugins.ts';
 import type { VectorRow } from '../../store/rows.ts';
 import type { ReadTransaction, ScopeContext } from '../../store/scope-context.ts';
@@ -22,8 +23,7 @@ const ROWS_PER_PAGE = 2048;
 /** For all the scopes that one embedder serves: some 650,000 passages of 384 dimensions. What does not fit is read each time. */
 const CACHE_BYTES = 256 * 1024 * 1024;
 
-/** The inner map is in order of last use. */
-const caches = new WeakMap<Embedder, Map<string, Settled>>();
+const caches = new WeakMap<Embedder, ByteCache<Settled>>();
 
 /** Full pages stay in memory between recalls, so a small scope is never cached and a large one is read once. */
 export async function* vectorPages(
@@ -31,7 +31,7 @@ export async function* vectorPages(
   { cacheKey }: ScopeContext,
   embedder: Embedder,
 ): AsyncGenerator<VectorPage> {
-  const cache = caches.get(embedder) ?? new Map<string, Settled>();
+  const cache = caches.get(embedder) ?? new ByteCache<Settled>(CACHE_BYTES);
   caches.set(embedder, cache);
   const model = modelTag(embedder);
   const complete = embeddedUpTo(state, model);
@@ -52,7 +52,8 @@ export async function* vectorPages(
     }
     after = last;
   }
-  keep(cache, cacheKey, settled);
+  if (settled.bytes === 0) cache.delete(cacheKey);
+  else cache.set(cacheKey, settled, settled.bytes);
 }
 
 function toPage(rows: readonly VectorRow[], dimensions: number): VectorPage {
@@ -65,16 +66,4 @@ function toPage(rows: readonly VectorRow[], dimensions: number): VectorPage {
     filled += data.length / size;
   }
   return { seqs, entries };
-}
-
-function keep(cache: Map<string, Settled>, key: string, settled: Settled): void {
-  cache.delete(key);
-  if (settled.bytes === 0) return;
-  let bytes = [...cache.values()].reduce((sum, other) => sum + other.bytes, settled.bytes);
-  for (const [oldest, other] of cache) {
-    if (bytes <= CACHE_BYTES) break;
-    cache.delete(oldest);
-    bytes -= other.bytes;
-  }
-  cache.set(key, settled);
 }

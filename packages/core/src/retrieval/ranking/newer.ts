@@ -1,3 +1,4 @@
+import type { Analysis } from '../../index/layout.ts';
 import type { Candidate } from '../candidates/candidate.ts';
 import type { Comparison } from '../candidates/comparison.ts';
 import { isWithin } from '../query/query.ts';
@@ -54,13 +55,24 @@ function versions(alike: readonly Ranked[]): Ranked[][] {
   const groups: { terms: Set<number>; bm25: number; members: Ranked[] }[] = [];
   for (const each of alike) {
     const { analysis, match } = each.candidate;
-    const terms = new Set<number>();
-    for (let i = 0; i < Math.min(analysis.terms, MAX_TERMS_COMPARED); i++) terms.add(analysis.term(i));
-    const group = groups.find((other) => other.bm25 === match.bm25 || overlap(terms, other.terms) >= MIN_OVERLAP);
+    let terms: Set<number> | undefined;
+    const group = groups.find((other) => {
+      if (other.bm25 === match.bm25) return true;
+      terms ??= firstTermsOf(analysis);
+      return overlap(terms, other.terms) >= MIN_OVERLAP;
+    });
     if (group) group.members.push(each);
-    else if (groups.length < MAX_COMPARISONS) groups.push({ terms, bm25: match.bm25, members: [each] });
+    else if (groups.length < MAX_COMPARISONS) {
+      groups.push({ terms: terms ?? firstTermsOf(analysis), bm25: match.bm25, members: [each] });
+    }
   }
   return groups.map(({ members }) => members);
+}
+
+function firstTermsOf(analysis: Analysis): Set<number> {
+  const terms = new Set<number>();
+  for (let i = 0; i < Math.min(analysis.terms, MAX_TERMS_COMPARED); i++) terms.add(analysis.term(i));
+  return terms;
 }
 
 function overlap(a: ReadonlySet<number>, b: ReadonlySet<number>): number {
