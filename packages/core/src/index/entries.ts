@@ -40,6 +40,7 @@ export function speakerTag(isAssistant: boolean, nameTerm: number): number {
 /** 48 bits of milliseconds reach from 2490 BC to AD 6429. */
 const MAX_TIME = 2 ** 47 - 1;
 const ENTRIES_PER_STEP = 50_000;
+const PASSAGES_PER_STEP = 100;
 const MAX_BYTE = 255;
 const MAX_PASSAGE = 0xffff;
 
@@ -57,7 +58,10 @@ export function* entriesInSteps(
   only?: ReadonlySet<number>,
 ): Steps<Map<number, Uint8Array>> {
   const drafts = new Drafts(only);
-  for (const outline of outlines) yield* drafts.add(outline);
+  for (const outline of outlines) {
+    yield* drafts.add(outline);
+    yield;
+  }
   const entries = yield* drafts.finish();
   yield;
   for (const [term, sketches] of sketchesOf(outlines, only)) entries.set(term, sketches);
@@ -89,8 +93,9 @@ class Drafts {
     let place = 0;
     for (const length of passageLengths(analysis)) {
       const passage = { seq, time, speaker, fingerprint, place: place++, length };
-      for (const end = start + length; start < end; start++) this.#post(analysis.term(start), passage);
-      yield;
+      this.#postTerms(analysis, start, passage);
+      start += length;
+      if (place % PASSAGES_PER_STEP === 0) yield;
     }
     const whole = { seq, time, speaker, fingerprint, place: 0, length: 0 };
     for (let bit = 1; bit <= categories; bit <<= 1) if (categories & bit) this.#post(categoryTerm(bit), whole);
@@ -129,6 +134,10 @@ class Drafts {
       writeEntry(view, at, this.#passageOf[entry] as Passage, this.#frequencies[entry] as number);
       ends[number] = at + ENTRY.size;
     }
+  }
+
+  #postTerms(analysis: Analysis, start: number, passage: Passage): void {
+    for (let at = start; at < start + passage.length; at++) this.#post(analysis.term(at), passage);
   }
 
   #post(term: number, passage: Passage): void {

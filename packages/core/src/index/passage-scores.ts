@@ -46,9 +46,13 @@ export class PassageScores {
   /** Rarest first. */
   readonly #lists: List[] = [];
   readonly #scoring: Scoring;
+  /** By a passage's length, for a term that it holds once. That spares most entries two divisions. */
+  readonly #saturationOfOne: number[] = [];
 
   constructor(terms: readonly WeightedEntries[], scoring: Scoring) {
     this.#scoring = scoring;
+    for (let length = 0; length < 256; length++)
+      this.#saturationOfOne.push(saturation(1, length / scoring.averageLength));
     let rest = 0;
     for (const { entries, weight } of terms.toSorted((a, b) => a.weight - b.weight)) {
       for (const list of entries) {
@@ -85,12 +89,15 @@ export class PassageScores {
     const { view, weight, rest, end } = this.#lists[list] as List;
     const { allows, averageLength, boost } = this.#scoring;
     const { scores, boosts, lists, offsets } = table;
+    const once = this.#saturationOfOne;
     (this.#lists[list] as List).end = start;
     for (let at = start; at < end; at += ENTRY.size) {
       const seq = view.getUint32(at + ENTRY.seq, true);
       const place = view.getUint16(at + ENTRY.passage, true);
       const length = view.getUint8(at + ENTRY.length);
-      const gain = weight * saturation(view.getUint8(at + ENTRY.frequency), length / averageLength);
+      const frequency = view.getUint8(at + ENTRY.frequency);
+      const gain =
+        weight * (frequency === 1 ? (once[length] as number) : saturation(frequency, length / averageLength));
       const known = table.find(seq, place);
       if (known >= 0) {
         scores[known] = (scores[known] as number) + gain;
