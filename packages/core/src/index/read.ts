@@ -14,7 +14,7 @@ export async function readPostingLists(
   if (terms.length === 0) return new Map();
   const { postedUpTo } = state.index;
   const tail = state.lastSeq > postedUpTo ? await store.outlinesAfter(postedUpTo) : [];
-  const posted = postedUpTo > 0 ? await readPosted({ store, state }, terms, tail) : undefined;
+  const posted = postedUpTo > 0 ? await readPosted({ store, state }, terms) : undefined;
   const waiting = entriesOf(
     tail.filter(({ seq }) => isAnalysed(state, seq)),
     new Set(terms),

@@ -33,7 +33,9 @@ export async function indexRows(tx: WriteTransaction, rows: readonly MessageRow[
     index.postedUpTo = lastSeq;
     index.pendingBytes = 0;
   }
-  if (due.length > 0) await tx.store.appendPostings(await runPaced(postingRows(due)));
+  if (due.length === 0) return;
+  await tx.store.appendPostings(await runPaced(postingRows(due)));
+  tx.state.lastPosting = randomUUID();
 }
 
 export async function unindexRows(tx: WriteTransaction, rows: readonly MessageRow[]): Promise<void> {

@@ -39,6 +39,8 @@ export interface ScopeState {
   messages: number;
   /** A new random value whenever a message is deleted or edited or the index is rebuilt, so that a cache can tell it is stale. */
   epoch: string;
+  /** Likewise whenever postings are added. It is no counter, since a restored backup would count the same again. */
+  lastPosting?: string;
   index: IndexState;
   /** Set by the first pin, so that other scopes never look for any. */
   hasPins?: true;
