@@ -6,16 +6,22 @@ const SLICE_MS = 15;
 /** Unset while the event loop has had a turn since anyone asked. */
 let sliceEnd: number | undefined;
 
+/** Work counts from here, unless a slice is under way already. */
+export function startSlice(): void {
+  if (sliceEnd !== undefined) return;
+  sliceEnd = performance.now() + SLICE_MS;
+  void nextTurn().then(() => {
+    sliceEnd = undefined;
+  });
+}
+
 /**
  * Whether work has kept the event loop for a whole slice. There is one slice for the process,
  * since many short calls that await one another stall it just as one long call does.
  */
 export function isPauseDue(): boolean {
   if (sliceEnd !== undefined) return performance.now() > sliceEnd;
-  sliceEnd = performance.now() + SLICE_MS;
-  void nextTurn().then(() => {
-    sliceEnd = undefined;
-  });
+  startSlice();
   return false;
 }
 
@@ -24,8 +30,7 @@ export async function pause(): Promise<void> {
   // Twice, since work that began with I/O gets the first before the event loop has come round to its timers.
   await nextTurn();
   await nextTurn();
-  // Starts the next slice now, or the step that follows would not count toward it.
-  isPauseDue();
+  startSlice();
 }
 
 export async function pauseIfDue(): Promise<void> {

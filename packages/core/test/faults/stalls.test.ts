@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { createChatMemory } from '../../src/api/chat/chat-memory.ts';
 import { contextOf } from '../../src/api/options/context-of.ts';
@@ -29,6 +30,22 @@ test('long work on SQLite gives the event loop turns', async () => {
   expect(await givesWay(() => ada.remember(user(paste)))).toBe(true);
   expect(await givesWay(loop)).toBe(true);
   expect(await givesWay(() => ada.forget({ where: { role: 'user' } }))).toBe(true);
+});
+
+test('work counts toward a pause from the start of its call', async () => {
+  const slowEmbedder = {
+    id: 'slow',
+    dimensions: 2,
+    async embed(texts) {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 30);
+      return texts.map(() => [1, 0]);
+    },
+  };
+  const ada = closeAfterTest(openMemory({ database: ':memory:', embedder: slowEmbedder })).scope({ userId: 'ada' });
+  await ada.remember(user('My dog is called Biscuit.'));
+  await ada.recall('dog');
+  await sleep(1);
+  expect(await givesWay(() => ada.recall('dog'))).toBe(true);
 });
 
 test("on SQLite, one user's open transaction keeps no other from reading", async () => {

@@ -1,3 +1,4 @@
+import { pauseIfDue } from '../../base/pacer.ts';
 import type { RecallResult } from '../../base/types/recall.ts';
 import { loadWordVectors, type WordVectors } from '../../language/word-vectors/word-vectors.ts';
 import { wordsOf } from '../../language/words.ts';
@@ -21,8 +22,11 @@ export async function assemble(gathered: Gathered, request: RecallRequest): Prom
   const options = { ...request, size, best, shown, meaning: comparison.meaning };
   const describe = describer(ranked, comparison, request.explain ? await loadWordVectors() : undefined);
 
-  const result =
-    (await clipIfTooLong(gathered, request, describe)) ?? fillBlock(ranked, material, options).finish(describe);
+  // A huge paste makes each of these long.
+  await pauseIfDue();
+  const clipped = await clipIfTooLong(gathered, request, describe);
+  await pauseIfDue();
+  const result = clipped ?? fillBlock(ranked, material, options).finish(describe);
   if (result.text === '' && ranked.length > 0 && shown.size === 0 && request.budget < ROOM_FOR_ANY_SENTENCE) {
     const message = `Something matched, but none of it fits in ${request.budget} tokens. Raise the budget.`;
     result.warnings.push({ code: 'BUDGET_TOO_SMALL', message });

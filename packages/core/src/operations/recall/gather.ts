@@ -1,3 +1,4 @@
+import { pauseIfDue } from '../../base/pacer.ts';
 import { type Comparison, compareCandidates } from '../../retrieval/candidates/comparison.ts';
 import { findCandidates } from '../../retrieval/candidates/find.ts';
 import { supported } from '../../retrieval/candidates/supported.ts';
@@ -48,7 +49,10 @@ export async function gather(
   const likeness = await models.probe?.(tx);
   const extra = likeness ? nearestMessages(likeness, allows) : undefined;
   const found = await findCandidates(tx, query, { budget, filter, allows, extra });
+  // A huge paste among the candidates makes each stage long.
+  await pauseIfDue();
   const comparison = compareCandidates(found, index, project);
+  await pauseIfDue();
 
   const isNear = likeness !== undefined && extra?.[0] !== undefined && isStrongMatch(likeness, extra[0]);
   const need = strict ? needOf(found, comparison, index, isNear) : 'full';

@@ -1,4 +1,3 @@
-import { pauseIfDue } from '../../base/pacer.ts';
 import type { Warning } from '../../base/types/messages.ts';
 import type { RecallResult } from '../../base/types/recall.ts';
 import { embedQuery, type Probe } from '../../retrieval/models/meaning.ts';
@@ -62,8 +61,6 @@ export async function recall(context: ScopeContext, text: string, request: Recal
     gathered.ranked = shortlist(gathered.ranked, gathered.size, gathered.best);
   }
 
-  // A huge paste among the candidates makes both halves long.
-  await pauseIfDue();
   const result = await assemble(gathered, request);
   return explained({ ...result, warnings: [...warnings, ...result.warnings] }, gathered);
 }
