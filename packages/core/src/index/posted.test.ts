@@ -1,6 +1,6 @@
 import { copyFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { user } from '../../test/new-scope.ts';
+import { newScope, user } from '../../test/new-scope.ts';
 import { closeAfterTest, freshFile, onBothStores } from '../../test/stores.ts';
 import { contextOf } from '../api/options/context-of.ts';
 import { openMemory } from '../index.ts';
@@ -16,13 +16,12 @@ const MANY = 1100;
 
 const about = (word, count, from = 0) =>
   Array.from({ length: count }, (_, i) => ({ role: 'assistant', id: `${from + i}`, content: `${word} ${from + i}` }));
-const open = (database, userId = 'ada') => closeAfterTest(openMemory({ database })).scope({ userId });
 const zebrasIn = (scope) =>
   contextOf(scope).read(async (tx) => countEntries((await readPostingLists(tx, [ZEBRA])).get(ZEBRA)));
 
 onBothStores('long lists of postings', (freshDatabase) => {
   test('are read once while new messages wait to be posted', async () => {
-    const scope = open(freshDatabase());
+    const scope = newScope({ database: freshDatabase() });
     await scope.remember(about('Zebra', MANY));
     await zebrasIn(scope);
     await scope.remember(user('One more zebra'));
@@ -35,7 +34,7 @@ onBothStores('long lists of postings', (freshDatabase) => {
 
   test('follow what another connection adds, forgets and edits', async () => {
     const database = freshDatabase();
-    const [reader, writer] = [open(database), open(database)];
+    const [reader, writer] = [newScope({ database }), newScope({ database })];
     await writer.remember(about('Zebra', MANY));
     expect(await zebrasIn(reader)).toBe(MANY);
     await writer.remember(about('Zebra', 100, MANY));
@@ -47,15 +46,15 @@ onBothStores('long lists of postings', (freshDatabase) => {
   });
 
   test('are not lent to a scope of the same size', async () => {
-    const database = freshDatabase();
-    const [ada, bo] = [open(database), open(database, 'bo')];
+    const memory = closeAfterTest(openMemory({ database: freshDatabase() }));
+    const [ada, bo] = ['ada', 'bo'].map((userId) => memory.scope({ userId }));
     await ada.remember(about('Zebra', MANY));
     await bo.remember(about('Cobra', MANY));
     expect([await zebrasIn(ada), await zebrasIn(bo)]).toEqual([MANY, 0]);
   });
 
   test('are read afresh after a repair', async () => {
-    const scope = open(freshDatabase());
+    const scope = newScope({ database: freshDatabase() });
     await scope.remember(about('Zebra', MANY));
     await contextOf(scope).write(async ({ store }) => {
       const [row] = await store.postingsInBlock(0, [ZEBRA]);
@@ -73,7 +72,7 @@ test('a copy of a file that goes its own way has lists of its own', async () => 
   await memory.scope({ userId: 'ada' }).remember(about('Zebra', MANY));
   await memory.close();
   copyFileSync(original, copy);
-  const [first, second] = [open(original), open(copy)];
+  const [first, second] = [newScope({ database: original }), newScope({ database: copy })];
   await first.remember(about('Zebra', 100, MANY));
   await second.remember(about('Cobra', 100, MANY));
   expect([await zebrasIn(first), await zebrasIn(second)]).toEqual([MANY + 100, MANY]);

@@ -12,6 +12,7 @@ export async function readPosted(
   { store, state }: ReadTransaction,
   terms: readonly number[],
 ): Promise<Map<number, Uint8Array>> {
+  // `postedUpTo` covers an older process on the same store, which adds postings without setting `lastPosting`.
   const version = `${state.epoch} ${state.index.postedUpTo} ${state.lastPosting}`;
   const posted = new Map<number, Uint8Array>();
   const unknown: number[] = [];

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { createChatMemory } from '../../src/api/chat/chat-memory.ts';
 import { contextOf } from '../../src/api/options/context-of.ts';
 import { openMemory } from '../../src/index.ts';
-import { idsOf, user } from '../new-scope.ts';
+import { idsOf, newScope, user } from '../new-scope.ts';
 import { closeAfterTest, freshFile, onBothStores } from '../stores.ts';
 
 const lines = (count) => Array.from({ length: count }, (_, n) => `Parcel ${n} left the depot in crate k${n}.`);
@@ -20,7 +20,7 @@ async function givesWay(work) {
 }
 
 test('long work on SQLite gives the event loop turns', async () => {
-  const ada = closeAfterTest(openMemory({ database: ':memory:' })).scope({ userId: 'ada' });
+  const ada = newScope();
   await ada.remember(lines(10).map((line) => user(line)));
   const messages = lines(5000).map((line) => user(line));
   const loop = async () => {
@@ -41,7 +41,7 @@ test('work counts toward a pause from the start of its call', async () => {
       return texts.map(() => [1, 0]);
     },
   };
-  const ada = closeAfterTest(openMemory({ database: ':memory:', embedder: slowEmbedder })).scope({ userId: 'ada' });
+  const ada = newScope({ embedder: slowEmbedder });
   await ada.remember(user('My dog is called Biscuit.'));
   await ada.recall('dog');
   await sleep(1);
