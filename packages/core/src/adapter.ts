@@ -1,15 +1,16 @@
 /** For building an adapter to a framework. This entry may change between minor releases; the main one does not. */
-export { createChatMemory } from './api/chat/chat-memory.ts';
-export type * from './api/chat/types.ts';
-export { recallBeside } from './api/recall-beside.ts';
-export { type Bound, bindScope, type ReaderBinding, type ScopeBinding } from './api/tools/binding.ts';
-export { defineTools, type ToolOptions } from './api/tools/definitions.ts';
-export { forgetTool } from './api/tools/forget-tool.ts';
-export { type BlockLine, formatLines, linesOf } from './api/tools/format.ts';
-export { scoresInOrder } from './api/tools/ranking.ts';
-export { conflictLines, recallTool } from './api/tools/recall-tool.ts';
-export { rememberTool } from './api/tools/remember-tool.ts';
-export type { ToolDefinition } from './api/tools/tool.ts';
-export { stripBlocks } from './index/strip-blocks.ts';
-export type { ShownMessage } from './retrieval/request.ts';
-export { shownOf } from './retrieval/shown.ts';
+
+export type { ShownMessage } from './block/request.ts';
+export { shownOf } from './block/shown.ts';
+export { stripBlocks } from './block/strip-blocks.ts';
+export { createChatMemory } from './chat/chat-memory.ts';
+export { recallBeside } from './chat/recall-beside.ts';
+export type * from './chat/types.ts';
+export { type Bound, bindScope, type ReaderBinding, type ScopeBinding } from './tools/binding.ts';
+export { defineTools, type ToolOptions } from './tools/definitions.ts';
+export { forgetTool } from './tools/forget-tool.ts';
+export { type BlockLine, formatLines, linesOf } from './tools/format.ts';
+export { scoresInOrder } from './tools/ranking.ts';
+export { conflictLines, recallTool } from './tools/recall-tool.ts';
+export { rememberTool } from './tools/remember-tool.ts';
+export type { ToolDefinition } from './tools/tool.ts';

@@ -1,4 +1,3 @@
-export { fitContext } from './api/fit-context.ts';
 export { openMemory } from './api/memory.ts';
 export type { MemoryOptions } from './api/options/memory-options.ts';
 export { MemoryError, type MemoryErrorCode } from './base/errors.ts';
@@ -10,4 +9,5 @@ export type * from './base/types/remember.ts';
 export type * from './base/types/scope.ts';
 export type * from './base/types/transfer.ts';
 export type * from './base/types/upkeep.ts';
-export { redactSecrets } from './operations/secrets.ts';
+export { fitContext } from './fit/fit-context.ts';
+export { redactSecrets } from './write/secrets/secrets.ts';

@@ -6,13 +6,17 @@ const SOURCE = new URL('../src/', import.meta.url);
 
 /** Highest first. Folders that share a layer do not import each other. */
 const LAYERS = [
+  ['tools'],
+  ['chat', 'fit'],
   ['api'],
-  ['operations'],
-  ['retrieval', 'gate'],
+  ['transfer'],
+  ['recall', 'brief', 'forget'],
+  ['write'],
+  ['block'],
   ['changes'],
   ['statements'],
-  ['index'],
-  ['language'],
+  ['search'],
+  ['text'],
   ['store'],
   ['base'],
 ];

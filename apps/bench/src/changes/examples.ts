@@ -4,10 +4,10 @@ import type { Claim } from '../../../../packages/core/src/changes/detect/claim.t
 import type { ReadClaim } from '../../../../packages/core/src/changes/detect/claims.ts';
 import { createDetector } from '../../../../packages/core/src/changes/detect/detector.ts';
 import { featuresOf } from '../../../../packages/core/src/changes/detect/features.ts';
-import { read } from '../../../../packages/core/src/language/reading.ts';
 import { loadStatementFinder } from '../../../../packages/core/src/statements/find.ts';
 import { writeStatements } from '../../../../packages/core/src/statements/stored.ts';
 import type { MessageRow } from '../../../../packages/core/src/store/rows.ts';
+import { read } from '../../../../packages/core/src/text/reading.ts';
 import type { Pair } from './pairs.ts';
 import type { RealHistory } from './real.ts';
 import type { Example } from './train.ts';

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { isCategory } from '../../../../packages/core/src/base/categories.ts';
 import type { Span } from '../../../../packages/core/src/base/spans.ts';
 import type { Category } from '../../../../packages/core/src/base/types/messages.ts';
-import { asOneStatement } from '../../../../packages/core/src/language/answers.ts';
 import type { Voice } from '../../../../packages/core/src/statements/classifier/features.ts';
+import { asOneStatement } from '../../../../packages/core/src/text/answers.ts';
 import { isKind, type Kind } from './kinds.ts';
 
 export interface Example {

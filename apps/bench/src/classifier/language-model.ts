@@ -1,6 +1,6 @@
-import { proseSentences, read } from '../../../../packages/core/src/language/reading.ts';
 import { emitLanguageFeatures } from '../../../../packages/core/src/statements/classifier/language.ts';
 import type { LinearModel, PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
+import { proseSentences, read } from '../../../../packages/core/src/text/reading.ts';
 import { type Bag, type Fitting, fit, instanceOf } from './regression.ts';
 
 const FITTING: Fitting = { outputs: 1, epochs: 12, minCount: 3, dropout: 0.3, rate: 0.15, decay: 0.2 };

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { StoredMessage } from '@verbatim-memory/core';
 import type { Span } from '../../../../packages/core/src/base/spans.ts';
-import { sentencesOf } from '../../../../packages/core/src/language/sentences.ts';
+import { sentencesOf } from '../../../../packages/core/src/text/sentences.ts';
 import { importMessages } from '../datasets/coding.ts';
 import { findFiles } from '../datasets/files.ts';
 import { loadLongMemEval } from '../datasets/load.ts';

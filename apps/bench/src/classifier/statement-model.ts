@@ -1,11 +1,11 @@
 import { CATEGORIES } from '../../../../packages/core/src/base/categories.ts';
 import { overlap, type Span } from '../../../../packages/core/src/base/spans.ts';
 import type { Category } from '../../../../packages/core/src/base/types/messages.ts';
-import { hashText } from '../../../../packages/core/src/language/text/hash.ts';
 import { JUDGEMENTS, OUTPUTS, visitClauses } from '../../../../packages/core/src/statements/classifier/classify.ts';
 import { spellingFeature, VOICES, type Voice } from '../../../../packages/core/src/statements/classifier/features.ts';
 import type { PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 import { isOfSetting } from '../../../../packages/core/src/statements/classifier/setting.ts';
+import { hashText } from '../../../../packages/core/src/text/characters/hash.ts';
 import type { Example } from './examples.ts';
 import { doubted, KINDS, TARGETS_OF_CATEGORY, type Targets } from './kinds.ts';
 import type { LabelledMessage } from './real-text.ts';

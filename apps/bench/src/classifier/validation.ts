@@ -1,7 +1,7 @@
-import { allowForLength } from '../../../../packages/core/src/gate/length.ts';
-import { combine } from '../../../../packages/core/src/gate/scores.ts';
 import { createClassifier } from '../../../../packages/core/src/statements/classifier/classify.ts';
 import { LinearModel, type PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
+import { allowForLength } from '../../../../packages/core/src/write/gate/length.ts';
+import { combine } from '../../../../packages/core/src/write/gate/scores.ts';
 import { percent } from '../measure/table.ts';
 import type { Example } from './examples.ts';
 

@@ -1,5 +1,5 @@
-import { TABLE } from '../../../../packages/core/src/language/word-vectors/table.generated.ts';
-import { DIMENSIONS, readTable } from '../../../../packages/core/src/language/word-vectors/word-vectors.ts';
+import { TABLE } from '../../../../packages/core/src/text/word-vectors/table.generated.ts';
+import { DIMENSIONS, readTable } from '../../../../packages/core/src/text/word-vectors/word-vectors.ts';
 
 /**
  * The direction of each whole word in core's table. The fit turns these into weights of the words'

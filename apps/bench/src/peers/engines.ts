@@ -2,7 +2,7 @@ import { create, insertMultiple, search } from '@orama/orama';
 import Database from 'better-sqlite3';
 import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
-import { ENGLISH_STOP_WORDS } from '../../../../packages/core/src/language/english/stems.ts';
+import { ENGLISH_STOP_WORDS } from '../../../../packages/core/src/text/english/stems.ts';
 
 /** A search over texts, which are known by the order in which they were added, from 0. */
 export interface Engine {

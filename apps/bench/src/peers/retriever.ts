@@ -1,10 +1,10 @@
 // A peer gets core's own passages and pays for the same frame, date lines and speaker labels, so only ranking differs.
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { formatDay } from '../../../../packages/core/src/base/calendar.ts';
-import { loadAnalyser } from '../../../../packages/core/src/index/analysis.ts';
-import { passagesOf, withSpeaker } from '../../../../packages/core/src/index/embeddings/passages.ts';
-import { Analysis } from '../../../../packages/core/src/index/layout.ts';
-import { BLOCK_END, BLOCK_START, dayLine, speakerLabel } from '../../../../packages/core/src/index/render.ts';
+import { BLOCK_END, BLOCK_START, dayLine, speakerLabel } from '../../../../packages/core/src/block/render.ts';
+import { passagesOf, withSpeaker } from '../../../../packages/core/src/search/embeddings/passages.ts';
+import { Analysis } from '../../../../packages/core/src/search/layout.ts';
+import { loadAnalyser } from '../../../../packages/core/src/write/analysis.ts';
 import type { Shown } from '../datasets/evidence.ts';
 import type { History } from '../datasets/history.ts';
 import type { Engine } from './engines.ts';

@@ -5,22 +5,22 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { openMemory } from '../../../../packages/core/src/api/memory.ts';
 import { contextOf } from '../../../../packages/core/src/api/options/context-of.ts';
-import { compareCandidates } from '../../../../packages/core/src/retrieval/candidates/comparison.ts';
-import { findCandidates } from '../../../../packages/core/src/retrieval/candidates/find.ts';
+import { readMaterial } from '../../../../packages/core/src/block/material.ts';
+import { compareCandidates } from '../../../../packages/core/src/recall/candidates/comparison.ts';
+import { findCandidates } from '../../../../packages/core/src/recall/candidates/find.ts';
 import {
   blendMeaning,
   embedQuery,
   meaningSignals,
   nearestMessages,
-} from '../../../../packages/core/src/retrieval/models/meaning.ts';
-import { poolBudget, scorerSignals } from '../../../../packages/core/src/retrieval/models/rescore.ts';
-import { SCORER_WEIGHTS } from '../../../../packages/core/src/retrieval/models/weights.generated.ts';
-import { fullSize } from '../../../../packages/core/src/retrieval/need/size.ts';
-import { readMaterial } from '../../../../packages/core/src/retrieval/packing/material.ts';
-import { shortlist } from '../../../../packages/core/src/retrieval/packing/shortlist.ts';
-import { parseQuery } from '../../../../packages/core/src/retrieval/query/query.ts';
-import { rankCandidates } from '../../../../packages/core/src/retrieval/ranking/rank.ts';
-import type { Ranked } from '../../../../packages/core/src/retrieval/ranking/ranked.ts';
+} from '../../../../packages/core/src/recall/models/meaning.ts';
+import { poolBudget, scorerSignals } from '../../../../packages/core/src/recall/models/rescore.ts';
+import { SCORER_WEIGHTS } from '../../../../packages/core/src/recall/models/weights.generated.ts';
+import { fullSize } from '../../../../packages/core/src/recall/need/size.ts';
+import { shortlist } from '../../../../packages/core/src/recall/packing/shortlist.ts';
+import { parseQuery } from '../../../../packages/core/src/recall/query/query.ts';
+import { rankCandidates } from '../../../../packages/core/src/recall/ranking/rank.ts';
+import type { Ranked } from '../../../../packages/core/src/recall/ranking/ranked.ts';
 import type { ScopeContext } from '../../../../packages/core/src/store/scope-context.ts';
 import { endOf, type Question } from '../datasets/history.ts';
 import { loadDatasets } from '../datasets/load.ts';
@@ -29,7 +29,7 @@ import { MODEL_FLAGS, MODEL_TIMEOUT_MS, modelsFor } from './models.ts';
 
 const BUDGET = 2000;
 const PENALTY = 1;
-const WEIGHTS_FILE = new URL('../../../../packages/core/src/retrieval/models/weights.generated.ts', import.meta.url);
+const WEIGHTS_FILE = new URL('../../../../packages/core/src/recall/models/weights.generated.ts', import.meta.url);
 
 const { values } = parseArgs({ options: { ...MODEL_FLAGS, write: { type: 'boolean' } } });
 const { embedder, scorer } = modelsFor(values).cached;

@@ -4,8 +4,8 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { openMemory } from '../../../../packages/core/src/api/memory.ts';
-import { loadWordVectors } from '../../../../packages/core/src/language/word-vectors/word-vectors.ts';
-import { FITTED_SIGNALS } from '../../../../packages/core/src/retrieval/signals/all.ts';
+import { FITTED_SIGNALS } from '../../../../packages/core/src/recall/signals/all.ts';
+import { loadWordVectors } from '../../../../packages/core/src/text/word-vectors/word-vectors.ts';
 import { loadDatasets, loadLongMemEval } from '../datasets/load.ts';
 import { loadChatSets, loadCodingHistories } from '../datasets/load-chats.ts';
 import { table } from '../measure/table.ts';
@@ -25,7 +25,7 @@ import {
 } from './situations.ts';
 
 const BUDGETS = [500, 2000];
-const RETRIEVAL = new URL('../../../../packages/core/src/retrieval/', import.meta.url);
+const RETRIEVAL = new URL('../../../../packages/core/src/recall/', import.meta.url);
 
 const text = { type: 'string' } as const;
 const flag = { type: 'boolean' } as const;

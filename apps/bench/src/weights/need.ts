@@ -1,4 +1,4 @@
-import { chanceOfNeed, leastChanceFor } from '../../../../packages/core/src/retrieval/need/need.ts';
+import { chanceOfNeed, leastChanceFor } from '../../../../packages/core/src/recall/need/need.ts';
 import { mean } from '../datasets/evidence.ts';
 import { percent, table } from '../measure/table.ts';
 import type { Case } from './cases.ts';

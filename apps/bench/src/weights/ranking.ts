@@ -1,7 +1,7 @@
-import type { Candidate } from '../../../../packages/core/src/retrieval/candidates/candidate.ts';
-import type { Weights } from '../../../../packages/core/src/retrieval/ranking/weights.ts';
-import { mixOf } from '../../../../packages/core/src/retrieval/ranking/weights.ts';
-import { FITTED_SIGNALS } from '../../../../packages/core/src/retrieval/signals/all.ts';
+import type { Candidate } from '../../../../packages/core/src/recall/candidates/candidate.ts';
+import type { Weights } from '../../../../packages/core/src/recall/ranking/weights.ts';
+import { mixOf } from '../../../../packages/core/src/recall/ranking/weights.ts';
+import { FITTED_SIGNALS } from '../../../../packages/core/src/recall/signals/all.ts';
 import { mean } from '../datasets/evidence.ts';
 import { percent } from '../measure/table.ts';
 import { type Case, type Ranking, recallOf } from './cases.ts';

@@ -1,4 +1,4 @@
-import { DIGITS, ZERO } from '../../../../packages/core/src/language/word-vectors/word-vectors.ts';
+import { DIGITS, ZERO } from '../../../../packages/core/src/text/word-vectors/word-vectors.ts';
 import type { Vector } from './algebra.ts';
 
 const LARGEST_SCALE = DIGITS.length - 1;

@@ -16,7 +16,7 @@ import { startFromTeacher } from './start.ts';
 import { openTeacher } from './teacher.ts';
 import { chooseVocabulary } from './vocabulary.ts';
 
-const OUTPUT = join(import.meta.dirname, '../../../../packages/core/src/language/word-vectors/table.generated.ts');
+const OUTPUT = join(import.meta.dirname, '../../../../packages/core/src/text/word-vectors/table.generated.ts');
 const PEOPLE = 30;
 const BALANCE_SAMPLE_STEP = 8;
 

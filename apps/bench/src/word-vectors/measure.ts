@@ -1,6 +1,6 @@
 import { countTokens } from 'gpt-tokenizer';
-import { sentencesOf } from '../../../../packages/core/src/language/sentences.ts';
-import { DIMENSIONS, readTable } from '../../../../packages/core/src/language/word-vectors/word-vectors.ts';
+import { sentencesOf } from '../../../../packages/core/src/text/sentences.ts';
+import { DIMENSIONS, readTable } from '../../../../packages/core/src/text/word-vectors/word-vectors.ts';
 import type { Person } from '../datasets/chats.ts';
 import { mean } from '../datasets/evidence.ts';
 import { dot } from '../weights/softmax.ts';

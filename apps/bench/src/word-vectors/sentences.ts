@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { sentencesOf } from '../../../../packages/core/src/language/sentences.ts';
+import { sentencesOf } from '../../../../packages/core/src/text/sentences.ts';
 
 const SHORTEST = 16;
 const LONGEST = 170;

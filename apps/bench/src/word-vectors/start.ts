@@ -1,5 +1,5 @@
-import { CONTINUES } from '../../../../packages/core/src/language/word-vectors/word-pieces.ts';
-import { DIMENSIONS } from '../../../../packages/core/src/language/word-vectors/word-vectors.ts';
+import { CONTINUES } from '../../../../packages/core/src/text/word-vectors/word-pieces.ts';
+import { DIMENSIONS } from '../../../../packages/core/src/text/word-vectors/word-vectors.ts';
 import { centre, covarianceOf, project, scaled, strongestAxes, unit, type Vector } from './algebra.ts';
 import type { Pieces } from './learner.ts';
 import type { Teacher } from './teacher.ts';

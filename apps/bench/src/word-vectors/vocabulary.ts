@@ -1,6 +1,6 @@
-import { fold } from '../../../../packages/core/src/language/text/fold.ts';
-import { scanWords } from '../../../../packages/core/src/language/text/scan.ts';
-import { CONTINUES, findPieces, partsOf } from '../../../../packages/core/src/language/word-vectors/word-pieces.ts';
+import { fold } from '../../../../packages/core/src/text/characters/fold.ts';
+import { scanWords } from '../../../../packages/core/src/text/characters/scan.ts';
+import { CONTINUES, findPieces, partsOf } from '../../../../packages/core/src/text/word-vectors/word-pieces.ts';
 
 /** The teacher cuts words such as "gluten" into pieces that mean nothing. This many get rows of their own. */
 const ADDED_WORDS = 4500;

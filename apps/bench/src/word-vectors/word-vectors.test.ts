@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DIMENSIONS, readTable } from '../../../../packages/core/src/language/word-vectors/word-vectors.ts';
+import { DIMENSIONS, readTable } from '../../../../packages/core/src/text/word-vectors/word-vectors.ts';
 import { dot } from '../weights/softmax.ts';
 import { lengthOf, seededRandom, unit } from './algebra.ts';
 import { encodeTable } from './encode.ts';

@@ -1,11 +1,11 @@
 import { checkLabel } from '../base/fields.ts';
 import type { Memory, SharedScope } from '../base/types/scope.ts';
-import { forgetHeldQuestions } from '../gate/held-questions.ts';
-import { listScopes } from '../operations/list-scopes.ts';
-import { transactionsOn } from '../operations/transactions.ts';
 import type { ScopeKey } from '../store/rows.ts';
 import type { ScopeContext, SharedContext } from '../store/scope-context.ts';
+import { forgetHeldQuestions } from '../write/gate/held-questions.ts';
+import { transactionsOn } from '../write/transactions.ts';
 import { Calls } from './calls.ts';
+import { listScopes } from './list-scopes.ts';
 import { storeFor } from './open-store.ts';
 import { checkScopeListOptions } from './options/list-options.ts';
 import type { MemoryOptions } from './options/memory-options.ts';

@@ -1,10 +1,10 @@
 import type { PruneResult } from '../base/types/upkeep.ts';
-import { everyScope } from '../operations/list-scopes.ts';
-import { type PruneRequest, pruneScope } from '../operations/prune.ts';
+import { dropEndedSessions, pruneTurnRecords } from '../chat/prune-records.ts';
+import { type PruneRequest, pruneScope } from '../forget/prune.ts';
 import type { Store } from '../store/contract.ts';
 import type { ScopeKey } from '../store/rows.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
-import { dropEndedSessions, pruneTurnRecords } from './chat/prune-records.ts';
+import { everyScope } from './list-scopes.ts';
 
 /** Prunes each scope in turn: its messages, and then what the middleware recorded of their turns. */
 export async function pruneMemory(

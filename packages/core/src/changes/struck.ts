@@ -1,9 +1,9 @@
 import { overlap, type Span } from '../base/spans.ts';
 import type { Conflict } from '../base/types/recall.ts';
-import { wordsOf } from '../language/words.ts';
 import type { StatementRef } from '../statements/statement-ref.ts';
 import { readStatements } from '../statements/stored.ts';
 import type { MessageRow } from '../store/rows.ts';
+import { wordsOf } from '../text/words.ts';
 import type { Change } from './change.ts';
 
 export interface Piece extends Span {

@@ -1,13 +1,13 @@
 import { overlap, type Span } from '../base/spans.ts';
-import type { Clause } from '../language/clauses.ts';
-import { introduces, isFragment, isListItem, pointsBack, qualifies, runsOn } from '../language/dependence.ts';
-import { CONTRASTING_JOINERS } from '../language/english/lasting-cues.ts';
-import { Trait } from '../language/english/traits.ts';
-import { digestOf, essenceOf } from '../language/essence.ts';
-import { outlastsItsDate } from '../language/expiry.ts';
-import { readingOf } from '../language/message-reading.ts';
-import type { Sentence } from '../language/reading.ts';
-import type { Word } from '../language/words.ts';
+import type { Clause } from '../text/clauses.ts';
+import { introduces, isFragment, isListItem, pointsBack, qualifies, runsOn } from '../text/dependence.ts';
+import { CONTRASTING_JOINERS } from '../text/english/lasting-cues.ts';
+import { Trait } from '../text/english/traits.ts';
+import { digestOf, essenceOf } from '../text/essence.ts';
+import { outlastsItsDate } from '../text/expiry.ts';
+import { readingOf } from '../text/message-reading.ts';
+import type { Sentence } from '../text/reading.ts';
+import type { Word } from '../text/words.ts';
 import { CUES } from './classifier/setting.ts';
 import type { Alone, StatementSpan } from './stored.ts';
 

@@ -2,7 +2,7 @@ import { MAX_STATEMENTS } from '../base/limits.ts';
 import { overlap } from '../base/spans.ts';
 import type { Category, Origin, Role } from '../base/types/messages.ts';
 import type { Label } from '../base/types/transfer.ts';
-import { loadDateFinder } from '../language/dates/find.ts';
+import { loadDateFinder } from '../text/dates/find.ts';
 import type { Classifier, RatedClause } from './classifier/classify.ts';
 import { withWhatWasSaidOutright } from './said-outright.ts';
 import { type StatementFields, type StatementSpan, writeStatements } from './stored.ts';
@@ -32,7 +32,7 @@ const EXTRACTED_LASTING = 0.6;
 
 /** Kept, since importing a module again costs as much as reading a message. */
 let modules:
-  | Promise<[typeof import('./classifier/built-in.ts'), typeof import('../language/dates/date-told.ts')]>
+  | Promise<[typeof import('./classifier/built-in.ts'), typeof import('../text/dates/date-told.ts')]>
   | undefined;
 
 /**
@@ -43,7 +43,7 @@ export async function loadStatementFinder(
   texts?: readonly string[],
   classifier?: Classifier,
 ): Promise<StatementFinder> {
-  modules ??= Promise.all([import('./classifier/built-in.ts'), import('../language/dates/date-told.ts')]);
+  modules ??= Promise.all([import('./classifier/built-in.ts'), import('../text/dates/date-told.ts')]);
   const [builtIn, { dateOfStatement }] = await modules;
   const findDates = await loadDateFinder(texts);
   const classify = classifier ?? builtIn.classify;

@@ -1,11 +1,11 @@
 import { overlap, type Span } from '../base/spans.ts';
 import type { Category } from '../base/types/messages.ts';
-import { Trait } from '../language/english/traits.ts';
-import { foreignStandingIn, type Standing } from '../language/foreign-standing.ts';
-import { givesName } from '../language/introductions.ts';
-import { memoryRequestIn } from '../language/memory-requests.ts';
-import { readingOf } from '../language/message-reading.ts';
-import type { Sentence } from '../language/reading.ts';
+import { Trait } from '../text/english/traits.ts';
+import { foreignStandingIn, type Standing } from '../text/foreign-standing.ts';
+import { givesName } from '../text/introductions.ts';
+import { memoryRequestIn } from '../text/memory-requests.ts';
+import { readingOf } from '../text/message-reading.ts';
+import type { Sentence } from '../text/reading.ts';
 import type { RatedClause } from './classifier/classify.ts';
 
 /** For what a set phrase shows, which is surer than most of what the classifier infers. */

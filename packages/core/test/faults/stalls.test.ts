@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { createChatMemory } from '../../src/api/chat/chat-memory.ts';
 import { contextOf } from '../../src/api/options/context-of.ts';
+import { createChatMemory } from '../../src/chat/chat-memory.ts';
 import { openMemory } from '../../src/index.ts';
 import { idsOf, newScope, user } from '../new-scope.ts';
 import { closeAfterTest, freshFile, onBothStores } from '../stores.ts';

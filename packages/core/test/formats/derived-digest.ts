@@ -16,7 +16,7 @@ export type RecordedVersions = Record<number, { released: boolean; digests: Dige
 export const DIGESTS_FILE: URL = new URL('derived-digests.json', FIXTURES);
 
 /** The fitted models of the layers that derive what is stored. Those that only rank are left out. */
-const MODEL_FILES = '../../src/{language,index,statements,changes}/**/*.generated.ts';
+const MODEL_FILES = '../../src/{text,search,statements,changes}/**/*.generated.ts';
 
 const DERIVED_DATA = {
   analysis: 'select seq, hex(analysis) from messages order by seq',

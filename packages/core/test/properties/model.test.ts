@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 import { expect, test } from 'vitest';
-import { withoutSharedWords, withSharedWords } from '../../src/api/chat/shared-lines.ts';
 import { contextOf } from '../../src/api/options/context-of.ts';
+import { withoutSharedWords, withSharedWords } from '../../src/chat/shared-lines.ts';
 import { type Memory, openMemory } from '../../src/index.ts';
 import { idsOf } from '../new-scope.ts';
 import { closeAfterTest, onBothStores } from '../stores.ts';

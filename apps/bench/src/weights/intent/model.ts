@@ -1,10 +1,10 @@
-import { type Reading, read } from '../../../../../packages/core/src/language/reading.ts';
-import type { WordVectors } from '../../../../../packages/core/src/language/word-vectors/word-vectors.ts';
-import { bothEnds } from '../../../../../packages/core/src/retrieval/query/follow-up.ts';
-import { type Intent, intentOf, PURPOSES } from '../../../../../packages/core/src/retrieval/query/intent.ts';
-import { emitIntentFeatures } from '../../../../../packages/core/src/retrieval/query/intent-features.ts';
-import { MAX_QUESTION_CHARACTERS } from '../../../../../packages/core/src/retrieval/query/query.ts';
+import { bothEnds } from '../../../../../packages/core/src/recall/query/follow-up.ts';
+import { type Intent, intentOf, PURPOSES } from '../../../../../packages/core/src/recall/query/intent.ts';
+import { emitIntentFeatures } from '../../../../../packages/core/src/recall/query/intent-features.ts';
+import { MAX_QUESTION_CHARACTERS } from '../../../../../packages/core/src/recall/query/query.ts';
 import { LinearModel, type PackedModel } from '../../../../../packages/core/src/statements/classifier/linear-model.ts';
+import { type Reading, read } from '../../../../../packages/core/src/text/reading.ts';
+import type { WordVectors } from '../../../../../packages/core/src/text/word-vectors/word-vectors.ts';
 import { type Bag, type Fitting, fit, instanceOf } from '../../classifier/regression.ts';
 import { percent, table } from '../../measure/table.ts';
 import { FOLDS, type LabelledTurn } from './examples.ts';

@@ -2,8 +2,8 @@ import { CATEGORIES } from '../../base/categories.ts';
 import { MemoryError } from '../../base/errors.ts';
 import { checkChoice, checkInteger, checkLabel, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
 import type { ExportedVerdict, Label } from '../../base/types/transfer.ts';
-import { EXPORT_VERSION } from '../../operations/export.ts';
-import type { CheckedRecord } from '../../operations/import.ts';
+import { EXPORT_VERSION } from '../../transfer/export.ts';
+import type { CheckedRecord } from '../../transfer/import.ts';
 import { checkDate } from './dates.ts';
 import { checkMessage } from './message.ts';
 

@@ -1,6 +1,6 @@
 import { checkBoolean, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
-import type { Filter } from '../../operations/filter.ts';
-import type { ForgetRequest } from '../../operations/forget.ts';
+import type { ForgetRequest } from '../../forget/forget.ts';
+import type { Filter } from '../../search/filter.ts';
 import { checkIds } from './ids.ts';
 import { checkNarrowWhere } from './where.ts';
 

@@ -1,8 +1,8 @@
 import { CATEGORIES, categoryBit } from '../../base/categories.ts';
 import { checkChoice, checkInteger, checkOptions, invalid, optional } from '../../base/fields.ts';
 import { MAX_MESSAGES_PER_CALL } from '../../base/limits.ts';
-import { keyInCursor, type ScopePage } from '../../operations/list-scopes.ts';
 import type { Page, Position } from '../../store/rows.ts';
+import { keyInCursor, type ScopePage } from '../list-scopes.ts';
 import { checkWhere } from './where.ts';
 
 const DEFAULT_PAGE_SIZE = 100;

@@ -11,8 +11,8 @@ import {
 } from '../../base/fields.ts';
 import { MAX_MESSAGE_BYTES, MAX_MESSAGES_PER_CALL } from '../../base/limits.ts';
 import type { Role } from '../../base/types/messages.ts';
-import type { Draft } from '../../operations/draft.ts';
 import { ORIGINS } from '../../store/origin.ts';
+import type { Draft } from '../../write/draft.ts';
 import { checkDate } from './dates.ts';
 import { checkMetadata } from './metadata.ts';
 

@@ -10,7 +10,7 @@ import {
   optional,
 } from '../../base/fields.ts';
 import type { ChatLine } from '../../base/types/recall.ts';
-import type { RecallRequest } from '../../retrieval/request.ts';
+import type { RecallRequest } from '../../block/request.ts';
 import type { Settings } from '../../store/scope-context.ts';
 import { checkDate, checkTimeZone } from './dates.ts';
 import { checkRole } from './message.ts';

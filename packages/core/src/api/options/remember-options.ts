@@ -1,7 +1,7 @@
 import { checkBoolean, checkChoice, checkOptions, optional } from '../../base/fields.ts';
-import type { Policy } from '../../operations/admit.ts';
-import type { RememberRequest } from '../../operations/remember.ts';
 import type { Settings } from '../../store/scope-context.ts';
+import type { Policy } from '../../write/admit.ts';
+import type { RememberRequest } from '../../write/remember.ts';
 import { checkGate } from './gate-settings.ts';
 import { checkMessages } from './message.ts';
 

@@ -8,7 +8,7 @@ import {
   optional,
 } from '../../base/fields.ts';
 import type { BackfillOptions, Resolution } from '../../base/types/scope.ts';
-import type { PruneRequest } from '../../operations/prune.ts';
+import type { PruneRequest } from '../../forget/prune.ts';
 import { checkDate } from './dates.ts';
 
 export function checkBackfillOptions(value: unknown): BackfillOptions {

@@ -1,7 +1,7 @@
 import { checkLabel, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
-import { SearchedText } from '../../language/searched-text.ts';
-import type { Filter } from '../../operations/filter.ts';
+import type { Filter } from '../../search/filter.ts';
 import { metadataTags } from '../../store/metadata-tags.ts';
+import { SearchedText } from '../../text/searched-text.ts';
 import { checkDate } from './dates.ts';
 import { checkRole } from './message.ts';
 import { checkMetadata } from './metadata.ts';

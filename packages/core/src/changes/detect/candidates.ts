@@ -1,5 +1,5 @@
-import { ANNOUNCES, Cue, MAY_ANNOUNCE } from '../../language/english/change-cues.ts';
-import { likeness } from '../../language/fields.ts';
+import { ANNOUNCES, Cue, MAY_ANNOUNCE } from '../parse/change-cues.ts';
+import { likeness } from '../parse/senses.ts';
 import { ASSISTANT, type Claim, FIELD_TOPIC, WORD_TOPIC } from './claim.ts';
 import type { ReadClaim } from './claims.ts';
 import { type Content, isMedical, type Term } from './content.ts';

@@ -1,10 +1,10 @@
 import { dayOf } from '../../base/calendar.ts';
 import { overlap } from '../../base/spans.ts';
-import type { Phrase } from '../../language/assertion.ts';
-import { ANNOUNCES, Cue, MAY_ANNOUNCE } from '../../language/english/change-cues.ts';
-import type { SenseOf } from '../../language/fields.ts';
 import { readStatements } from '../../statements/stored.ts';
 import type { MessageRow } from '../../store/rows.ts';
+import type { Phrase } from '../parse/assertion.ts';
+import { ANNOUNCES, Cue, MAY_ANNOUNCE } from '../parse/change-cues.ts';
+import type { SenseOf } from '../parse/senses.ts';
 import { ASSISTANT, type Claim } from './claim.ts';
 import { type Content, contentOf } from './content.ts';
 import { hasValue, isRebuttal, isTold, remarksIn, showsSignOfChange, surroundingsOf } from './remarks.ts';

@@ -1,9 +1,9 @@
 import { overlap, type Span } from '../../base/spans.ts';
-import { type Assertion, assertionOf, type Mention } from '../../language/assertion.ts';
-import { IMPLIED_VERBS } from '../../language/english/change-cues.ts';
-import type { SenseOf } from '../../language/fields.ts';
-import { spellingOf } from '../../language/spelling.ts';
-import type { Sense } from '../../language/word-vectors/sense.ts';
+import { spellingOf } from '../../text/spelling.ts';
+import type { Sense } from '../../text/word-vectors/sense.ts';
+import { type Assertion, assertionOf, type Mention } from '../parse/assertion.ts';
+import { IMPLIED_VERBS } from '../parse/change-cues.ts';
+import type { SenseOf } from '../parse/senses.ts';
 
 /** A mention, with what the word vectors tell of it. */
 export interface Term extends Mention {

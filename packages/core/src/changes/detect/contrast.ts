@@ -1,7 +1,7 @@
-import { Cue } from '../../language/english/change-cues.ts';
-import { likeness } from '../../language/fields.ts';
-import { isSameQuantity, type Quantity } from '../../language/quantities.ts';
-import { isCalendarPart } from '../../language/values.ts';
+import { isSameQuantity, type Quantity } from '../../text/quantities.ts';
+import { Cue } from '../parse/change-cues.ts';
+import { likeness } from '../parse/senses.ts';
+import { isCalendarPart } from '../parse/values.ts';
 import type { Content, Term } from './content.ts';
 
 /** The point on which two claims differ. */

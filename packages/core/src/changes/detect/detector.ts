@@ -1,5 +1,5 @@
-import { sensesFrom } from '../../language/fields.ts';
-import { loadWordVectors } from '../../language/word-vectors/word-vectors.ts';
+import { loadWordVectors } from '../../text/word-vectors/word-vectors.ts';
+import { sensesFrom } from '../parse/senses.ts';
 import { isWorthReading } from './candidates.ts';
 import type { Claim, Detector } from './claim.ts';
 import { claimsOf, type ReadClaim } from './claims.ts';

@@ -1,4 +1,4 @@
-import { ANNOUNCES, Cue } from '../../language/english/change-cues.ts';
+import { ANNOUNCES, Cue } from '../parse/change-cues.ts';
 import { isExplicit } from './candidates.ts';
 import { isMedical } from './content.ts';
 import { isSameField, nextTerm } from './contrast.ts';

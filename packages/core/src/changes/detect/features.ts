@@ -1,5 +1,5 @@
-import { ANNOUNCES, Cue, HOLDS_MANY } from '../../language/english/change-cues.ts';
-import { likeness } from '../../language/fields.ts';
+import { ANNOUNCES, Cue, HOLDS_MANY } from '../parse/change-cues.ts';
+import { likeness } from '../parse/senses.ts';
 import type { Term } from './content.ts';
 import { isSameField, isSameTerm, nextTerm } from './contrast.ts';
 import {

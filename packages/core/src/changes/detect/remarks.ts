@@ -1,11 +1,11 @@
 import type { Span } from '../../base/spans.ts';
-import { isNaming } from '../../language/assertion.ts';
-import { type Clause, phrasesIn } from '../../language/clauses.ts';
-import { cueAt, cuesIn } from '../../language/cues.ts';
-import { ANNOUNCES, Cue, HERALDS, MAY_ANNOUNCE } from '../../language/english/change-cues.ts';
-import { readingOf } from '../../language/message-reading.ts';
-import { headOf, moodOf } from '../../language/mood.ts';
 import type { MessageRow } from '../../store/rows.ts';
+import { type Clause, phrasesIn } from '../../text/clauses.ts';
+import { readingOf } from '../../text/message-reading.ts';
+import { headOf, moodOf } from '../../text/mood.ts';
+import { isNaming } from '../parse/assertion.ts';
+import { ANNOUNCES, Cue, HERALDS, MAY_ANNOUNCE } from '../parse/change-cues.ts';
+import { cueAt, cuesIn } from '../parse/cues.ts';
 import type { Claim } from './claim.ts';
 
 /** A clause in the speaker's own words. Nothing else claims anything. */

@@ -1,7 +1,7 @@
 import { overlap } from '../../base/spans.ts';
-import type { Phrase } from '../../language/assertion.ts';
-import { HOLDS_ONE } from '../../language/english/change-cues.ts';
-import { likeness } from '../../language/fields.ts';
+import type { Phrase } from '../parse/assertion.ts';
+import { HOLDS_ONE } from '../parse/change-cues.ts';
+import { likeness } from '../parse/senses.ts';
 import type { ReadClaim } from './claims.ts';
 import type { Content, Term } from './content.ts';
 import { type Contrast, isSameField, namesFieldOf } from './contrast.ts';

@@ -1,5 +1,5 @@
-import { Cue } from '../../language/english/change-cues.ts';
-import { hashTerm } from '../../language/text/hash.ts';
+import { hashTerm } from '../../text/characters/hash.ts';
+import { Cue } from '../parse/change-cues.ts';
 import { type Claim, FIELD_TOPIC, MEASURE_TOPIC, WORD_TOPIC } from './claim.ts';
 import type { Content, Term } from './content.ts';
 

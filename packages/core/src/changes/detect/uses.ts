@@ -1,7 +1,7 @@
-import { Cue, HOMES, SHOWS_USE, SUBCOMMANDS } from '../../language/english/change-cues.ts';
-import { likeness, mayBeProduct, type SenseOf } from '../../language/fields.ts';
-import type { Sense } from '../../language/word-vectors/sense.ts';
-import type { Word } from '../../language/words.ts';
+import type { Sense } from '../../text/word-vectors/sense.ts';
+import type { Word } from '../../text/words.ts';
+import { Cue, HOMES, SHOWS_USE, SUBCOMMANDS } from '../parse/change-cues.ts';
+import { likeness, mayBeProduct, type SenseOf } from '../parse/senses.ts';
 import type { Content, Term } from './content.ts';
 import { isSameField } from './contrast.ts';
 

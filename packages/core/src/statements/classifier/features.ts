@@ -1,10 +1,10 @@
 import type { Role } from '../../base/types/messages.ts';
-import type { Clause } from '../../language/clauses.ts';
-import { headOf } from '../../language/mood.ts';
-import type { Spelling } from '../../language/spelling.ts';
-import { patternOf } from '../../language/spelling.ts';
-import { hashPair, hashText } from '../../language/text/hash.ts';
-import { cachedByWord } from '../../language/text/word-cache.ts';
+import { hashPair, hashText } from '../../text/characters/hash.ts';
+import { cachedByWord } from '../../text/characters/word-cache.ts';
+import type { Clause } from '../../text/clauses.ts';
+import { headOf } from '../../text/mood.ts';
+import type { Spelling } from '../../text/spelling.ts';
+import { patternOf } from '../../text/spelling.ts';
 import { CUES } from './setting.ts';
 
 /** Who speaks. An `answer` is a question and its bare answer, read as one statement by the user. */

@@ -1,8 +1,8 @@
-import { readingOf } from '../../language/message-reading.ts';
-import type { Sentence } from '../../language/reading.ts';
-import { proseSentences } from '../../language/reading.ts';
-import { isAscii } from '../../language/text/fold.ts';
-import { hashPair, hashText } from '../../language/text/hash.ts';
+import { isAscii } from '../../text/characters/fold.ts';
+import { hashPair, hashText } from '../../text/characters/hash.ts';
+import { readingOf } from '../../text/message-reading.ts';
+import type { Sentence } from '../../text/reading.ts';
+import { proseSentences } from '../../text/reading.ts';
 import { type FeatureSink, spellingFeature } from './features.ts';
 import type { LinearModel } from './linear-model.ts';
 

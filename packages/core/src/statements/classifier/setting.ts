@@ -1,12 +1,12 @@
-import { introduces, isListItem, isTypeset } from '../../language/dependence.ts';
-import { CASTING, LASTING_CUES } from '../../language/english/lasting-cues.ts';
-import { Trait } from '../../language/english/traits.ts';
-import { readingOf } from '../../language/message-reading.ts';
-import { headOf } from '../../language/mood.ts';
-import { Phrases } from '../../language/phrases.ts';
-import type { Sentence } from '../../language/reading.ts';
-import { hashText } from '../../language/text/hash.ts';
-import { cachedByWord } from '../../language/text/word-cache.ts';
+import { hashText } from '../../text/characters/hash.ts';
+import { cachedByWord } from '../../text/characters/word-cache.ts';
+import { introduces, isListItem, isTypeset } from '../../text/dependence.ts';
+import { CASTING, LASTING_CUES } from '../../text/english/lasting-cues.ts';
+import { Trait } from '../../text/english/traits.ts';
+import { readingOf } from '../../text/message-reading.ts';
+import { headOf } from '../../text/mood.ts';
+import { Phrases } from '../../text/phrases.ts';
+import type { Sentence } from '../../text/reading.ts';
 
 /*
  * What lies around a user's clause. The same words are a rule under "add a rule that:", and a

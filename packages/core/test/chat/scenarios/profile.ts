@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadTokenCounter } from '../../../src/language/tokenizer/tokens.ts';
+import { loadTokenCounter } from '../../../src/text/tokenizer/tokens.ts';
 import { ASK, createWorld, FACTS } from '../world.ts';
 
 const DEFAULT = { profile: undefined };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BLOCK } from '../../../src/api/chat/records.ts';
 import { storeFor } from '../../../src/api/open-store.ts';
+import { BLOCK } from '../../../src/chat/records.ts';
 import { ASK, createWorld } from '../world.ts';
 
 const shared = [{ userId: 'acme', label: 'team' }];

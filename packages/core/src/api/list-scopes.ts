@@ -1,0 +1,42 @@
+import type { ScopeList, ScopeSummary } from '../base/types/upkeep.ts';
+import type { Store } from '../store/contract.ts';
+import type { ScopeKey, ScopeRow } from '../store/rows.ts';
+import { parseState } from '../write/transactions.ts';
+
+const SCOPES_PER_READ = 200;
+
+export interface ScopePage {
+  after: ScopeKey | undefined;
+  limit: number;
+}
+
+export async function listScopes(store: Store, { after, limit }: ScopePage): Promise<ScopeList> {
+  const found = await store.scopes(after, limit + 1);
+  const scopes = found.slice(0, limit).map(summarise);
+  const last = found[limit - 1];
+  return last && found.length > limit ? { scopes, cursor: cursorAfter(last) } : { scopes };
+}
+
+export async function* everyScope(store: Store): AsyncGenerator<ScopeKey> {
+  let page = await store.scopes(undefined, SCOPES_PER_READ);
+  while (page.length > 0) {
+    for (const { userId, agentId } of page) yield { userId, agentId };
+    page = await store.scopes(page.at(-1), SCOPES_PER_READ);
+  }
+}
+
+function summarise({ userId, agentId, state }: ScopeRow): ScopeSummary {
+  return { userId, agentId: agentId || undefined, messages: parseState(state).messages };
+}
+
+/** Safe in a URL. Neither id can hold NUL. */
+function cursorAfter({ userId, agentId }: ScopeKey): string {
+  return Buffer.from(`${userId}\0${agentId}`).toString('base64url');
+}
+
+/** `undefined` for text that `listScopes` did not give. */
+export function keyInCursor(cursor: string): ScopeKey | undefined {
+  const [userId = '', agentId = ''] = Buffer.from(cursor, 'base64url').toString().split('\0');
+  const key = { userId, agentId };
+  return cursorAfter(key) === cursor ? key : undefined;
+}

@@ -1,0 +1,49 @@
+import type { RecallResult } from '../base/types/recall.ts';
+import type { RecallRequest } from '../block/request.ts';
+import type { ScopeContext } from '../store/scope-context.ts';
+import { BriefBlock } from './block.ts';
+import { chooseNotes, chooseTalk } from './choose.ts';
+import { standingIn } from './entries.ts';
+import { type BriefMaterial, gatherWithShared } from './gather.ts';
+import { takePins } from './pins.ts';
+import { openingOf, reportsIn } from './progress.ts';
+
+/** Shares of the budget. Notes get more only where the talk leaves it. */
+const SHARE = { lastChat: 0.12, notes: 0.6 };
+/** Under this many tokens the last chat is not worth its heading. */
+const SMALLEST_LAST_CHAT = 40;
+
+/** What holds now and is likely to last. Loads neither the tokenizer nor a classifier. */
+export async function brief(context: ScopeContext, request: RecallRequest): Promise<RecallResult> {
+  request.signal?.throwIfAborted();
+  const material = await gatherWithShared(context, request);
+  request.signal?.throwIfAborted();
+  return composeBrief(material, request);
+}
+
+export function composeBrief(material: BriefMaterial, request: RecallRequest): RecallResult {
+  const standing = standingIn(material, request);
+  const notes = chooseNotes(material, standing, request);
+  const talk = chooseTalk(standing, request);
+  const block = new BriefBlock(material, standing.stale, request);
+
+  takePins(material, request, (choice) => block.take(choice));
+  const lastChatRoom = SHARE.lastChat * request.budget;
+  if (lastChatRoom >= SMALLEST_LAST_CHAT) {
+    const floor = block.room - lastChatRoom;
+    // The request and the reply each get their first sentence before either gets a second.
+    const openings = material.lastChat.map(openingOf);
+    const inTurns = openings.flatMap((opening) => opening.map((choice, turn) => ({ choice, turn })));
+    for (const { choice } of inTurns.sort((a, b) => a.turn - b.turn)) block.take(choice, floor);
+  }
+  const floor = (1 - SHARE.notes) * block.room;
+  const notesLeft = notes.filter((choice) => !block.take(choice, notes[0] === choice ? 0 : floor));
+  for (const choice of [...talk, ...material.reports.flatMap(reportsIn), ...notesLeft]) block.take(choice);
+
+  const result = block.finish();
+  if (result.text === '' && block.wasTooSmall) {
+    const message = `No statement fits in a budget of ${request.budget} tokens. Raise the budget.`;
+    result.warnings.push({ code: 'BUDGET_TOO_SMALL', message });
+  }
+  return result;
+}

@@ -1,0 +1,68 @@
+import { DAY_MS } from '../base/calendar.ts';
+import { categoryBit } from '../base/categories.ts';
+import type { RecallRequest } from '../block/request.ts';
+import { Analysis } from '../search/layout.ts';
+import { readStatements } from '../statements/stored.ts';
+import { originOf } from '../store/origin.ts';
+import type { MessageRow } from '../store/rows.ts';
+import type { ReadTransaction } from '../store/scope-context.ts';
+import { Trait } from '../text/english/traits.ts';
+import { wordsOf } from '../text/words.ts';
+import { type Choice, sentencesOf, wholeSentences } from './selection.ts';
+
+/** Where the work stands. */
+export interface Progress {
+  /** The last real request of the project's last chat, and the last reply in it. */
+  lastChat: MessageRow[];
+  /** Where there is no such chat, the latest messages that say what works or is broken. */
+  reports: MessageRow[];
+}
+
+/** An agent writes many messages for one prompt, and notes may have been stored since. */
+const NEWEST_READ = 30;
+/** "Yes", "commit it" and a bare link do not say what the work was. */
+const FEWEST_WORDS = 4;
+const CHARACTERS_SAMPLED = 400;
+const SENTENCES_SHOWN = { user: 2, assistant: 3 };
+/** Reports do not replace one another, so only a few fresh ones count. */
+const REPORTS = { days: 14, most: 3 };
+
+export async function readProgress({ store }: ReadTransaction, request: RecallRequest): Promise<Progress> {
+  const project = request.filter?.project ?? request.project;
+  const filter = { ...request.filter, ...(project !== undefined && { project }) };
+  const newest = (more: object, limit = NEWEST_READ): Promise<MessageRow[]> =>
+    store.page({ filter: { ...filter, ...more }, order: 'desc', limit });
+
+  const isChat = (row: MessageRow): boolean => row.sessionId !== '' && originOf(row) === undefined;
+  const hasChats = project !== undefined && filter.role === undefined;
+  const reply = hasChats ? (await newest({ role: 'assistant' })).find(isChat) : undefined;
+  if (reply) {
+    const prompts = await newest({ role: 'user', sessionId: reply.sessionId });
+    const prompt = prompts.find((row) => isChat(row) && namesWork(row));
+    return { lastChat: prompt ? [prompt, reply] : [reply], reports: [] };
+  }
+  const since = Math.max(filter.since ?? -Infinity, request.now - REPORTS.days * DAY_MS);
+  return { lastChat: [], reports: await newest({ since, categories: categoryBit('project') }, REPORTS.most) };
+}
+
+function namesWork({ content }: MessageRow): boolean {
+  const words = wordsOf(content, 0, Math.min(content.length, CHARACTERS_SAMPLED));
+  return (
+    words.filter(({ terms, spelling }) => terms.length > 0 && spelling.wordClass !== 'code').length >= FEWEST_WORDS
+  );
+}
+
+/** How a message opens, in the speaker's own words. */
+export function openingOf(row: MessageRow): Choice[] {
+  const analysis = new Analysis(row.analysis);
+  const own = sentencesOf(row, 0).filter(
+    (_, at) => !(analysis.traits(at) & Trait.borrowed) && analysis.termCount(at) > 0,
+  );
+  return own.slice(0, SENTENCES_SHOWN[row.role]);
+}
+
+/** What a message says of where the work stands. */
+export function reportsIn(row: MessageRow): Choice[] {
+  const reports = readStatements(row).spans.filter(({ category }) => category === 'project');
+  return reports.slice(0, REPORTS.most).map((report) => wholeSentences(row, report.alone ?? report, 0));
+}

@@ -1,0 +1,89 @@
+import { pauseIfDue } from '../base/pacer.ts';
+import type { RecallResult } from '../base/types/recall.ts';
+import { BlockBuilder } from '../block/builder.ts';
+import type { Describe } from '../block/present.ts';
+import type { RecallRequest } from '../block/request.ts';
+import { partsShown } from '../block/shown.ts';
+import { loadWordVectors, type WordVectors } from '../text/word-vectors/word-vectors.ts';
+import { wordsOf } from '../text/words.ts';
+import type { Comparison } from './candidates/comparison.ts';
+import { tellsAnything } from './explain.ts';
+import type { Gathered } from './gather.ts';
+import { fillBlock } from './packing/choose.ts';
+import { clippedBlock } from './packing/clip.ts';
+import { portionsOf } from './packing/portions.ts';
+import { explainRank } from './ranking/rank.ts';
+import type { Ranked } from './ranking/ranked.ts';
+
+/** Packs what was gathered into the budget. It does no I/O. */
+export async function assemble(gathered: Gathered, request: RecallRequest): Promise<RecallResult> {
+  const { ranked, material, comparison, size, best } = gathered;
+  const shown = partsShown(request.shown);
+  const options = { ...request, size, best, shown, meaning: comparison.meaning };
+  const describe = describer(ranked, comparison, request.explain ? await loadWordVectors() : undefined);
+
+  // A huge paste makes each of these long.
+  await pauseIfDue();
+  const clipped = await clipIfTooLong(gathered, request, describe);
+  await pauseIfDue();
+  const result = clipped ?? fillBlock(ranked, material, options).finish(describe);
+  if (result.text === '' && ranked.length > 0 && shown.size === 0 && request.budget < ROOM_FOR_ANY_SENTENCE) {
+    const message = `Something matched, but none of it fits in ${request.budget} tokens. Raise the budget.`;
+    result.warnings.push({ code: 'BUDGET_TOO_SMALL', message });
+  }
+  return result;
+}
+
+/** With this much room, an empty block is down to a successor that may not be shown. */
+const ROOM_FOR_ANY_SENTENCE = 200;
+
+/** Part of the best sentence is worth more than the whole of a lesser one. */
+async function clipIfTooLong(
+  { ranked, material, comparison }: Gathered,
+  request: RecallRequest,
+  describe: Describe,
+): Promise<RecallResult | undefined> {
+  const candidate = ranked[0]?.candidate;
+  const row = candidate && material.rows.get(candidate.outline.seq);
+  const best = candidate && portionsOf(candidate.analysis, new Map(candidate.match.sentences), 0)[0]?.sentences[0];
+  if (!row || best === undefined || request.shown.some(({ id }) => id === row.id)) return undefined;
+  const trial = new BlockBuilder(material, request);
+  if (trial.isReplaced(row.seq, best) || trial.add(row.seq, [best])) return undefined;
+  const sentence = { start: candidate.analysis.start(best), end: candidate.analysis.end(best) };
+  return clippedBlock(
+    { row, sentence, weigh: (term) => comparison.matcher.shareOf(term) },
+    material,
+    request,
+    describe,
+  );
+}
+
+/** It explains only if it is given the word vectors, which that needs. */
+function describer(ranked: readonly Ranked[], comparison: Comparison, vectors: WordVectors | undefined): Describe {
+  const bySeq = new Map(ranked.map((each) => [each.candidate.outline.seq, each]));
+  // A message that only came as another's successor or rival ranks with the last that earned its place.
+  const lowest = ranked.at(-1)?.score ?? 0;
+  return (row) => {
+    const own = bySeq.get(row.seq);
+    const score = own?.score ?? lowest;
+    if (!vectors) return { score };
+    const judged = own?.comparison ?? comparison;
+    const signals = own ? sharesOf(own, judged) : { change: score };
+    const matched = matchedWords(row.content, judged);
+    const tells = !own || tellsAnything(row, own.candidate, vectors);
+    const nearness = own && judged.meaning && { nearness: own.candidate.nearness.part };
+    return { score, explain: { signals, matched, tells, ...nearness } };
+  };
+}
+
+/** Whatever the signals do not account for came from the embedder or the scorer. */
+function sharesOf(ranked: Ranked, comparison: Comparison): Record<string, number> {
+  const shares = explainRank(ranked, comparison);
+  const meaning = Object.values(shares).reduce((rest, share) => rest - share, ranked.score);
+  return Math.abs(meaning) < 1e-9 ? shares : { ...shares, meaning };
+}
+
+function matchedWords(content: string, { matcher }: Comparison): string[] {
+  const matched = wordsOf(content).filter(({ terms }) => terms.some((term) => matcher.shareOf(term) > 0));
+  return [...new Set(matched.map(({ start, end }) => content.slice(start, end)))];
+}

@@ -1,0 +1,89 @@
+import { pauseIfDue } from '../base/pacer.ts';
+import { type Material, readMaterial } from '../block/material.ts';
+import type { RecallRequest, ShownMessage } from '../block/request.ts';
+import type { ReadTransaction } from '../store/scope-context.ts';
+import { type Comparison, compareCandidates } from './candidates/comparison.ts';
+import { findCandidates } from './candidates/find.ts';
+import { supported } from './candidates/supported.ts';
+import { blendMeaning, isStrongMatch, nearestMessages, type Probe } from './models/meaning.ts';
+import { poolBudget } from './models/rescore.ts';
+import { type Need, needOf } from './need/need.ts';
+import { repeatsRequest } from './need/repeats.ts';
+import type { Size } from './need/size.ts';
+import { fullSize, sizeFor } from './need/size.ts';
+import { shortlist } from './packing/shortlist.ts';
+import type { Query } from './query/query.ts';
+import { withLaterStatements } from './ranking/later-statements.ts';
+import { rankCandidates } from './ranking/rank.ts';
+import type { Ranked } from './ranking/ranked.ts';
+
+interface Models {
+  probe: Probe | undefined;
+  willRescore: boolean;
+}
+
+/** All that packing needs, so that nothing after this touches the store. */
+export interface Gathered {
+  /** The messages that could be shown, best first. */
+  ranked: Ranked[];
+  /** The seq of the best of all candidates, even if the prompt shows it already. */
+  best: number | undefined;
+  need: Need;
+  size: Size;
+  material: Material;
+  comparison: Comparison;
+  droppedTerms: boolean;
+  /** How many messages the embedder has yet to see. */
+  unembedded: number;
+}
+
+export async function gather(
+  tx: ReadTransaction,
+  query: Query,
+  request: RecallRequest,
+  models: Models,
+): Promise<Gathered> {
+  const { budget, filter, project, strict } = request;
+  const { index, messages } = tx.state;
+  const allows = await restriction(tx, request);
+  const likeness = await models.probe?.(tx);
+  const extra = likeness ? nearestMessages(likeness, allows) : undefined;
+  const found = await findCandidates(tx, query, { budget, filter, allows, extra });
+  // A huge paste among the candidates makes each stage long.
+  await pauseIfDue();
+  const comparison = compareCandidates(found, index, project);
+  await pauseIfDue();
+
+  const isNear = likeness !== undefined && extra?.[0] !== undefined && isStrongMatch(likeness, extra[0]);
+  const need = strict ? needOf(found, comparison, index, isNear) : 'full';
+  const byWords = need === 'nothing' ? [] : rankCandidates(supported(found, comparison, extra), comparison);
+  const blended = likeness && !found.isPeriodOnly ? blendMeaning(byWords, likeness) : byWords;
+  const answers = strict ? blended.filter(({ candidate }) => !repeatsRequest(candidate, comparison.query)) : blended;
+  const all = withLaterStatements(answers);
+  const size = strict && !found.isPeriodOnly ? sizeFor(need, budget, all, comparison) : fullSize(budget);
+
+  const seen = await wholeMessagesShown(tx, all.length > 0 ? request.shown : []);
+  const unseen = all.filter(({ candidate }) => !seen.has(candidate.outline.seq));
+  const best = all[0]?.candidate.outline.seq;
+  const ranked = shortlist(unseen, models.willRescore ? { ...size, tokens: poolBudget(size.tokens) } : size, best);
+  const seqs = ranked.map(({ candidate }) => candidate.outline.seq);
+  const material = await readMaterial(tx, seqs, (seq) => !seen.has(seq) && (allows?.(seq) ?? true));
+  const unembedded = likeness ? messages - likeness.messages : 0;
+  return { ranked, best, need, size, material, comparison, droppedTerms: found.droppedTerms, unembedded };
+}
+
+async function wholeMessagesShown({ store }: ReadTransaction, shown: readonly ShownMessage[]): Promise<Set<number>> {
+  const ids = shown.filter(({ spans }) => !spans).map(({ id }) => id);
+  return new Set(ids.length > 0 ? await store.seqsById(ids) : []);
+}
+
+/** What `where` and `exclude` leave, or `undefined` for everything. */
+async function restriction(
+  { store }: ReadTransaction,
+  { filter, exclude }: RecallRequest,
+): Promise<((seq: number) => boolean) | undefined> {
+  if (!filter && exclude.length === 0) return undefined;
+  const within = filter && new Set(await store.seqsWhere(filter));
+  const excluded = new Set(exclude.length > 0 ? await store.seqsById(exclude) : []);
+  return (seq) => !excluded.has(seq) && (within?.has(seq) ?? true);
+}

@@ -1,0 +1,39 @@
+import { BlockBuilder } from '../../block/builder.ts';
+import type { Material } from '../../block/material.ts';
+import type { BlockOptions } from '../../block/present.ts';
+import type { Ranked } from '../ranking/ranked.ts';
+import type { OfferOptions } from './offers.ts';
+import { offersOf } from './offers.ts';
+
+/** No line is shorter. */
+const MIN_LINE_TOKENS = 4;
+
+export interface FillOptions extends BlockOptions, OfferOptions {
+  /** The seq of the best of all candidates. It goes in whatever its length, unless the prompt shows it already. */
+  best: number | undefined;
+}
+
+/** Fills a block from a shortlist, best first: its best message, then portions by odds per token. */
+export function fillBlock(ranked: readonly Ranked[], material: Material, options: FillOptions): BlockBuilder {
+  const { size } = options;
+  const block = new BlockBuilder(material, { ...options, budget: size.tokens });
+  const offers = ranked.flatMap((each) => {
+    const row = material.rows.get(each.candidate.outline.seq);
+    return row ? offersOf(each, row, options) : [];
+  });
+  const [best] = offers;
+  if (best && best.seq === options.best) best.density = Number.MAX_VALUE;
+  offers.sort((a, b) => b.density - a.density);
+
+  for (const { seq, sentences, density } of offers) {
+    if (block.room < MIN_LINE_TOKENS || density < size.leastDensity) break;
+    if (block.add(seq, sentences)) continue;
+    // The first sentence is the reason for the rest, which only stand in for it if it may not be shown.
+    for (const [place, sentence] of sentences.entries()) {
+      if (block.add(seq, [sentence])) continue;
+      if (block.isReplaced(seq, sentence)) block.addCurrent(seq, [sentence]);
+      else if (place === 0) break;
+    }
+  }
+  return block;
+}

@@ -1,0 +1,80 @@
+import type { RecallRequest } from '../block/request.ts';
+import { asShared, mergeMaterial, sharedSeq } from '../block/shared-material.ts';
+import { withRowFilter } from '../search/filter.ts';
+import type { ScopeContext } from '../store/scope-context.ts';
+import type { Comparison } from './candidates/comparison.ts';
+import type { Gathered } from './gather.ts';
+import { rankCandidates } from './ranking/rank.ts';
+import type { Ranked } from './ranking/ranked.ts';
+
+type GatherFrom = (scope: ScopeContext, request: RecallRequest) => Promise<Gathered>;
+
+/** Gathers from the scope and from each that is shared with it, in a transaction each, and ranks all together. */
+export async function gatherWithShared(
+  context: ScopeContext,
+  request: RecallRequest,
+  gatherFrom: GatherFrom,
+): Promise<Gathered> {
+  const gatherAs = async (scope: ScopeContext, label: string | undefined): Promise<Gathered> => {
+    const shown = request.shown.filter(({ from }) => from === label);
+    return gatherFrom(scope, await withRowFilter(scope, { ...request, shown }));
+  };
+  const own = await gatherAs(context, undefined);
+  const parts = [own];
+  for (const [place, { label, context: scope }] of context.shared.entries()) {
+    request.signal?.throwIfAborted();
+    parts.push(await markShared(await gatherAs(scope, label), label, place));
+  }
+  const found = parts.filter(({ ranked }) => ranked.length > 0);
+  return {
+    ...(found.length > 1 ? merge(found) : (found[0] ?? own)),
+    droppedTerms: parts.some(({ droppedTerms }) => droppedTerms),
+    unembedded: parts.reduce((sum, { unembedded }) => sum + unembedded, 0),
+  };
+}
+
+async function markShared(gathered: Gathered, label: string, place: number): Promise<Gathered> {
+  for (const { candidate } of gathered.ranked) {
+    candidate.outline = { ...candidate.outline, seq: sharedSeq(candidate.outline.seq, place) };
+  }
+  const best = gathered.best === undefined ? undefined : sharedSeq(gathered.best, place);
+  return { ...gathered, best, material: await asShared(gathered.material, label, place) };
+}
+
+/** The scope with the best match decides how large the block is. */
+function merge(parts: readonly Gathered[]): Gathered {
+  const comparisons = parts.map(({ comparison }) => comparison);
+  const rescored = parts.map((part) => ({ ...part, ranked: againstAll(part, comparisons) }));
+  const topScore = ({ ranked }: Gathered): number => Math.max(...ranked.map(({ score }) => score));
+  const leader = rescored.reduce((best, part) => (topScore(part) > topScore(best) ? part : best));
+  return {
+    ...leader,
+    ranked: rescored.flatMap(({ ranked }) => ranked).sort((a, b) => b.score - a.score),
+    material: mergeMaterial(parts.map(({ material }) => material)),
+  };
+}
+
+/**
+ * Several signals measure a message against the best of its scope, so a scope with nothing to say
+ * would still score highly. This measures it against the best of all the scopes instead.
+ */
+function againstAll({ ranked, comparison }: Gathered, all: readonly Comparison[]): Ranked[] {
+  const most = (measure: (each: Comparison) => number): number => Math.max(...all.map(measure));
+  const joint: Comparison = {
+    ...comparison,
+    best: most(({ best }) => best),
+    nearest: most(({ nearest }) => nearest),
+    bestByRole: {
+      user: most(({ bestByRole }) => bestByRole.user),
+      assistant: most(({ bestByRole }) => bestByRole.assistant),
+    },
+  };
+  const candidates = ranked.map(({ candidate }) => candidate);
+  const scoresBy = (judged: Comparison): Map<Ranked['candidate'], number> =>
+    new Map(rankCandidates(candidates, judged).map(({ candidate, score, newer }) => [candidate, score - newer]));
+  const [alone, together] = [scoresBy(comparison), scoresBy(joint)];
+  return ranked.map((each) => {
+    const change = (together.get(each.candidate) ?? 0) - (alone.get(each.candidate) ?? 0);
+    return { ...each, score: each.score + change, comparison: joint };
+  });
+}
