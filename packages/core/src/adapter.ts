@@ -1,5 +1,6 @@
 /** For building an adapter to a framework. This entry may change between minor releases; the main one does not. */
 
+export type { BlockLine } from './block/render.ts';
 export type { ShownMessage } from './block/request.ts';
 export { shownOf } from './block/shown.ts';
 export { stripBlocks } from './block/strip-blocks.ts';
@@ -9,7 +10,8 @@ export type * from './chat/types.ts';
 export { type Bound, bindScope, type ReaderBinding, type ScopeBinding } from './tools/binding.ts';
 export { defineTools, type ToolOptions } from './tools/definitions.ts';
 export { forgetTool } from './tools/forget-tool.ts';
-export { type BlockLine, formatLines, linesOf } from './tools/format.ts';
+export { formatLines, linesOf } from './tools/format.ts';
+export { listAsBlock, listTranscript } from './tools/listings.ts';
 export { scoresInOrder } from './tools/ranking.ts';
 export { conflictLines, recallTool } from './tools/recall-tool.ts';
 export { rememberTool } from './tools/remember-tool.ts';

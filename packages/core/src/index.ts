@@ -7,6 +7,7 @@ export type * from './base/types/plugins.ts';
 export type * from './base/types/recall.ts';
 export type * from './base/types/remember.ts';
 export type * from './base/types/scope.ts';
+export type * from './base/types/statements.ts';
 export type * from './base/types/transfer.ts';
 export type * from './base/types/upkeep.ts';
 export { fitContext } from './fit/fit-context.ts';

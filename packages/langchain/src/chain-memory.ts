@@ -1,7 +1,7 @@
 import { BaseMemory, type InputValues, type MemoryVariables, type OutputValues } from '@langchain/core/memory';
 import { BaseMessage, getBufferString, HumanMessage } from '@langchain/core/messages';
 import { fitContext, type Role, type Scope } from '@verbatim-memory/core';
-import { bindScope, type ScopeBinding, stripBlocks } from '@verbatim-memory/core/adapter';
+import { bindScope, listTranscript, type ScopeBinding, stripBlocks } from '@verbatim-memory/core/adapter';
 import { invalid } from '@verbatim-memory/core/internal';
 import { textOf, textOfContent, toLangChain } from './messages.ts';
 
@@ -136,7 +136,7 @@ export class VerbatimMemory extends BaseMemory {
     if (this.#recentCount === 0) return [];
     const { sessionId } = this.#fields;
     const where = sessionId === undefined ? undefined : { sessionId };
-    const { messages } = await this.#scope.list({ where, order: 'desc', limit: this.#recentCount });
+    const { messages } = await listTranscript(this.#scope, { where, order: 'desc', limit: this.#recentCount });
     const stored = messages.filter((message) => message.sessionId === sessionId).reverse();
     const said: Said[] = [...stored, ...this.#dropped];
     return lastOf(

@@ -1,7 +1,7 @@
 import { BaseListChatMessageHistory } from '@langchain/core/chat_history';
 import type { BaseMessage } from '@langchain/core/messages';
 import type { MessageInput, Scope } from '@verbatim-memory/core';
-import { bindScope, type ScopeBinding, stripBlocks } from '@verbatim-memory/core/adapter';
+import { bindScope, listTranscript, type ScopeBinding, stripBlocks } from '@verbatim-memory/core/adapter';
 import { invalid } from '@verbatim-memory/core/internal';
 import { isSummary, roleOf, textOf, toLangChain } from './messages.ts';
 
@@ -41,7 +41,7 @@ export class VerbatimChatHistory extends BaseListChatMessageHistory {
     const messages: BaseMessage[] = [];
     let cursor: string | undefined;
     do {
-      const page = await this.#scope.list({ where: { sessionId: this.#sessionId }, limit: PAGE, cursor });
+      const page = await listTranscript(this.#scope, { where: { sessionId: this.#sessionId }, limit: PAGE, cursor });
       messages.push(...page.messages.map(toLangChain));
       cursor = page.cursor;
     } while (cursor !== undefined);

@@ -14,8 +14,9 @@ export type MemoryDocumentMetadata = Pick<
 > & {
   /** ISO 8601. */
   date: string;
-  /** As `formatDocuments` shows them: the date in the retriever's time zone, and the speaker with any notes. */
+  /** As `formatDocuments` shows them: the date in the retriever's time zone, that zone, and the speaker with any notes. */
   day: string;
+  timeZone: string;
   label: string;
 };
 
@@ -44,7 +45,7 @@ const FIELDS = [
 export class VerbatimRetriever extends BaseRetriever<MemoryDocumentMetadata> {
   lc_namespace: string[] = ['verbatim', 'retrievers'];
   readonly #scope: Scope;
-  readonly #options: RecallOptions;
+  readonly #options: RecallOptions & { timeZone: string };
 
   /** The name that LangChain's traces show. */
   static override lc_name(): string {
@@ -61,11 +62,12 @@ export class VerbatimRetriever extends BaseRetriever<MemoryDocumentMetadata> {
 
   /** Called by LangChain; use `invoke`. */
   override async _getRelevantDocuments(query: string): Promise<Document<MemoryDocumentMetadata>[]> {
-    const { messages, conflicts } = await this.#scope.recall(stripBlocks(query), this.#options);
-    const lines = linesOf(messages, { ...this.#options, conflicts });
-    return messages.map(({ content, categories, statements, excerpt, createdAt, ...fields }, index) => {
+    const { timeZone } = this.#options;
+    const block = await this.#scope.recall(stripBlocks(query), this.#options);
+    const lines = linesOf(block, timeZone);
+    return block.messages.map(({ content, categories, statements, excerpt, createdAt, ...fields }, index) => {
       const { day = '', label = '' } = lines[index] ?? {};
-      const metadata = { ...fields, date: createdAt.toISOString(), day, label };
+      const metadata = { ...fields, date: createdAt.toISOString(), day, timeZone, label };
       return new Document({ id: fields.id, pageContent: excerpt, metadata });
     });
   }
@@ -83,5 +85,6 @@ export function formatDocuments(documents: readonly DocumentInterface[]): string
         label: String(metadata.label ?? 'document'),
         text: pageContent,
       })),
+    documents.find(({ metadata }) => metadata.timeZone)?.metadata.timeZone,
   );
 }

@@ -4,10 +4,9 @@ import type { Claim } from '../../../../packages/core/src/changes/detect/claim.t
 import type { ReadClaim } from '../../../../packages/core/src/changes/detect/claims.ts';
 import { createDetector } from '../../../../packages/core/src/changes/detect/detector.ts';
 import { featuresOf } from '../../../../packages/core/src/changes/detect/features.ts';
-import { loadStatementFinder } from '../../../../packages/core/src/statements/find.ts';
-import { writeStatements } from '../../../../packages/core/src/statements/stored.ts';
-import type { MessageRow } from '../../../../packages/core/src/store/rows.ts';
 import { read } from '../../../../packages/core/src/text/reading.ts';
+import type { Analysed } from '../../../../packages/core/src/write/analyse.ts';
+import { loadAnalyse } from '../datasets/analysed.ts';
 import type { Pair } from './pairs.ts';
 import type { RealHistory } from './real.ts';
 import type { Example } from './train.ts';
@@ -22,13 +21,13 @@ const SILENT_TARGET = 0.55;
 const REAL_WEIGHT = 0.08;
 
 const detector = await createDetector();
-const findStatements = await loadStatementFinder();
+const analyse = await loadAnalyse();
 
 /** As the chains do it: each claim meets the last few statements under each of its topics. */
-function meetingsAmong(rows: readonly MessageRow[]): Meeting[] {
-  const chains = new Map<string, Claim[]>();
-  return rows
-    .flatMap((row) => detector.claimsOf(row))
+function meetingsAmong(messages: readonly Analysed[]): Meeting[] {
+  const chains = new Map<number, Claim[]>();
+  return messages
+    .flatMap(({ row, statements }) => detector.claimsOf(row, statements))
     .flatMap((claim) => {
       const met = new Set(claim.topics.flatMap((topic) => chains.get(topic) ?? []));
       for (const topic of claim.standing ? claim.topics : []) {
@@ -44,19 +43,14 @@ export function meetingsInPair({ earlier, later }: Pair): Meeting[] {
     const clauses = read(content).flatMap((sentence) => sentence.clauses);
     const spans = clauses
       .filter(({ mood }) => seq === 0 || mood === 'told')
-      .map(({ start, end }) => ({ start, end, category: 'decision' as const, lasting: 1, profile: 0 }));
-    const labels = { role: 'user', name: '', project: '', sessionId: '', id: `${seq}`, seq, createdAt: seq * MONTH_MS };
-    return { ...labels, content, ...writeStatements({ spans, categories: [] }) } as MessageRow;
+      .map(({ start, end }) => ({ start, end, category: 'decision' }));
+    return analyse({ id: `${seq}`, seq, createdAt: seq * MONTH_MS, content, labels: JSON.stringify(spans) });
   });
   return meetingsAmong(rows).filter(([old, fresh]) => old.claim.ref.seq !== fresh.claim.ref.seq);
 }
 
 export function meetingsInHistory({ messages }: RealHistory): Meeting[] {
-  const rows = messages.map((message, seq) => {
-    const row = { name: '', project: '', ...message, seq };
-    return { ...row, ...findStatements(row, 'UTC') } as MessageRow;
-  });
-  return meetingsAmong(rows);
+  return meetingsAmong(messages.map((message, seq) => analyse({ ...message, seq })));
 }
 
 export function exampleOfPair({ kind, isChange }: Pair, meetings: readonly Meeting[]): Example[] {

@@ -1,16 +1,14 @@
 import { DAY_MS } from '../../../../packages/core/src/base/calendar.ts';
 import { overlap } from '../../../../packages/core/src/base/spans.ts';
+import { admit } from '../../../../packages/core/src/block/door.ts';
 import type { RecallRequest } from '../../../../packages/core/src/block/request.ts';
 import { composeBrief } from '../../../../packages/core/src/brief/brief.ts';
-import { LEAST_LIKELY } from '../../../../packages/core/src/brief/profile.ts';
 import { createClassifier } from '../../../../packages/core/src/statements/classifier/classify.ts';
 import { LinearModel, type PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
-import { loadStatementFinder, type StatementFinder } from '../../../../packages/core/src/statements/find.ts';
-import { readStatements } from '../../../../packages/core/src/statements/stored.ts';
-import type { MessageRow } from '../../../../packages/core/src/store/rows.ts';
+import { LIKELY_IN_PROFILE } from '../../../../packages/core/src/statements/stored.ts';
 import { hashText } from '../../../../packages/core/src/text/characters/hash.ts';
 import { sentencesOf } from '../../../../packages/core/src/text/sentences.ts';
-import { loadAnalyser } from '../../../../packages/core/src/write/analysis.ts';
+import { type Analyse, loadAnalyse } from '../datasets/analysed.ts';
 import { table } from '../measure/table.ts';
 import type { Example } from './examples.ts';
 import { KINDS, type Kind } from './kinds.ts';
@@ -61,9 +59,9 @@ export async function validateOnRealText({
       set === 'coding' ? person === history.person : hashText(person) % histories.length === fold;
     const rest = real.flatMap(({ message, bags }) => (isHeld(message) ? [] : bags));
     const model = fitStatementModel([...invented, ...rest], vectors);
-    const find = await loadStatementFinder(undefined, createClassifier(new LinearModel(model)));
-    coding.push({ ...(await judgeBrief(history, find)), ...judgeGate(history, model) });
-    chats.push(judgeEveryday(everyday.filter(isHeld), find));
+    const analyse = await loadAnalyse(createClassifier(new LinearModel(model)));
+    coding.push({ ...judgeBrief(history, analyse), ...judgeGate(history, model) });
+    chats.push(judgeEveryday(everyday.filter(isHeld), analyse));
     developed.push(...judge(model, development));
   }
   const named = histories.map(({ person }, fold): [string, Tally[]] => [person, coding.slice(fold, fold + 1)]);
@@ -102,20 +100,15 @@ function labelledIn(text: string): { sentence: string; kind: Kind }[] {
 }
 
 /** The brief for the person's main project. An entry is an unbroken stretch of one message. */
-async function judgeBrief(history: CodingHistory, find: StatementFinder): Promise<Tally> {
-  const analyse = await loadAnalyser();
+function judgeBrief(history: CodingHistory, analyse: Analyse): Tally {
   const rows = promptsOf(history).map(
-    ({ id, role, content, createdAt, sessionId = '', project = '' }, seq): MessageRow => {
-      const unlabelled = { name: '', metadata: '', tags: '', labels: '' };
-      const row = { ...unlabelled, seq, id, role, content, sessionId, project, createdAt: createdAt.getTime() };
-      const found = find(row, 'UTC');
-      return { ...row, ...found, analysis: analyse(row, readStatements(found).spans) };
-    },
+    ({ id, content, createdAt, sessionId = '', project = '' }, seq) =>
+      analyse({ seq, id, content, sessionId, project, createdAt: createdAt.getTime() }).row,
   );
   const [main] = [...Map.groupBy(rows, ({ project }) => project)].sort((a, b) => b[1].length - a[1].length);
   const now = (rows.at(-1)?.createdAt ?? 0) + DAY_MS;
   const request = { budget: BRIEF_BUDGET, now, timeZone: 'UTC', project: main?.[0], exclude: [] as readonly string[] };
-  const material = { rows: new Map(rows.map((row) => [row.seq, row])), changes: [], lastChat: [], reports: [] };
+  const material = { ...admit(rows, [], { purpose: 'brief' }, now), lastChat: [], reports: [] };
   const { messages } = composeBrief(material, request as RecallRequest);
 
   const entries = messages.flatMap(({ excerpt }) => excerpt.split('…').map((entry) => entry.trim())).filter(Boolean);
@@ -141,18 +134,18 @@ function judgeGate(history: CodingHistory, model: PackedModel): Tally {
 }
 
 /** Only the sentences whose label is sure. */
-function judgeEveryday(messages: readonly LabelledMessage[], find: StatementFinder): Tally {
+function judgeEveryday(messages: readonly LabelledMessage[], analyse: Analyse): Tally {
   const judged = messages.flatMap(({ text, sentences }) => {
-    const { spans } = readStatements(find({ role: 'user', content: text, createdAt: 0 }, 'UTC'));
+    const { statements } = analyse({ content: text });
     return sentences
       .filter(({ isSure }) => isSure)
       .map((sentence) => {
-        const within = spans.filter((span) => overlap(span, sentence));
+        const within = statements.filter((span) => overlap(span, sentence));
         return {
           lasts: lasts(sentence.kind),
           belongs: (KINDS[sentence.kind][2] ?? 0) > 0.5,
           isLasting: within.some(({ lasting }) => lasting >= 0.5),
-          isInProfile: within.some(({ profile }) => profile >= LEAST_LIKELY),
+          isInProfile: within.some(({ profile }) => profile >= LIKELY_IN_PROFILE),
         };
       });
   });

@@ -1,10 +1,12 @@
 // A peer gets core's own passages and pays for the same frame, date lines and speaker labels, so only ranking differs.
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { formatDay } from '../../../../packages/core/src/base/calendar.ts';
-import { BLOCK_END, BLOCK_START, dayLine, speakerLabel } from '../../../../packages/core/src/block/render.ts';
+import { runAtOnce } from '../../../../packages/core/src/base/steps.ts';
+import { FRAME_TOKENS } from '../../../../packages/core/src/block/costs.ts';
+import { speakerLabel } from '../../../../packages/core/src/block/render.ts';
 import { passagesOf, withSpeaker } from '../../../../packages/core/src/search/embeddings/passages.ts';
 import { Analysis } from '../../../../packages/core/src/search/layout.ts';
-import { loadAnalyser } from '../../../../packages/core/src/write/analysis.ts';
+import { loadSentenceAnalyser } from '../../../../packages/core/src/write/sentence-analysis.ts';
 import type { Shown } from '../datasets/evidence.ts';
 import type { History } from '../datasets/history.ts';
 import type { Engine } from './engines.ts';
@@ -39,9 +41,9 @@ export async function peerRetriever(engine: Engine, history: History): Promise<R
 }
 
 async function passagesIn({ messages }: History): Promise<Passage[]> {
-  const analyse = await loadAnalyser();
+  const analyse = await loadSentenceAnalyser();
   return messages.flatMap(({ id, role, name = '', content, createdAt }) =>
-    passagesOf(new Analysis(analyse({ role, name, content, project: '' }, []))).map((span) => {
+    passagesOf(new Analysis(runAtOnce(analyse({ role, name, content, project: '' }, [])))).map((span) => {
       const text = content.slice(span.start, span.end);
       return {
         id,
@@ -49,7 +51,7 @@ async function passagesIn({ messages }: History): Promise<Passage[]> {
         searchable: withSpeaker(name, text),
         tokens: count(` ${text}\n`),
         label: `${speakerLabel({ role, name })}:`,
-        day: dayLine(formatDay(createdAt, 'UTC')),
+        day: `[${formatDay(createdAt, 'UTC')}]\n`,
       };
     }),
   );
@@ -57,7 +59,7 @@ async function passagesIn({ messages }: History): Promise<Passage[]> {
 
 /** Best first, passing over what does not fit. */
 function pack(ranked: readonly Passage[], budget: number): Shown[] {
-  let room = budget - count(BLOCK_START + BLOCK_END);
+  let room = budget - FRAME_TOKENS;
   const days = new Set<string>();
   const excerpts = new Map<string, string>();
   for (const { id, text, tokens, label, day } of ranked) {

@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { openMemory } from '../../../../packages/core/src/api/memory.ts';
 import { contextOf } from '../../../../packages/core/src/api/options/context-of.ts';
-import { readMaterial } from '../../../../packages/core/src/block/material.ts';
+import { readMaterial } from '../../../../packages/core/src/block/door.ts';
 import { compareCandidates } from '../../../../packages/core/src/recall/candidates/comparison.ts';
 import { findCandidates } from '../../../../packages/core/src/recall/candidates/find.ts';
 import {
@@ -49,6 +49,7 @@ async function examplesFor(context: ScopeContext, question: Question, now: numbe
     const material = await readMaterial(
       tx,
       pool.map(({ candidate }) => candidate.outline.seq),
+      { audience: { purpose: 'search' }, now: 0 },
     );
     return { likeness, byWords, pool, material, evidence: new Set(await tx.store.seqsById(question.evidence)) };
   });

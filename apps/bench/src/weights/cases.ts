@@ -1,7 +1,7 @@
 import { contextOf } from '../../../../packages/core/src/api/options/context-of.ts';
 import type { Memory } from '../../../../packages/core/src/base/types/scope.ts';
-import type { Material } from '../../../../packages/core/src/block/material.ts';
-import { readMaterial } from '../../../../packages/core/src/block/material.ts';
+import type { Material } from '../../../../packages/core/src/block/door.ts';
+import { readMaterial } from '../../../../packages/core/src/block/door.ts';
 import type { Candidate } from '../../../../packages/core/src/recall/candidates/candidate.ts';
 import type { Comparison } from '../../../../packages/core/src/recall/candidates/comparison.ts';
 import { compareCandidates } from '../../../../packages/core/src/recall/candidates/comparison.ts';
@@ -90,6 +90,7 @@ export function recallOf(
   const ranked = withLaterStatements(rankCandidates(candidates, comparison, weights));
   const best = ranked[0]?.candidate.outline.seq;
   const common = {
+    now: 0,
     timeZone: 'UTC',
     project: undefined,
     showIds: false,
@@ -107,5 +108,6 @@ function readEverything(tx: ReadTransaction): Promise<Material> {
   return readMaterial(
     tx,
     Array.from({ length: tx.state.lastSeq }, (_, i) => i + 1),
+    { audience: { purpose: 'search' }, now: 0 },
   );
 }

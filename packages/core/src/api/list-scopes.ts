@@ -1,7 +1,6 @@
 import type { ScopeList, ScopeSummary } from '../base/types/upkeep.ts';
 import type { Store } from '../store/contract.ts';
 import type { ScopeKey, ScopeRow } from '../store/rows.ts';
-import { parseState } from '../write/transactions.ts';
 
 const SCOPES_PER_READ = 200;
 
@@ -25,8 +24,9 @@ export async function* everyScope(store: Store): AsyncGenerator<ScopeKey> {
   }
 }
 
-function summarise({ userId, agentId, state }: ScopeRow): ScopeSummary {
-  return { userId, agentId: agentId || undefined, messages: parseState(state).messages };
+/** A scope that a newer release has indexed is still listed, and so is one whose record is damaged, as empty. */
+function summarise({ userId, agentId, state = '' }: ScopeRow): ScopeSummary {
+  return { userId, agentId: agentId || undefined, messages: Number(/"messages": ?(\d+)/.exec(state)?.[1] ?? 0) };
 }
 
 /** Safe in a URL. Neither id can hold NUL. */

@@ -1,18 +1,17 @@
 import { checkLabel } from '../base/fields.ts';
 import type { Memory, SharedScope } from '../base/types/scope.ts';
+import { pruneScopes } from '../forget/prune.ts';
 import type { ScopeKey } from '../store/rows.ts';
 import type { ScopeContext, SharedContext } from '../store/scope-context.ts';
 import { forgetHeldQuestions } from '../write/gate/held-questions.ts';
 import { transactionsOn } from '../write/transactions.ts';
 import { Calls } from './calls.ts';
-import { listScopes } from './list-scopes.ts';
+import { everyScope, listScopes } from './list-scopes.ts';
 import { storeFor } from './open-store.ts';
 import { checkScopeListOptions } from './options/list-options.ts';
-import type { MemoryOptions } from './options/memory-options.ts';
-import { checkMemoryOptions } from './options/memory-options.ts';
+import { checkMemoryOptions, type MemoryOptions } from './options/memory-options.ts';
 import { checkScopeOptions } from './options/scope-options.ts';
 import { checkPruneOptions } from './options/upkeep-options.ts';
-import { pruneMemory } from './prune-memory.ts';
 import { createScope } from './scope.ts';
 
 let opened = 0;
@@ -64,7 +63,8 @@ export function openMemory(options: MemoryOptions): Memory {
       return createScope({ key, context: { ...own, shared: others }, calls, clear: () => clear(key) });
     },
     scopes: (listOptions) => calls.run(() => listScopes(store, checkScopeListOptions(listOptions))),
-    prune: (pruneOptions) => calls.run(() => pruneMemory(store, contextFor, checkPruneOptions(pruneOptions))),
+    prune: (pruneOptions) =>
+      calls.run(() => pruneScopes(everyScope(store), contextFor, checkPruneOptions(pruneOptions))),
     eraseUser: (userId) =>
       calls.run(async () => {
         for (const agentId of await store.agentsOf(checkLabel(userId, 'userId'))) await clear({ userId, agentId });

@@ -3,19 +3,20 @@ import type { Scope } from '../base/types/scope.ts';
 import { brief } from '../brief/brief.ts';
 import { profile } from '../brief/profile.ts';
 import { listChanges, listVerdicts, resolveConflict, withdrawVerdict } from '../changes/conflicts.ts';
+import { presentRows } from '../changes/stored-message.ts';
 import { forget } from '../forget/forget.ts';
+import { forgetStatement } from '../forget/forget-statement.ts';
 import { recall } from '../recall/recall.ts';
 import { backfill } from '../search/embeddings/backfill.ts';
-import { withRowFilter } from '../search/filter.ts';
 import type { ScopeKey } from '../store/rows.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
 import { exportScope } from '../transfer/export.ts';
 import { importScope } from '../transfer/import.ts';
 import { checkScope } from '../write/check.ts';
-import { pin, unpin } from '../write/pin.ts';
-import { relabel } from '../write/relabel.ts';
 import { remember } from '../write/remember.ts';
-import { getMessage, listMessages, listProjects, listSessions } from './browse.ts';
+import { relabel, setPinned } from '../write/revise.ts';
+import { updateStatement } from '../write/update-statement.ts';
+import { getMessage, listMessages, listProjects, listSessions, listStatements } from './browse.ts';
 import type { Calls } from './calls.ts';
 import { withContext } from './options/context-of.ts';
 import { checkExportRecords } from './options/export-record.ts';
@@ -25,6 +26,7 @@ import { checkListOptions } from './options/list-options.ts';
 import { checkBriefOptions, checkQuery, checkRecallOptions } from './options/recall-options.ts';
 import { checkRelabel } from './options/relabel-options.ts';
 import { checkRemember } from './options/remember-options.ts';
+import { checkStatementId, checkStatementListOptions, checkStatementUpdate } from './options/statement-options.ts';
 import { checkBackfillOptions, checkRepair, checkResolution } from './options/upkeep-options.ts';
 
 interface ScopeParts {
@@ -48,21 +50,23 @@ export function createScope({ key, context, calls, clear }: ScopeParts): Scope {
     get: (id) => calls.run(() => getMessage(context, checkLabel(id, 'id'))),
     count: () => outside.read(async ({ state }) => state.messages),
     stats: () => outside.read(async ({ state }) => ({ messages: state.messages, tokens: state.index.tokens })),
-    list: (options) =>
-      calls.run(async () => listMessages(context, await withRowFilter(context, checkListOptions(options)))),
+    list: (options) => calls.run(() => listMessages(context, checkListOptions(options), presentRows)),
+    statements: (options) => calls.run(() => listStatements(context, checkStatementListOptions(options))),
+    updateStatement: (id, update) => calls.run(() => updateStatement(context, checkStatementUpdate(id, update))),
+    forgetStatement: (id) => calls.run(() => forgetStatement(context, checkStatementId(id))),
     sessions: () => calls.run(() => listSessions(context)),
     projects: () => calls.run(() => listProjects(context)),
     relabel: (ids, labels) => calls.run(() => relabel(context, checkRelabel(ids, labels))),
     forget: (target, options) => calls.run(() => forget(context, checkForget(target, options))),
-    pin: (ids) => calls.run(() => pin(context, checkIds(ids))),
-    unpin: (ids) => calls.run(() => unpin(context, checkIds(ids))),
+    pin: (ids) => calls.run(() => setPinned(context, checkIds(ids), true)),
+    unpin: (ids) => calls.run(() => setPinned(context, checkIds(ids), false)),
     conflicts: () => calls.run(() => listChanges(context, 'conflict')),
     changes: () => calls.run(() => listChanges(context, 'replaced')),
     resolve: (resolution) => calls.run(() => resolveConflict(context, checkResolution(resolution))),
     verdicts: () => calls.run(() => listVerdicts(context)),
     unresolve: (id) => calls.run(() => withdrawVerdict(context, checkLabel(id, 'id'))),
     clear: () => calls.run(clear),
-    export: () => exportScope(outside.read),
+    export: () => exportScope(outside),
     import: (records) => calls.run(() => importScope(context, checkExportRecords(records))),
     backfill: (options) => calls.run(() => backfill(context, checkBackfillOptions(options))),
     check: (options) => calls.run(() => checkScope(context, checkRepair(options))),

@@ -1,16 +1,25 @@
+import { LRUCache } from 'lru-cache';
+
 export const DAY_MS = 86_400_000;
 
 const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
 const MAX_TIME = 8.64e15;
-const MAX_CACHED = 4096;
+/** Asking Intl takes microseconds, and making one of its formats far longer. */
+const formats = new LRUCache<string, Intl.DateTimeFormat>({
+  max: 1000,
+  memoMethod: (timeZone) => new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }),
+});
+/** By zone and UTC day, the offset at the start of that day. */
+const offsets = new LRUCache<string, number>({ max: 4096 });
 
-interface Zone {
-  format: Intl.DateTimeFormat;
-  /** The offset at the start of each UTC day asked about. Asking Intl takes microseconds. */
-  offsets: Map<number, number>;
+/** Whether Intl knows this zone. */
+export function isTimeZone(timeZone: string): boolean {
+  try {
+    return timeZone === 'UTC' || Boolean(formats.memo(timeZone));
+  } catch {
+    return false;
+  }
 }
-
-const zones = new Map<string, Zone>();
 
 /** "2026-03-02 Mon". */
 export function formatDay(ms: number, timeZone: string): string {
@@ -52,35 +61,21 @@ export function weekdayOf(day: number): number {
 function offsetAt(ms: number, timeZone: string): number {
   // Intl takes tens of milliseconds to start, which the default zone never pays.
   if (timeZone === 'UTC') return 0;
-  const zone = zoneNamed(timeZone);
   const day = Math.floor(ms / DAY_MS);
-  const offset = offsetOnDay(zone, day);
-  return offset === offsetOnDay(zone, day + 1) ? offset : readOffset(zone, ms);
+  const offset = offsetOnDay(timeZone, day);
+  return offset === offsetOnDay(timeZone, day + 1) ? offset : readOffset(timeZone, ms);
 }
 
-function zoneNamed(timeZone: string): Zone {
-  let zone = zones.get(timeZone);
-  if (!zone) {
-    if (zones.size >= MAX_CACHED) zones.clear();
-    zone = { format: new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }), offsets: new Map() };
-    zones.set(timeZone, zone);
-  }
-  return zone;
-}
-
-function offsetOnDay(zone: Zone, day: number): number {
-  let offset = zone.offsets.get(day);
-  if (offset === undefined) {
-    if (zone.offsets.size >= MAX_CACHED) zone.offsets.clear();
-    offset = readOffset(zone, day * DAY_MS);
-    zone.offsets.set(day, offset);
-  }
+function offsetOnDay(timeZone: string, day: number): number {
+  const key = `${day} ${timeZone}`;
+  const offset = offsets.get(key) ?? readOffset(timeZone, day * DAY_MS);
+  offsets.set(key, offset);
   return offset;
 }
 
-function readOffset(zone: Zone, ms: number): number {
+function readOffset(timeZone: string, ms: number): number {
   const [, sign, hours = 0, minutes = 0, seconds = 0] =
-    /GMT([+−-])(\d+):(\d+)(?::(\d+))?/.exec(zone.format.format(clamp(ms))) ?? [];
+    /GMT([+−-])(\d+):(\d+)(?::(\d+))?/.exec(formats.memo(timeZone).format(clamp(ms))) ?? [];
   return (sign === '+' ? 1000 : -1000) * (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds));
 }
 

@@ -1,7 +1,7 @@
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { expect, test } from 'vitest';
 import { writeStatements } from '../statements/stored.ts';
-import { loadAnalyser } from '../write/analysis.ts';
+import { loadAnalyser } from '../write/sentence-analysis.ts';
 import { BlockBuilder } from './builder.ts';
 
 const analyse = await loadAnalyser([]);

@@ -12,16 +12,18 @@ import { defuse, idNote, isDefusedUnevenly, mayNeedDefusing, projectNote, shared
 type Count = (text: string) => number;
 
 /** The block's first two lines and its last. */
-export const FRAME_TOKENS = 19;
+export const FRAME_TOKENS = 30;
 /** ` …` between two sentences or before the first, and ` …` with the line end after the last. */
 export const GAP_TOKENS = 1;
 export const FINAL_GAP_TOKENS = 1;
+/** What a cut within a sentence may add: the mark for its gap, and a token that it splits. */
+export const CUT_TOKENS = 2;
 
 const USUAL_DAY_LENGTH = '2026-03-02 Mon'.length;
 /** Years past 9999 and before 0 are longer, by at most a token a character. */
 const dayCost = (usual: number, day: string): number => usual + Math.max(0, day.length - USUAL_DAY_LENGTH);
 export const dayLineCost = (day: string): number => dayCost(9, day);
-export const replacedNoteCost = (day: string): number => dayCost(14, day);
+export const statusNoteCost = (day: string): number => dayCost(14, day);
 export const conflictNoteCost = (day: string): number => dayCost(20, day);
 
 /** Ids are not counted at write time. No token is shorter than a byte, and up to three digits always make one. */

@@ -1,19 +1,23 @@
-import type { Span } from '../base/spans.ts';
+import { overlap, type Span } from '../base/spans.ts';
 import { Analysis } from '../search/layout.ts';
 import type { MessageRow } from '../store/rows.ts';
-import { FINAL_GAP_TOKENS, GAP_TOKENS } from './costs.ts';
+import { canCut, cutOut, whatIsLeft } from '../text/cut.ts';
+import { CUT_TOKENS, FINAL_GAP_TOKENS, GAP_TOKENS } from './costs.ts';
+import type { Admitted } from './door.ts';
 import { GAP } from './render.ts';
 
-/** The sentences shown of one message. */
+/** The sentences shown of one message. Budgets count whole sentences, and what is cut from those comes off at the end. */
 export class Excerpt {
-  readonly row: MessageRow;
+  readonly message: Admitted;
   readonly analysis: Analysis;
   readonly #shown = new Set<number>();
+  /** The shown sentences of which only these clauses are wanted. */
+  readonly #narrowed = new Map<number, Span[]>();
   #last = -1;
 
-  constructor(row: MessageRow) {
-    this.row = row;
-    this.analysis = new Analysis(row.analysis);
+  constructor(message: Admitted) {
+    this.message = message;
+    this.analysis = new Analysis(message.row.analysis);
   }
 
   get isEmpty(): boolean {
@@ -22,6 +26,18 @@ export class Excerpt {
 
   has(sentence: number): boolean {
     return this.#shown.has(sentence);
+  }
+
+  sentencesOf({ start, end }: Span): number[] {
+    return this.analysis.sentencesWithin(start, end);
+  }
+
+  /** Whether something of it is left once all that is withheld has been cut out cleanly. */
+  canShow(sentence: number): boolean {
+    const cuts = this.#withheldIn(sentence);
+    if (cuts.length === 0) return true;
+    const { content } = this.message.row;
+    return cuts.every((cut) => canCut(content, cut)) && whatIsLeft(content, this.#spanOf(sentence), cuts).length > 0;
   }
 
   /** These sentences, each once, with the ones that they cannot be read without. */
@@ -37,14 +53,21 @@ export class Excerpt {
     let last = this.#last;
     for (const sentence of added) {
       cost += this.#cost(sentence, this.has(sentence - 1) || added.has(sentence - 1));
+      cost += CUT_TOKENS * this.#withheldIn(sentence).length;
       if (this.has(sentence + 1)) cost += this.#cost(sentence + 1, true) - this.#cost(sentence + 1, false);
       if (sentence > last) last = sentence;
     }
     return cost + this.#endCost(last) - this.#endCost(this.#last);
   }
 
-  add(sentences: Iterable<number>): void {
+  /** With a `clause`, the rest of its sentence is left out, unless that is wanted too. */
+  add(sentences: Iterable<number>, clause?: Span): void {
     for (const sentence of sentences) {
+      const clauses = this.has(sentence) ? this.#narrowed.get(sentence) : [];
+      if (clause && clauses && overlap(clause, this.#spanOf(sentence)))
+        this.#narrowed.set(sentence, [...clauses, clause]);
+      else this.#narrowed.delete(sentence);
+
       this.#shown.add(sentence);
       if (sentence > this.#last) this.#last = sentence;
     }
@@ -59,7 +82,17 @@ export class Excerpt {
       const open = this.has(sentence - 1) && !analysis.detached(sentence) ? spans.pop() : undefined;
       spans.push({ start: open?.start ?? analysis.start(sentence), end: analysis.end(sentence) });
     }
-    return spans;
+    const unwanted = [...this.#narrowed].flatMap(([sentence, clauses]) => restOf(this.#spanOf(sentence), clauses));
+    return cutOut(this.message.row.content, spans, [...this.message.withheld, ...unwanted]);
+  }
+
+  #spanOf(sentence: number): Span {
+    return { start: this.analysis.start(sentence), end: this.analysis.end(sentence) };
+  }
+
+  #withheldIn(sentence: number): Span[] {
+    const { withheld } = this.message;
+    return withheld.length === 0 ? withheld : withheld.filter((span) => overlap(span, this.#spanOf(sentence)));
   }
 
   #cost(sentence: number, followsShown: boolean): number {
@@ -71,6 +104,13 @@ export class Excerpt {
     if (last < 0) return 0;
     return last === this.analysis.sentences - 1 ? this.analysis.closing(last) : FINAL_GAP_TOKENS;
   }
+}
+
+/** What lies before the first of the clauses and after the last. */
+function restOf({ start, end }: Span, clauses: readonly Span[]): Span[] {
+  const before = { start, end: Math.min(...clauses.map((clause) => clause.start)) };
+  const after = { start: Math.max(...clauses.map((clause) => clause.end)), end };
+  return [before, after].filter((rest) => rest.start < rest.end);
 }
 
 /** The words in these spans, with a mark wherever any were left out. */

@@ -1,47 +1,68 @@
 import { formatDay } from '../base/calendar.ts';
-import type { Span } from '../base/spans.ts';
+import { overlap, type Span } from '../base/spans.ts';
+import type { Status } from '../base/types/messages.ts';
 import type { Conflict, RecalledMessage, RecallResult } from '../base/types/recall.ts';
-import type { Change } from '../changes/change.ts';
-import { toStoredMessage } from '../changes/stored-message.ts';
-import { quoteChange } from '../changes/struck.ts';
-import type { MessageRow } from '../store/rows.ts';
-import { excerptText } from './excerpt.ts';
+import { quoteChange } from '../changes/conflicts.ts';
+import type { Change } from '../changes/pairs.ts';
+import { comparePositions, type MessageRow } from '../store/rows.ts';
+import { dayLineCost, idNoteCost } from './costs.ts';
+import { type Admitted, toShownMessage } from './door.ts';
+import { type Excerpt, excerptText } from './excerpt.ts';
 import {
-  BLOCK_END,
-  BLOCK_START,
+  type BlockLine,
   conflictNote,
-  dayLine,
+  datedLines,
+  frame,
   idNote,
-  messageLine,
   projectNote,
-  replacedNote,
   sharedNote,
   speakerLabel,
+  statusNote,
 } from './render.ts';
+import type { RecallRequest } from './request.ts';
 
-export interface BlockOptions {
-  budget: number;
-  timeZone: string;
-  project: string | undefined;
-  showIds: boolean;
-}
+export type BlockOptions = Pick<RecallRequest, 'budget' | 'now' | 'timeZone' | 'project' | 'showIds'>;
 
 export type Describe = (row: MessageRow) => Pick<RecalledMessage, 'score' | 'explain'>;
 
-export interface Contents {
-  shown: readonly { row: MessageRow; spans: readonly Span[] }[];
-  changes: readonly Change[];
-  /** Those of the changes that have both sides shown. */
-  noted: readonly Change[];
+export interface Line extends BlockLine {
+  message: Admitted;
+}
+
+/** An item that the block pays for once, however many lines need it, and its tokens. */
+export type Overhead = readonly [item: string, tokens: number];
+
+/** How one kind of block arranges its lines. */
+export interface Layout {
+  /** What a message said on this day needs besides its words and its marks. */
+  overheads(excerpt: Excerpt, day: string): Overhead[];
+  /** Given the lines oldest first, puts them in order and gives their text. */
+  arrange(lines: Line[]): string;
+}
+
+export function nothingRecalled(): RecallResult {
+  return { text: '', tokens: 0, messages: [], conflicts: [], warnings: [] };
 }
 
 export function isOtherProject(row: MessageRow, { project }: BlockOptions): boolean {
   return project !== undefined && row.project !== '' && row.project !== project;
 }
 
-/** A shared message's id would mean nothing to this scope's tools, or would name another message. */
-export function showsId(row: MessageRow, { showIds }: BlockOptions): boolean {
-  return showIds && !row.from;
+/** The tokens of what `present` puts after the speaker's name, the marks aside. */
+export function notesCost({ message: { row, from }, analysis }: Excerpt, options: BlockOptions): number {
+  const project = isOtherProject(row, options) ? analysis.projectTokens : 0;
+  return (from?.tokens ?? 0) + project + (options.showIds && !from ? idNoteCost(row.id) : 0);
+}
+
+/** Recall's: each message under a line for its day. */
+export function datedLayout(options: BlockOptions): Layout {
+  return {
+    overheads: (excerpt, day) => [
+      [day, dayLineCost(day)],
+      [`label ${excerpt.message.row.seq}`, excerpt.analysis.speakerTokens + notesCost(excerpt, options)],
+    ],
+    arrange: datedLines,
+  };
 }
 
 export function dayFormatter(timeZone: string): (time: number) => string {
@@ -53,53 +74,66 @@ export function dayFormatter(timeZone: string): (time: number) => string {
   };
 }
 
+export interface Contents {
+  shown: readonly { message: Admitted; spans: readonly Span[] }[];
+  /** The changes that have both sides shown. */
+  noted: readonly Change[];
+}
+
 export function present(
-  { shown, changes, noted }: Contents,
+  { shown, noted }: Contents,
+  layout: Layout,
   options: BlockOptions,
-  dayOf: (time: number) => string,
-  describe: Describe = () => ({ score: 0 }),
+  describe: Describe,
 ): Omit<RecallResult, 'tokens' | 'warnings'> {
-  const messages: RecalledMessage[] = [];
-  const notedBySeq = Map.groupBy(noted, (change) => change.earlier.seq);
-  let lines = '';
-  let lastDay = '';
-  for (const { row, spans } of shown.toSorted((a, b) => a.row.createdAt - b.row.createdAt || a.row.seq - b.row.seq)) {
-    const excerpt = excerptText(row, spans);
-    const message: RecalledMessage = Object.assign(toStoredMessage(row, changes), { excerpt }, describe(row));
-    const replaced = notedBySeq.get(row.seq)?.find(({ kind }) => kind === 'replaced');
-    const conflict = notedBySeq.get(row.seq)?.find(({ kind }) => kind === 'conflict');
-    const replacedBy = replaced?.later.id ?? message.statements.find((each) => each.replacedBy)?.replacedBy;
-    if (replacedBy !== undefined) message.replacedBy = replacedBy;
-    if (row.from) message.from = row.from.label;
-    messages.push(message);
-
+  const dayOf = dayFormatter(options.timeZone);
+  const notedBySeq = Map.groupBy(noted, ({ earlierSeq }) => earlierSeq);
+  const lines = shown.map(({ message, spans }) => {
+    const { row, from } = message;
+    const text = excerptText(row, spans);
+    const changes = notedBySeq.get(row.seq) ?? [];
     let label = speakerLabel(row);
-    if (row.from) label += sharedNote(row.from.label);
+    if (from) label += sharedNote(from.label);
     if (isOtherProject(row, options)) label += projectNote(row.project);
-    if (showsId(row, options)) label += idNote(row.id);
-    if (replaced) label += replacedNote(dayOf(replaced.later.createdAt), showsStandingStatement(message, spans));
-    if (conflict) label += conflictNote(dayOf(conflict.later.createdAt));
+    // A shared message's id would mean nothing to this scope's tools, or would name another message.
+    if (options.showIds && !from) label += idNote(row.id);
+    label += marksOf(message, spans, changes, dayOf);
 
-    const day = dayOf(row.createdAt);
-    if (day !== lastDay) lines += dayLine(day);
-    lastDay = day;
-    lines += messageLine(label, excerpt);
-  }
-  const text = lines === '' ? '' : BLOCK_START + lines + BLOCK_END;
-  return { text, messages, conflicts: conflictsAmong(noted, shown) };
+    const recalled: RecalledMessage = Object.assign(toShownMessage(message), { excerpt: text }, describe(row));
+    const replacement = changes.find(({ kind }) => kind === 'replaced');
+    const replacedBy = replacement?.later.id ?? recalled.statements.find((each) => each.replacedBy)?.replacedBy;
+    if (replacedBy !== undefined) recalled.replacedBy = replacedBy;
+    if (from) recalled.from = from.label;
+    return { day: dayOf(row.createdAt), label, text, message, recalled };
+  });
+  lines.sort((a, b) => comparePositions(a.message.row, b.message.row));
+  const text = frame(layout.arrange(lines), dayOf(options.now));
+  return { text, messages: lines.map(({ recalled }) => recalled), conflicts: conflictsAmong(noted, lines) };
 }
 
-function showsStandingStatement({ statements }: RecalledMessage, spans: readonly Span[]): boolean {
-  return statements.some(
-    ({ start, end, replacedBy }) => !replacedBy && spans.some((span) => span.start < end && start < span.end),
-  );
+/** Says what in these spans no longer holds, or may not. */
+function marksOf(
+  { statements }: Admitted,
+  spans: readonly Span[],
+  changes: readonly Change[],
+  dayOf: (time: number) => string,
+): string {
+  const visible = statements.filter((statement) => spans.some((span) => overlap(span, statement)));
+  const replaced = changes.find(({ kind }) => kind === 'replaced');
+  const ended = visible.find(({ status }) => status === 'ended');
+  const conflict = changes.find(({ kind }) => kind === 'conflict');
+  const hasOtherThan = (status: Status): boolean => visible.some((statement) => statement.status !== status);
+  let marks = '';
+  if (replaced) marks += statusNote('replaced', dayOf(replaced.later.createdAt), hasOtherThan('replaced'));
+  if (ended) marks += statusNote('ended', dayOf(ended.until as number), hasOtherThan('ended'));
+  return conflict ? marks + conflictNote(dayOf(conflict.later.createdAt)) : marks;
 }
 
-function conflictsAmong(noted: readonly Change[], shown: Contents['shown']): Conflict[] {
-  const rowOf = (seq: number): MessageRow | undefined => shown.find(({ row }) => row.seq === seq)?.row;
+function conflictsAmong(noted: readonly Change[], lines: readonly Line[]): Conflict[] {
   const conflicts = noted.filter(({ kind }) => kind === 'conflict');
+  const messages = new Map(conflicts.length > 0 ? lines.map(({ message }) => [message.row.seq, message]) : []);
   return conflicts.map((change) => {
-    const from = rowOf(change.earlier.seq)?.from;
-    return { ...quoteChange(change, rowOf), ...(from && { from: from.label }) };
+    const from = messages.get(change.earlierSeq)?.from;
+    return { ...quoteChange(change, messages), ...(from && { from: from.label }) };
   });
 }

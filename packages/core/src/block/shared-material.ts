@@ -1,7 +1,8 @@
-import type { Change } from '../changes/change.ts';
+import { pairOf } from '../changes/pairs.ts';
+import type { Position } from '../store/rows.ts';
 import { loadTokenCounter } from '../text/tokenizer/tokens.ts';
 import { sharedNoteCost } from './costs.ts';
-import type { Material } from './material.ts';
+import type { Material } from './door.ts';
 
 /** No store gives a seq this high. */
 const SEQS_A_SCOPE = 2 ** 32;
@@ -12,25 +13,20 @@ export function sharedSeq(seq: number, place: number): number {
 }
 
 /** What the shared scope at this place in the list gave, ready to be packed with other scopes' material. */
-export async function asShared({ rows, changes }: Material, label: string, place: number): Promise<Material> {
-  if (rows.size === 0) return { rows, changes: [] };
+export async function asShared(material: Material, label: string, place: number): Promise<Material> {
+  if (material.messages.size === 0) return material;
   const from = { label, tokens: sharedNoteCost(label, await loadTokenCounter()) };
-  const moved = <Placed extends { seq: number }>(each: Placed): Placed => ({
-    ...each,
-    seq: sharedSeq(each.seq, place),
-  });
-  const movedRows = [...rows.values()].map((row) => ({ ...moved(row), from }));
+  const moved = <Placed extends Position>(each: Placed): Placed => ({ ...each, seq: sharedSeq(each.seq, place) });
+  const messages = [...material.messages.values()].map((message) => ({ ...message, row: moved(message.row), from }));
   return {
-    rows: new Map(movedRows.map((row) => [row.seq, row])),
-    changes: changes.map(
-      (change): Change => ({ ...change, earlier: moved(change.earlier), later: moved(change.later) }),
-    ),
+    messages: new Map(messages.map((message) => [message.row.seq, message])),
+    changes: material.changes.map(({ kind, earlier, later }) => pairOf(kind, moved(earlier), moved(later))),
   };
 }
 
 export function mergeMaterial(parts: readonly Material[]): Material {
   return {
-    rows: new Map(parts.flatMap(({ rows }) => [...rows])),
+    messages: new Map(parts.flatMap(({ messages }) => [...messages])),
     changes: parts.flatMap(({ changes }) => changes),
   };
 }

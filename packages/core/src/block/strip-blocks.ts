@@ -1,8 +1,11 @@
-import { BLOCK_END, BLOCK_START } from './render.ts';
+import { BLOCK_END, BLOCK_START, WARNING } from './render.ts';
 
 /** White space as it may come back: rewrapped, quoted with `>`, or escaped inside JSON. */
 const SPACE = String.raw`(?:[\s>]|\\{1,2}[rn]){1,12}`;
-const HEADING = BLOCK_START.trim().replaceAll('.', '\\.').split(/\s+/).join(SPACE);
+const loosely = (words: string): string => words.trim().replaceAll('.', '\\.').split(/\s+/).join(SPACE);
+/** A block that was made before they gave the date may still come back in a chat or a transcript. */
+const TODAY = String.raw`(?:Today${SPACE}is${SPACE}[\d-]{10,12}${SPACE}\w{3}\.${SPACE})?`;
+const HEADING = loosely(WARNING) + SPACE + TODAY + loosely(BLOCK_START);
 /** A model that repeats a block often leaves out the sentence above the tag. */
 const TAG_AND_DAY = String.raw`<memory>${SPACE}\[\d{4}-\d\d-\d\d \w{3}\]`;
 const OPENING = new RegExp(`${HEADING}|${TAG_AND_DAY}`, 'g');

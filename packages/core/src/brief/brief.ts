@@ -1,11 +1,12 @@
 import type { RecallResult } from '../base/types/recall.ts';
+import type { Admitted } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
-import { BriefBlock } from './block.ts';
+import { ChosenBlock } from './choices.ts';
 import { chooseNotes, chooseTalk } from './choose.ts';
-import { standingIn } from './entries.ts';
+import { entriesIn } from './entries.ts';
 import { type BriefMaterial, gatherWithShared } from './gather.ts';
-import { takePins } from './pins.ts';
+import { briefLayout } from './layouts.ts';
 import { openingOf, reportsIn } from './progress.ts';
 
 /** Shares of the budget. Notes get more only where the talk leaves it. */
@@ -22,23 +23,23 @@ export async function brief(context: ScopeContext, request: RecallRequest): Prom
 }
 
 export function composeBrief(material: BriefMaterial, request: RecallRequest): RecallResult {
-  const standing = standingIn(material, request);
-  const notes = chooseNotes(material, standing, request);
-  const talk = chooseTalk(standing, request);
-  const block = new BriefBlock(material, standing.stale, request);
+  const entries = entriesIn(material, request);
+  const notes = chooseNotes(material, entries, request);
+  const talk = chooseTalk(entries, request);
+  const block = new ChosenBlock(material, request, briefLayout(material.lastChat, request));
+  const admitted = (seqs: readonly number[]): Admitted[] => seqs.flatMap((seq) => material.messages.get(seq) ?? []);
 
-  takePins(material, request, (choice) => block.take(choice));
   const lastChatRoom = SHARE.lastChat * request.budget;
   if (lastChatRoom >= SMALLEST_LAST_CHAT) {
     const floor = block.room - lastChatRoom;
     // The request and the reply each get their first sentence before either gets a second.
-    const openings = material.lastChat.map(openingOf);
+    const openings = admitted(material.lastChat).map(openingOf);
     const inTurns = openings.flatMap((opening) => opening.map((choice, turn) => ({ choice, turn })));
     for (const { choice } of inTurns.sort((a, b) => a.turn - b.turn)) block.take(choice, floor);
   }
   const floor = (1 - SHARE.notes) * block.room;
   const notesLeft = notes.filter((choice) => !block.take(choice, notes[0] === choice ? 0 : floor));
-  for (const choice of [...talk, ...material.reports.flatMap(reportsIn), ...notesLeft]) block.take(choice);
+  for (const choice of [...talk, ...admitted(material.reports).flatMap(reportsIn), ...notesLeft]) block.take(choice);
 
   const result = block.finish();
   if (result.text === '' && block.wasTooSmall) {

@@ -1,12 +1,10 @@
 import { DAY_MS } from '../base/calendar.ts';
-import type { Material } from '../block/material.ts';
+import type { Material } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
-import { withOdds } from '../statements/odds.ts';
-import { originOf } from '../store/origin.ts';
-import type { MessageRow } from '../store/rows.ts';
-import { chatOf, type Entry, isElsewhere, type Standing, travels } from './entries.ts';
-import { echoesAmong } from './repeats.ts';
-import { type Choice, wholeOf } from './selection.ts';
+import { withOdds } from '../statements/worth.ts';
+import { comparePositions, type MessageRow } from '../store/rows.ts';
+import { type Choice, wholeOf } from './choices.ts';
+import { choiceOf, type Entry, isElsewhere, travels } from './entries.ts';
 
 /** Below this, a statement is too seldom of use to be worth its tokens, however much room is left. */
 const LEAST_WORTH = 0.27;
@@ -14,8 +12,6 @@ const LEAST_WORTH = 0.27;
 const REPEATS = { odds: 0.5, most: 3 };
 /** A statement of more characters loses a little with each doubling. */
 const LENGTH = { free: 100, exponent: 0.1 };
-/** A point that is better made elsewhere in the brief is worth this much a second time. */
-const ECHO = 0.7;
 /** A deadline that is still ahead matters now, though it will not last. */
 const UPCOMING = 0.7;
 /** Age takes at most this share of a score, so it only orders what lasts about equally. */
@@ -27,32 +23,24 @@ const ABOUT_THE_PERSON = 0.4;
 const LONGEST_WHOLE_NOTE = 600;
 
 const bestFirst = (a: Choice, b: Choice): number =>
-  b.score - a.score || b.row.createdAt - a.row.createdAt || b.row.seq - a.row.seq || a.start - b.start;
+  b.score - a.score || comparePositions(b.row, a.row) || a.start - b.start;
 
-const isShortNote = (row: MessageRow): boolean => originOf(row) === 'note' && row.content.length <= LONGEST_WHOLE_NOTE;
+const isShortNote = (row: MessageRow): boolean => row.origin === 'note' && row.content.length <= LONGEST_WHOLE_NOTE;
 
 /** What was said in chats and is likely to last, best first. */
-export function chooseTalk({ current }: Standing, request: RecallRequest): Choice[] {
-  const entries = current.filter(({ row }) => originOf(row) !== 'note' && !row.pinned);
-  const echoes = echoesAmong(entries);
-  const choices = new Map<Entry, Choice>();
-  for (const entry of entries) {
-    const otherChats = new Set(echoes.get(entry)?.map(({ row }) => chatOf(row))).size;
-    const worth = worthOf(entry, entry.times - 1 + otherChats) * placeOf(entry, request);
-    if (worth >= LEAST_WORTH)
-      choices.set(entry, choiceOf(entry, worth * freshness(entry.row, request) * brevity(entry)));
-  }
-  const isOutdone = (entry: Entry, choice: Choice): boolean =>
-    (echoes.get(entry) ?? []).some((echo) => bestFirst(choices.get(echo) ?? choice, choice) < 0);
-  return [...choices]
-    .map(([entry, choice]) => (isOutdone(entry, choice) ? { ...choice, score: ECHO * choice.score } : choice))
+export function chooseTalk(entries: readonly Entry[], request: RecallRequest): Choice[] {
+  return entries
+    .filter(({ row }) => row.origin !== 'note' && !row.pinned)
+    .flatMap((entry) => {
+      const worth = worthOf(entry) * placeOf(entry, request);
+      return worth >= LEAST_WORTH ? choiceOf(entry, worth * freshness(entry.row, request) * brevity(entry)) : [];
+    })
     .sort(bestFirst);
 }
 
 /** What was written down or remembered on purpose, best first. Its age does not count. */
-export function chooseNotes({ rows }: Material, { current }: Standing, request: RecallRequest): Choice[] {
-  const excluded = new Set(request.exclude);
-  const notes = [...rows.values()].filter((row) => originOf(row) === 'note' && !row.pinned && !excluded.has(row.id));
+export function chooseNotes({ messages }: Material, current: readonly Entry[], request: RecallRequest): Choice[] {
+  const notes = [...messages.values()].map(({ row }) => row).filter((row) => row.origin === 'note' && !row.pinned);
   const entriesBySeq = Map.groupBy(current, ({ row }) => row.seq);
   return notes
     .flatMap((row): Choice[] => {
@@ -66,14 +54,9 @@ export function chooseNotes({ rows }: Material, { current }: Standing, request: 
     .sort(bestFirst);
 }
 
-function choiceOf({ row, alone }: Entry, score: number): Choice {
-  return { row, start: alone.start, end: alone.end, score };
-}
-
-function worthOf({ lasting, alone }: Entry, repeats: number): number {
-  const odds = 1 + REPEATS.odds * Math.min(REPEATS.most, repeats);
-  const repeated = withOdds(lasting, odds);
-  return alone.expires ? Math.max(repeated, UPCOMING) : repeated;
+function worthOf({ lasting, until, times }: Entry): number {
+  const repeated = withOdds(lasting, 1 + REPEATS.odds * Math.min(REPEATS.most, times - 1));
+  return until === undefined ? repeated : Math.max(repeated, UPCOMING);
 }
 
 /** How another project is set up and where it stands is left to recall, which knows when it matters. */

@@ -1,9 +1,8 @@
-import type { Material } from '../block/material.ts';
+import type { Material } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
 import { asShared, mergeMaterial } from '../block/shared-material.ts';
 import { withRowFilter } from '../search/filter.ts';
 import { DATED_SHELF, LASTING_SHELF, NOTE_SHELF } from '../statements/shelves.ts';
-import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
 import { type Progress, readProgress } from './progress.ts';
 import { readShelves } from './shelves.ts';
@@ -39,9 +38,8 @@ export async function gather(tx: ReadTransaction, request: RecallRequest): Promi
     { shelf: NOTE_SHELF, limit },
     { shelf: DATED_SHELF, limit: DATED_MESSAGES },
   ];
-  const also = [...progress.lastChat, ...progress.reports].map(({ seq }) => seq);
-  const { rows, changes } = await readShelves(tx, request, searches, also);
-  // One object for each message, and that one knows its pin.
-  const asRead = ({ seq }: { seq: number }): MessageRow => rows.get(seq) as MessageRow;
-  return { rows, changes, lastChat: progress.lastChat.map(asRead), reports: progress.reports.map(asRead) };
+  return {
+    ...progress,
+    ...(await readShelves(tx, request, 'brief', searches, [...progress.lastChat, ...progress.reports])),
+  };
 }

@@ -1,21 +1,14 @@
 import type { RecallResult } from '../base/types/recall.ts';
-import type { Material } from '../block/material.ts';
+import type { Material } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
 import { withRowFilter } from '../search/filter.ts';
 import { ADDRESS_SHELF, PROFILE_SHELF } from '../statements/shelves.ts';
-import { originOf } from '../store/origin.ts';
+import { LIKELY_IN_PROFILE } from '../statements/stored.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
-import { type Entry, isElsewhere, newestFirst, standingIn, travels } from './entries.ts';
-import { takePins } from './pins.ts';
-import { ProfileBlock } from './profile-block.ts';
+import { ChosenBlock } from './choices.ts';
+import { choiceOf, type Entry, entriesIn, isElsewhere, newestFirst, travels } from './entries.ts';
+import { profileLayout } from './layouts.ts';
 import { readShelves } from './shelves.ts';
-
-/** The profile is paid for in every chat, so a statement must be about as likely to belong as not. */
-export const LEAST_LIKELY = 0.45;
-/** A note was meant to be kept, so it gets the benefit of the doubt. */
-const LEAST_LIKELY_NOTE = 0.4;
-/** In characters. What always holds is soon said, and a long passage would crowd out several. */
-const LONGEST_ENTRY = 300;
 
 /** Several times as many messages are read as could be shown, since some are stale or repeats. */
 const TOKENS_A_MESSAGE = 5;
@@ -34,32 +27,27 @@ export async function profile(context: ScopeContext, request: RecallRequest): Pr
   ];
   // What is true of a person is as true in whichever project they said it.
   const anywhere = await withRowFilter(context, { ...request, project: undefined });
-  const material = await context.read((tx) => readShelves(tx, anywhere, searches));
+  const material = await context.read((tx) => readShelves(tx, anywhere, 'profile', searches));
   request.signal?.throwIfAborted();
   return composeProfile(material, request);
 }
 
-export function composeProfile(material: Material, request: RecallRequest): RecallResult {
-  const { current, stale } = standingIn(material, request);
-  const block = new ProfileBlock(material, stale, request);
-  takePins(material, request, (choice) => block.take(choice));
-
-  const entries = current.filter((entry) => belongs(entry, request));
+function composeProfile(material: Material, request: RecallRequest): RecallResult {
+  const block = new ChosenBlock(material, request, profileLayout(request));
+  const entries = entriesIn(material, request).filter((entry) => belongs(entry, request));
   for (const entry of entries.sort((a, b) => scoreOf(b) - scoreOf(a) || newestFirst(a, b))) {
-    block.take({ row: entry.row, start: entry.alone.start, end: entry.alone.end, score: scoreOf(entry) });
+    block.take(choiceOf(entry, scoreOf(entry)));
   }
   return block.finish();
 }
 
 function belongs(entry: Entry, request: RecallRequest): boolean {
-  const { row, alone, profile } = entry;
-  if (row.role !== 'user' || row.pinned || alone.end - alone.start > LONGEST_ENTRY) return false;
   // How to work on another project's code does not hold here. How to answer does.
-  if (isElsewhere(row, request) && !travels(entry)) return false;
-  return profile >= (originOf(row) === 'note' ? LEAST_LIKELY_NOTE : LEAST_LIKELY);
+  const holdsHere = entry.isProfileDecided || travels(entry) || !isElsewhere(entry.row, request);
+  return holdsHere && !entry.row.pinned && entry.profile >= LIKELY_IN_PROFILE;
 }
 
-/** How to answer comes before what to bear in mind. */
-function scoreOf({ profile, alone }: Entry): number {
-  return profile + Number(alone.isAddress);
+/** What was put there on purpose and how to answer come before what to bear in mind. */
+function scoreOf({ profile, isAddress, isProfileDecided }: Entry): number {
+  return profile + Number(isAddress || isProfileDecided);
 }

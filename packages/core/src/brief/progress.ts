@@ -1,21 +1,21 @@
 import { DAY_MS } from '../base/calendar.ts';
 import { categoryBit } from '../base/categories.ts';
+import { coversMost } from '../base/spans.ts';
+import type { Admitted } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
 import { Analysis } from '../search/layout.ts';
-import { readStatements } from '../statements/stored.ts';
-import { originOf } from '../store/origin.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import { Trait } from '../text/english/traits.ts';
 import { wordsOf } from '../text/words.ts';
-import { type Choice, sentencesOf, wholeSentences } from './selection.ts';
+import { type Choice, sentenceChoices } from './choices.ts';
 
-/** Where the work stands. */
+/** Where the work stands, as seqs. */
 export interface Progress {
   /** The last real request of the project's last chat, and the last reply in it. */
-  lastChat: MessageRow[];
+  lastChat: number[];
   /** Where there is no such chat, the latest messages that say what works or is broken. */
-  reports: MessageRow[];
+  reports: number[];
 }
 
 /** An agent writes many messages for one prompt, and notes may have been stored since. */
@@ -33,16 +33,17 @@ export async function readProgress({ store }: ReadTransaction, request: RecallRe
   const newest = (more: object, limit = NEWEST_READ): Promise<MessageRow[]> =>
     store.page({ filter: { ...filter, ...more }, order: 'desc', limit });
 
-  const isChat = (row: MessageRow): boolean => row.sessionId !== '' && originOf(row) === undefined;
+  const isChat = (row: MessageRow): boolean => row.sessionId !== '' && row.origin === '';
   const hasChats = project !== undefined && filter.role === undefined;
   const reply = hasChats ? (await newest({ role: 'assistant' })).find(isChat) : undefined;
   if (reply) {
     const prompts = await newest({ role: 'user', sessionId: reply.sessionId });
     const prompt = prompts.find((row) => isChat(row) && namesWork(row));
-    return { lastChat: prompt ? [prompt, reply] : [reply], reports: [] };
+    return { lastChat: prompt ? [prompt.seq, reply.seq] : [reply.seq], reports: [] };
   }
   const since = Math.max(filter.since ?? -Infinity, request.now - REPORTS.days * DAY_MS);
-  return { lastChat: [], reports: await newest({ since, categories: categoryBit('project') }, REPORTS.most) };
+  const reports = await newest({ since, categories: categoryBit('project') }, REPORTS.most);
+  return { lastChat: [], reports: reports.map(({ seq }) => seq) };
 }
 
 function namesWork({ content }: MessageRow): boolean {
@@ -53,16 +54,18 @@ function namesWork({ content }: MessageRow): boolean {
 }
 
 /** How a message opens, in the speaker's own words. */
-export function openingOf(row: MessageRow): Choice[] {
+export function openingOf({ row }: Admitted): Choice[] {
   const analysis = new Analysis(row.analysis);
-  const own = sentencesOf(row, 0).filter(
+  const own = sentenceChoices(row, 0).filter(
     (_, at) => !(analysis.traits(at) & Trait.borrowed) && analysis.termCount(at) > 0,
   );
   return own.slice(0, SENTENCES_SHOWN[row.role]);
 }
 
 /** What a message says of where the work stands. */
-export function reportsIn(row: MessageRow): Choice[] {
-  const reports = readStatements(row).spans.filter(({ category }) => category === 'project');
-  return reports.slice(0, REPORTS.most).map((report) => wholeSentences(row, report.alone ?? report, 0));
+export function reportsIn({ row, statements, withheld }: Admitted): Choice[] {
+  const reports = statements.filter(
+    (each) => each.category === 'project' && !withheld.some((span) => coversMost(span, each)),
+  );
+  return reports.slice(0, REPORTS.most).map(({ alone }) => ({ ...alone, row, score: 0 }));
 }

@@ -1,12 +1,10 @@
-import type { Material } from '../block/material.ts';
+import { type Material, readMaterial } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
-import { readChanges } from '../changes/read.ts';
 import { viewOf } from '../search/bytes.ts';
 import { categoryTerm, ENTRY, timeAt } from '../search/entries.ts';
 import { readPostings } from '../search/read.ts';
-import type { Shelf } from '../statements/shelves.ts';
-import { newestPins, withPins } from '../store/pins.ts';
-import type { Position } from '../store/rows.ts';
+import { PIN_SHELF, type Shelf } from '../statements/shelves.ts';
+import { comparePositions, type Position } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 
 /** How many of a shelf's best messages to read. */
@@ -31,12 +29,13 @@ const MOST_ALIKE = 5;
 export async function readShelves(
   tx: ReadTransaction,
   request: RecallRequest,
+  purpose: 'profile' | 'brief',
   searches: readonly Search[],
   also: readonly number[] = [],
 ): Promise<Material> {
-  const { filter, project, budget } = request;
+  const { filter, project, budget, now } = request;
   const bits = searches.flatMap(({ shelf }) => shelf.bits);
-  const postings = await readPostings(tx, bits.map(categoryTerm));
+  const postings = await readPostings(tx, [...bits, ...PIN_SHELF.bits].map(categoryTerm));
   const allowed = filter && new Set(await tx.store.seqsWhere(filter));
   const isAllowed = (seq: number): boolean => allowed?.has(seq) ?? true;
   const categories = bits.reduce((all, bit) => all | bit, 0);
@@ -44,7 +43,8 @@ export async function readShelves(
   const favoured = new Set(isFavouring ? await tx.store.seqsWhere({ project, categories }) : []);
 
   // No message takes less than a token, so no more pins than that can be shown.
-  const seqs = new Set([...also, ...(await newestPins(tx, budget)).filter(isAllowed)]);
+  const pins = bestFirst(PIN_SHELF, postings).map(({ seq }) => seq);
+  const seqs = new Set([...also, ...pins.filter(isAllowed).slice(0, budget)]);
   for (const search of searches) {
     const shelved = bestFirst(search.shelf, postings);
     const { here = [], elsewhere = [] } = Object.groupBy(
@@ -53,20 +53,7 @@ export async function readShelves(
     );
     for (const seq of [...firstOf(here, search.limit), ...firstOf(elsewhere, search.limit)]) seqs.add(seq);
   }
-  return readWithChanges(tx, [...seqs], isAllowed);
-}
-
-/** These messages, with those that replaced or dispute them. */
-async function readWithChanges(
-  tx: ReadTransaction,
-  seqs: readonly number[],
-  isAllowed: (seq: number) => boolean,
-): Promise<Material> {
-  if (seqs.length === 0) return { rows: new Map(), changes: [] };
-  const changes = await readChanges(tx, seqs);
-  const partners = changes.flatMap(({ earlier, later }) => [earlier.seq, later.seq]).filter(isAllowed);
-  const rows = await withPins(tx, await tx.store.messagesBySeq([...new Set([...seqs, ...partners])]));
-  return { rows: new Map(rows.map((row) => [row.seq, row])), changes };
+  return readMaterial(tx, [...seqs], { audience: { purpose }, now, allows: isAllowed });
 }
 
 /** The shelf's messages from its highest level down, and the newest first within a level. */
@@ -81,7 +68,7 @@ function bestFirst({ bits }: Shelf, postings: ReadonlyMap<number, Uint8Array>): 
       bySeq.set(seq, { seq, level, createdAt: timeAt(view, at), fingerprint: view.getUint8(at + ENTRY.fingerprint) });
     }
   }
-  return [...bySeq.values()].sort((a, b) => b.level - a.level || b.createdAt - a.createdAt || b.seq - a.seq);
+  return [...bySeq.values()].sort((a, b) => b.level - a.level || comparePositions(b, a));
 }
 
 function firstOf(shelved: readonly Shelved[], limit: number): number[] {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { newScope, user } from '../../test/new-scope.ts';
 import { contextOf } from '../api/options/context-of.ts';
+import { recordChanges } from './filing.ts';
 import { REBUILDABLE_KINDS } from './read.ts';
-import { recordChanges } from './record.ts';
 
 const said = (id, content, day) => user(content, { id, createdAt: Date.UTC(2026, 2, day) });
 const successorOf = async (scope, id) => (await scope.get(id)).statements[0].replacedBy;

@@ -1,51 +1,57 @@
 import { overlap } from '../base/spans.ts';
-import type { StatementRef } from '../statements/statement-ref.ts';
 import { isSameStatement } from '../statements/statement-ref.ts';
 import type { ScopeReader } from '../store/contract.ts';
-import { pinnedAmong } from '../store/pins.ts';
-import type { WriteTransaction } from '../store/scope-context.ts';
+import type { ReadTransaction, WriteTransaction } from '../store/scope-context.ts';
+import type { StatementRef } from '../store/tables.ts';
 import { lookAhead, storedClaims } from './chains.ts';
-import type { Link, Verdict } from './change.ts';
 import type { Claim, Detector, Judgement } from './detect/claim.ts';
-import { loadDetector } from './load-detector.ts';
-import { CONFLICT, LINK_KINDS, linkNote, parseLinks, REPLACEMENT } from './notes.ts';
+import { type Link, type Pair, type Pairs, pairsOn } from './pairs.ts';
 import { type Challenge, strongestLinks } from './strongest.ts';
 
 /** Statements are linked afresh this many at a time, which bounds the claims held in memory. */
 const RELINK_BATCH = 100;
 
+let loading: Promise<Detector> | undefined;
+
+/** The cues and the weights stay out of a process that only recalls. */
+export function loadDetector(): Promise<Detector> {
+  loading ??= import('./detect/detector.ts').then((module) => module.createDetector());
+  return loading;
+}
+
 /** What is on record about one earlier statement. */
-export interface Standing {
-  links: Link[];
-  verdicts: Verdict[];
-  /** The claims that its verdicts of `both` name. */
+export interface History extends Pairs {
+  /** The claims of the messages that its verdicts of `both` name. */
   dismissed: Claim[];
 }
 
-export async function readStandings(store: ScopeReader, claims: readonly Claim[]): Promise<Map<Claim, Standing>> {
-  if (claims.length === 0) return new Map();
-  const seqs = claims.map(({ ref }) => ref.seq);
-  const { links, verdicts } = parseLinks(await store.notesFrom(LINK_KINDS, seqs));
-  const both = verdicts.filter(({ kind }) => kind === 'both').map(({ later }) => later.seq);
-  const settled = await storedClaims(store, both);
-  const linksOf = Map.groupBy(links, ({ earlier }) => earlier.seq);
-  const verdictsOf = Map.groupBy(verdicts, ({ earlier }) => earlier.seq);
+export async function readHistories(tx: ReadTransaction, claims: readonly Claim[]): Promise<Map<Claim, History>> {
+  const { links, verdicts } = await pairsOn(
+    tx,
+    claims.map(({ ref }) => ref.seq),
+  );
+  const settled = await storedClaims(
+    tx.store,
+    verdicts.filter(({ kind }) => kind === 'both').map(({ laterSeq }) => laterSeq),
+  );
+  const linksOf = Map.groupBy(links, ({ earlierSeq }) => earlierSeq);
+  const verdictsOf = Map.groupBy(verdicts, ({ earlierSeq }) => earlierSeq);
   return new Map(
     claims.map((claim) => {
-      const isAbout = ({ earlier }: Link | Verdict): boolean => isSameStatement(earlier, claim.ref);
+      const isAbout = ({ earlier }: Pair): boolean => isSameStatement(earlier, claim.ref);
       const own = verdictsOf.get(claim.ref.seq)?.filter(isAbout) ?? [];
-      const dismissed = settled.filter(({ ref }) => own.some(({ later }) => isSameStatement(ref, later)));
+      const dismissed = settled.filter(({ ref }) => own.some(({ laterSeq }) => ref.seq === laterSeq));
       return [claim, { links: linksOf.get(claim.ref.seq)?.filter(isAbout) ?? [], verdicts: own, dismissed }];
     }),
   );
 }
 
-/** Whether a person has already said that what this judgement found may stand beside the statement. */
-export function isDismissed({ part, offer }: Judgement, by: Claim, standing: Standing, detector: Detector): boolean {
-  return standing.verdicts.some(({ kind, earlier, later }) => {
+/** Whether a person has already let this stand beside the statement: any clause of that message, or the same again. */
+export function isDismissed({ part, offer }: Judgement, by: Claim, history: History, detector: Detector): boolean {
+  return history.verdicts.some(({ kind, earlier, later }) => {
     if (kind !== 'both' || !overlap(earlier, part)) return false;
-    const settled = standing.dismissed.filter(({ ref }) => isSameStatement(ref, later));
-    return isSameStatement(later, by.ref) || settled.some((claim) => detector.offersOf(claim).includes(offer));
+    const settled = history.dismissed.filter(({ ref }) => ref.seq === later.seq);
+    return later.seq === by.ref.seq || settled.some((claim) => detector.offersOf(claim).includes(offer));
   });
 }
 
@@ -61,35 +67,26 @@ export async function relink(tx: WriteTransaction, claims: readonly Claim[]): Pr
 export async function linkTo(tx: WriteTransaction, ahead: ReadonlyMap<Claim, Iterable<Claim>>): Promise<void> {
   if (ahead.size === 0) return;
   const detector = await loadDetector();
-  const claims = [...ahead.keys()];
-  const standings = await readStandings(tx.store, claims);
-  const seqs = claims.map(({ ref }) => ref.seq);
-  const pinned = await pinnedAmong(tx, seqs);
-  const is = [...standings].flatMap(([claim, standing]) => {
+  const histories = await readHistories(tx, [...ahead.keys()]);
+  const is = [...histories].flatMap(([claim, history]) => {
     const challenges = [...(ahead.get(claim) ?? [])].flatMap((by): Challenge[] => {
       const judgement = detector.judge(claim, by);
-      const counts = judgement && (judgement.kind === 'ownUse' || !isDismissed(judgement, by, standing, detector));
+      const counts = judgement && (judgement.kind === 'ownUse' || !isDismissed(judgement, by, history, detector));
       return counts ? [{ ...judgement, by }] : [];
     });
-    const links = strongestLinks(claim.ref, challenges);
-    // Only a verdict replaces a pinned message.
-    return pinned.has(claim.ref.seq) ? links.map((link): Link => ({ ...link, kind: 'conflict' })) : links;
+    return strongestLinks(claim, challenges);
   });
-  const was = [...standings.values()].flatMap(({ links }) => links);
-  await swapLinks(tx, was, is);
+  const was = [...histories.values()].flatMap(({ links }) => links);
+  await tx.store.remove(
+    'links',
+    apart(was, is).map(({ id }) => [id]),
+  );
+  await tx.store.put({ links: [...new Map(apart(is, was).map((link) => [link.id, link])).values()] });
 }
 
-async function swapLinks(tx: WriteTransaction, was: readonly Link[], is: readonly Link[]): Promise<void> {
-  const apart = (own: readonly Link[], others: readonly Link[]): Link[] => {
-    const known = new Set(others.map((link) => JSON.stringify(link)));
-    return own.filter((link) => !known.has(JSON.stringify(link)));
-  };
-  for (const [kind, gone] of Map.groupBy(apart(was, is), (link) => link.kind)) {
-    const keys = gone.map(({ id }) => id);
-    await tx.store.deleteNotes(kind === 'replaced' ? REPLACEMENT : CONFLICT, keys);
-  }
-  const added = new Map(apart(is, was).map((link) => [link.id, linkNote(link)]));
-  if (added.size > 0) await tx.store.putNotes([...added.values()]);
+function apart(own: readonly Link[], others: readonly Link[]): Link[] {
+  const known = new Set(others.map((link) => JSON.stringify(link)));
+  return own.filter((link) => !known.has(JSON.stringify(link)));
 }
 
 /** The filed claims of these statements. */
@@ -97,10 +94,4 @@ export async function claimsAt(store: ScopeReader, statements: readonly Statemen
   const wanted = Map.groupBy(statements, ({ seq }) => seq);
   const claims = await storedClaims(store, [...wanted.keys()]);
   return claims.filter(({ standing, ref }) => standing && wanted.get(ref.seq)?.some((at) => isSameStatement(at, ref)));
-}
-
-/** Call it when these messages were pinned or unpinned. */
-export async function relinkMessages(tx: WriteTransaction, seqs: readonly number[]): Promise<void> {
-  const statements = (await storedClaims(tx.store, seqs)).filter(({ standing }) => standing);
-  await relink(tx, statements);
 }

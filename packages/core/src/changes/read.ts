@@ -1,13 +1,19 @@
-import type { StatementRef } from '../statements/statement-ref.ts';
-import { compareStatements, isSameStatement } from '../statements/statement-ref.ts';
-import type { Note } from '../store/rows.ts';
+import { coversMost } from '../base/spans.ts';
+import { isSameStatement } from '../statements/statement-ref.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
-import { seqInKey, seqsFiledAfter } from './chains.ts';
-import type { Change, Verdict } from './change.ts';
-import { CONFLICT, LINK_KINDS, type Links, PASSING, parseLinks, REPLACEMENT, STANDING, VERDICT } from './notes.ts';
-
-/** Verdicts are primary data, and stay. */
-export const REBUILDABLE_KINDS: string[] = [STANDING, PASSING, REPLACEMENT, CONFLICT];
+import type { StatementRef } from '../store/tables.ts';
+import { seqsFiledAfter } from './chains.ts';
+import { claimsAt } from './link.ts';
+import {
+  byEarlierThenLater,
+  type Change,
+  type Link,
+  type Pair,
+  type Pairs,
+  pairsOn,
+  type Verdict,
+  verdictsOn,
+} from './pairs.ts';
 
 /** How far a topic is read on when a successor was itself replaced. No usual budget holds so long a history. */
 const MAX_HISTORY = 100;
@@ -15,42 +21,42 @@ const MAX_HISTORY = 100;
 /**
  * The changes that touch these messages, and those of their successors up to what holds now, oldest first.
  * A statement or an item is the `earlier` of one change at most. It takes one trip where nothing changed, two where a thing
- * changed once, and four however often it changed.
+ * changed once, and five however often it changed.
  */
 export async function readChanges(tx: ReadTransaction, seqs: readonly number[]): Promise<Change[]> {
   if (seqs.length === 0) return [];
-  const { store } = tx;
-  const kinds = tx.ignoresChanges ? [VERDICT] : LINK_KINDS;
-  const own = await store.notesFrom(kinds, seqs);
-  const read = new Set(seqs);
+  const read = async (wanted: readonly number[]): Promise<Pairs> =>
+    tx.ignoresChanges ? { links: [], verdicts: await verdictsOn(tx, wanted) } : pairsOn(tx, wanted);
+  const own = await read(seqs);
+  const known = new Set(seqs);
   // A conflict is over if either side was replaced or settled, and that is filed under that side.
-  const partners = pairsIn(own)
-    .flatMap(({ kind, earlier, later }) => (kind === 'conflict' ? [earlier.seq, later.seq] : [later.seq]))
-    .filter((seq) => !read.has(seq));
-  if (partners.length === 0) return applyVerdicts(parseLinks(own));
+  const partners = changesIn(own)
+    .flatMap(({ kind, earlierSeq, laterSeq }) => (kind === 'conflict' ? [earlierSeq, laterSeq] : [laterSeq]))
+    .filter((seq) => !known.has(seq));
+  if (partners.length === 0) return applyVerdicts(own);
 
-  const { [STANDING]: filed = [], link: near = [] } = Object.groupBy(
-    await store.notesFrom([...kinds, STANDING], partners),
-    ({ kind }) => (kind === STANDING ? STANDING : 'link'),
+  const found = [own, await read(partners)];
+  for (const seq of partners) known.add(seq);
+  const onward = changesIn(found[1] as Pairs).filter(
+    ({ kind, laterSeq }) => kind === 'replaced' && !known.has(laterSeq),
   );
-  for (const seq of partners) read.add(seq);
-  const notes = [...own, ...near];
-  const onward = pairsIn(near).filter(({ kind, later }) => kind === 'replaced' && !read.has(later.seq));
   if (onward.length > 0) {
-    const passed = new Set(onward.map(({ earlier }) => earlier.seq));
-    const history = await seqsFiledAfter(
-      store,
-      filed.filter(({ key }) => passed.has(seqInKey(key))),
-      MAX_HISTORY,
+    const passed = await claimsAt(
+      tx.store,
+      onward.map(({ earlier }) => earlier),
     );
-    notes.push(...(await store.notesFrom(kinds, [...onward.map(({ later }) => later.seq), ...history])));
+    const history = await seqsFiledAfter(tx.store, passed, MAX_HISTORY);
+    found.push(await read([...onward.map(({ laterSeq }) => laterSeq), ...history]));
   }
-  const distinct = new Map(notes.map((note) => [note.kind + note.key, note]));
-  return reachableFrom(new Set(seqs), applyVerdicts(parseLinks([...distinct.values()])));
+  const distinct = <Each extends Pair>(pairs: Each[]): Each[] => [
+    ...new Map(pairs.map((pair) => [pair.id, pair])).values(),
+  ];
+  const links = distinct(found.flatMap((each) => each.links));
+  const verdicts = distinct(found.flatMap((each) => each.verdicts));
+  return reachableFrom(new Set(seqs), applyVerdicts({ links, verdicts }));
 }
 
-function pairsIn(notes: readonly Note[]): (Change | Verdict)[] {
-  const { links, verdicts } = parseLinks(notes);
+function changesIn({ links, verdicts }: Pairs): Pair[] {
   return [...links, ...verdicts.filter(({ kind }) => kind === 'replaced')];
 }
 
@@ -67,7 +73,7 @@ function reachableFrom(seqs: ReadonlySet<number>, changes: readonly Change[]): C
 }
 
 /** Links already leave out what was settled as `both`. A conflict is over once either side is replaced. */
-export function applyVerdicts({ links, verdicts }: Links): Change[] {
+export function applyVerdicts({ links, verdicts }: Pairs): Change[] {
   const confirmed = verdicts
     .filter(({ kind }) => kind === 'replaced')
     .map((verdict): Change => ({ ...verdict, kind: 'replaced', earlier: changedPart(verdict, links) }))
@@ -84,20 +90,11 @@ export function applyVerdicts({ links, verdicts }: Links): Change[] {
 }
 
 /** A verdict from before lists were told apart names the whole statement, though only one item changed. */
-function changedPart(verdict: Verdict, links: Links['links']): StatementRef {
+function changedPart(verdict: Verdict, links: readonly Link[]): StatementRef {
   const isWithin = ({ earlier, later }: Change): boolean =>
     isSameStatement(later, verdict.later) &&
     earlier.seq === verdict.earlier.seq &&
     coversMost(verdict.earlier, earlier);
   const [link, another] = links.filter(isWithin);
   return link && !another ? link.earlier : verdict.earlier;
-}
-
-/** Not all of it, since a verdict outlives a release that draws the edges of statements differently. */
-function coversMost(a: StatementRef, b: StatementRef): boolean {
-  return 2 * (Math.min(a.end, b.end) - Math.max(a.start, b.start)) > b.end - b.start;
-}
-
-function byEarlierThenLater(a: Omit<Change, 'kind'>, b: Omit<Change, 'kind'>): number {
-  return compareStatements(a.earlier, b.earlier) || compareStatements(a.later, b.later);
 }

@@ -1,7 +1,6 @@
-import { compareStatements, type StatementRef } from '../statements/statement-ref.ts';
-import type { Link } from './change.ts';
-import { changeId } from './change-id.ts';
+import { compareStatements } from '../statements/statement-ref.ts';
 import type { Claim, Judgement } from './detect/claim.ts';
+import { type Link, pairOf } from './pairs.ts';
 
 // A statement, or each item that it lists, has one link at most: to the first statement that replaces it, failing
 // that to the first passing remark that does, then to a silent shift, and then to the first claim in conflict with
@@ -14,7 +13,7 @@ export interface Challenge extends Judgement {
   by: Claim;
 }
 
-export function strongestLinks(statement: StatementRef, challenges: readonly Challenge[]): Link[] {
+export function strongestLinks({ ref, isPinned }: Claim, challenges: readonly Challenge[]): Link[] {
   const inOrder = challenges.toSorted((a, b) => compareStatements(a.by.ref, b.by.ref));
   return [...Map.groupBy(inOrder, ({ part }) => part.start).values()].flatMap((onPart) => {
     const replacing = onPart.filter(({ kind }) => kind === 'replaced');
@@ -22,10 +21,9 @@ export function strongestLinks(statement: StatementRef, challenges: readonly Cha
     const shift = sure ? undefined : shiftAmong(onPart);
     const chosen = sure ?? shift ?? onPart.find(({ kind }) => kind !== 'ownUse');
     if (!chosen) return [];
-    const earlier = { ...statement, start: chosen.part.start, end: chosen.part.end };
-    const later = chosen.by.ref;
-    const kind = sure || shift ? 'replaced' : 'conflict';
-    return { id: changeId(earlier, later), kind, earlier, later, isFinal: sure?.by.standing ?? false };
+    const earlier = { ...ref, start: chosen.part.start, end: chosen.part.end };
+    const kind = (sure || shift) && !isPinned ? 'replaced' : 'conflict';
+    return { ...pairOf<Link['kind']>(kind, earlier, chosen.by.ref), isFinal: sure?.by.standing ?? false };
   });
 }
 

@@ -1,36 +1,36 @@
 import type { ExportedVerdict } from '../base/types/transfer.ts';
-import type { StatementRef } from '../statements/statement-ref.ts';
 import { compareStatements } from '../statements/statement-ref.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction, WriteTransaction } from '../store/scope-context.ts';
-import type { Verdict } from './change.ts';
-import { changeId } from './change-id.ts';
+import type { StatementRef } from '../store/tables.ts';
 import { claimsAt, relink } from './link.ts';
-import { allNotes, parseLinks, VERDICT, verdictNote } from './notes.ts';
+import { allPairs, pairOf, type Verdict } from './pairs.ts';
 
 type Place = ExportedVerdict['earlier'];
 
 export async function saveVerdicts(tx: WriteTransaction, verdicts: readonly Verdict[]): Promise<void> {
   if (verdicts.length === 0) return;
-  await tx.store.putNotes([...new Map(verdicts.map((verdict) => [verdict.id, verdictNote(verdict)])).values()]);
-  const settled = verdicts.map(({ earlier }) => earlier);
-  await relink(tx, await claimsAt(tx.store, settled));
+  tx.state.hasVerdicts = true;
+  await tx.store.put({ verdicts: [...new Map(verdicts.map((verdict) => [verdict.id, verdict])).values()] });
+  await relink(
+    tx,
+    await claimsAt(
+      tx.store,
+      verdicts.map(({ earlier }) => earlier),
+    ),
+  );
 }
 
-export async function deleteVerdict(tx: WriteTransaction, { id, earlier }: Verdict): Promise<void> {
-  await tx.store.deleteNotes(VERDICT, [id]);
-  await relink(tx, await claimsAt(tx.store, [earlier]));
-}
-
-/** Oldest statement first. */
-export async function readVerdicts(tx: ReadTransaction): Promise<Verdict[]> {
-  const { verdicts } = parseLinks(await allNotes(tx.store, VERDICT));
-  return verdicts.sort((a, b) => compareStatements(a.earlier, b.earlier) || compareStatements(a.later, b.later));
+export async function deleteVerdicts(tx: WriteTransaction, verdicts: readonly Verdict[]): Promise<void> {
+  await tx.store.remove(
+    'verdicts',
+    verdicts.map(({ id }) => [id]),
+  );
 }
 
 export async function exportVerdicts(tx: ReadTransaction): Promise<ExportedVerdict[]> {
   const toPlace = ({ id, start, end }: StatementRef): Place => ({ id, start, end });
-  return (await readVerdicts(tx)).map(({ earlier, later, kind }) => ({
+  return (await allPairs(tx, 'verdicts')).map(({ earlier, later, kind }) => ({
     type: 'verdict',
     earlier: toPlace(earlier),
     later: toPlace(later),
@@ -56,10 +56,10 @@ export async function importVerdicts(tx: WriteTransaction, verdicts: readonly Ex
     const earlier = locate(record.earlier, byId.get(record.earlier.id));
     const later = locate(record.later, byId.get(record.later.id));
     if (!earlier || !later || compareStatements(earlier, later) >= 0) continue;
-    const id = changeId(earlier, later);
-    found.set(id, { id, kind: record.verdict, earlier, later });
+    const verdict = pairOf(record.verdict, earlier, later);
+    found.set(verdict.id, verdict);
   }
-  for (const { key } of await tx.store.notes(VERDICT, [...found.keys()])) found.delete(key);
+  for (const { id } of await tx.store.find('verdicts', ['id'], [...found.keys()])) found.delete(id);
   await saveVerdicts(tx, [...found.values()]);
   return found.size;
 }

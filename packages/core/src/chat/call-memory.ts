@@ -1,8 +1,10 @@
+import { LRUCache } from 'lru-cache';
 import { withDeadline } from '../base/deadline.ts';
+import { digest } from '../base/digest.ts';
 import { MemoryError } from '../base/errors.ts';
 import { LONGEST_TIMER_MS } from '../base/limits.ts';
 import type { RememberResult } from '../base/types/remember.ts';
-import { nothingRecalled } from '../block/nothing.ts';
+import { nothingRecalled } from '../block/present.ts';
 import { isHuge } from '../text/message-reading.ts';
 import type { Call } from './call.ts';
 import { type ChatState, loadChat, replayChat } from './chat-state.ts';
@@ -11,13 +13,23 @@ import { type OpenTurn, openTurn, recordLate } from './open-turn.ts';
 import { allowance, fromBlock } from './recall-turn.ts';
 import { replay } from './replay.ts';
 import type { Reporter } from './reporter.ts';
-import type { RunningChats } from './running-chats.ts';
 import { saveReply, saveUserMessages } from './save-turn.ts';
 import { describeRecall, traced } from './tracing.ts';
 import type { ModelCall, Reply, TurnLabels } from './types.ts';
 
 /** A tenth of the usual speed of storing text, since the work gives way to other users'. */
 const SLOWEST_CHARACTERS_A_MS = 100;
+
+/**
+ * The chats whose recorded turn this process is still answering. Erasing a user leaves no trace in the store, so only
+ * this can tell the next tool step not to store the turn all over again.
+ */
+export type RunningChats = LRUCache<string, true>;
+
+/** A call that fails is never seen to end, so the oldest make room. */
+export const runningChats = (): RunningChats => new LRUCache({ maxSize: 10_000, sizeCalculation: () => 1 });
+
+const chatKeyOf = ({ context, options }: Call): string => digest(context.cacheKey, options.sessionId ?? '');
 
 /** Memory's part in one call of the model. Whatever the store does, the call goes ahead. */
 export class CallMemory {
@@ -74,7 +86,7 @@ export class CallMemory {
     const state = await loadChat(call);
     signal.throwIfAborted();
     this.#seen = { state, block: undefined, recalled: undefined };
-    this.#isErased = call.turn.isUnderWay && !state.scopeExists && this.#running.has(call);
+    this.#isErased = call.turn.isUnderWay && !state.scopeExists && this.#running.has(chatKeyOf(call));
     return this.#isErased ? this.#seen : openTurn(call, state, signal);
   }
 
@@ -86,7 +98,7 @@ export class CallMemory {
     signal.throwIfAborted();
     if (this.#isErased) return;
     const isLaterStep = this.#seen?.state.record !== undefined && call.turn.isUnderWay;
-    if (turn.state.record) this.#running.add(call);
+    if (turn.state.record) this.#running.set(chatKeyOf(call), true);
     this.#seen = turn;
     this.#isSettled = true;
     this.#recorded = Promise.resolve(turn.state);
@@ -99,7 +111,7 @@ export class CallMemory {
   }
 
   async #finish(reply: Reply, turnSeal: string): Promise<void> {
-    if (reply.final) this.#running.delete(this.#call);
+    if (reply.final) this.#running.delete(chatKeyOf(this.#call));
     if (this.#isErased) return;
     const state = (await this.#recorded) ?? (await recordLate(this.#call, turnSeal));
     if (!state?.record) return;

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { contextOf } from '../api/options/context-of.ts';
 import type { Call } from './call.ts';
-import { CallMemory } from './call-memory.ts';
+import { CallMemory, runningChats } from './call-memory.ts';
 import { checkChatOptions, checkChatRequest } from './options.ts';
 import { reporters } from './reporter.ts';
-import { RunningChats } from './running-chats.ts';
 import { turnsOf } from './turns.ts';
 import type { ChatMemory, ChatOptions, ModelCall, PromptMessage } from './types.ts';
 
@@ -25,7 +24,7 @@ const NO_TURN: ModelCall = {
 export function createChatMemory(chatOptions: ChatOptions, requestName: string): ChatMemory {
   const fixed = checkChatOptions(chatOptions);
   const newReporter = reporters(fixed.onError);
-  const running = new RunningChats();
+  const running = runningChats();
 
   function memoryFor(prompt: readonly PromptMessage[], request: unknown, continues?: string): CallMemory | undefined {
     const options = checkChatRequest(fixed, request, requestName);

@@ -1,11 +1,4 @@
-import { createHash } from 'node:crypto';
-
-/** Stands for text in notes that must outlive it. Each part's length goes in, so parts cannot run together. */
-export function digest(...parts: readonly (string | Uint8Array)[]): string {
-  const hash = createHash('sha256');
-  for (const part of parts) hash.update(`${part.length}:`).update(part);
-  return hash.digest('base64url').slice(0, 16);
-}
+import { digest } from '../base/digest.ts';
 
 /** Clients trim a reply, or split and join its parts, before they send it back. */
 export function digestReply(text: string): string {

@@ -23,7 +23,7 @@ interface Continuation {
 export async function readHeld(tx: ReadTransaction, { continues, turn, session }: Continuation): Promise<Held> {
   // A response is unknown if it was given while the store was down.
   const key = (await readResponseTurn(tx, continues)) ?? session?.latest;
-  const last = key === undefined ? undefined : await readTurn(tx, key);
+  const last = key ? await readTurn(tx, key) : undefined;
   if (!last) return { earlier: [], newest: undefined };
 
   const before = await readAncestors(tx, last);

@@ -1,6 +1,6 @@
+import { digest } from '../base/digest.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import type { Call } from './call.ts';
-import { digest } from './digest.ts';
 import type { Held } from './held-turns.ts';
 import { matchNewest } from './match.ts';
 import { readTurn, type SessionRecord, type TurnRecord } from './records.ts';
@@ -64,7 +64,7 @@ function openTurns({ earlier }: Call): Call['earlier'] {
 }
 
 async function unfinishedTurn(tx: ReadTransaction, session: Clues['session']): Promise<TurnRecord | undefined> {
-  const latest = session?.latest === undefined ? undefined : await readTurn(tx, session.latest);
+  const latest = session?.latest ? await readTurn(tx, session.latest) : undefined;
   return latest?.finished ? undefined : latest;
 }
 

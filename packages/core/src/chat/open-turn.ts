@@ -1,11 +1,12 @@
 import type { RecallResult } from '../base/types/recall.ts';
-import { nothingRecalled } from '../block/nothing.ts';
+import { nothingRecalled } from '../block/present.ts';
 import type { ReadTransaction, WriteTransaction } from '../store/scope-context.ts';
+import { dropBlocks } from '../write/erase.ts';
 import type { Call } from './call.ts';
 import { type ChatState, lastRecorded, latestSummary, loadChat, readChat, replayChat } from './chat-state.ts';
 import { heldKeys } from './held-turns.ts';
 import { recallTurn, toBlock } from './recall-turn.ts';
-import { blockNote, nextKey, type RecordedBlock, sessionNote, type TurnRecord, turnNote } from './records.ts';
+import { blockRows, nextKey, type RecordedBlock, type TurnRecord, turnRow } from './records.ts';
 import { withoutSharedWords } from './shared-lines.ts';
 import { leadingMessages } from './user-words.ts';
 
@@ -102,17 +103,16 @@ async function recordTurn(
     held: state.held?.length ? heldKeys(state.held) : undefined,
   };
   const record = state.isJustSummarised && state.attempt ? moved(state.attempt, fresh) : fresh;
-  const notes = [turnNote(record)];
-  if (isRecorded) notes.push(blockNote(record.key, withoutSharedWords(block)));
-  if (previous && !previous.followed && call.remembers) notes.push(turnNote({ ...previous, followed: true }));
-
+  const turns = [turnRow(record)];
+  if (previous && !previous.followed && call.remembers) turns.push(turnRow({ ...previous, followed: true }));
+  const rows = { turns, ...(isRecorded && blockRows(record.key, withoutSharedWords(block))) };
   const { session } = state;
-  const isNewTurn = !state.attempt && (call.recalls || call.remembers);
-  if (options.sessionId !== undefined && session && isNewTurn) {
+  if (session && !state.attempt && (call.recalls || call.remembers)) {
     const sendsHistory = session.sendsHistory || state.history.some(Boolean);
-    notes.push(sessionNote(options.sessionId, { turns: session.turns + 1, sendsHistory, latest: record.key }));
+    rows.chats = [{ ...session, turns: session.turns + 1, sendsHistory, latest: record.key }];
   }
-  await tx.store.putNotes(notes);
+  if (record !== fresh) await dropBlocks(tx, [record.key]);
+  await tx.store.put(rows);
   return { ...state, record };
 }
 

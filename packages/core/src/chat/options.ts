@@ -1,7 +1,7 @@
-import { checkTimeZone } from '../api/options/dates.ts';
 import { checkMetadata } from '../api/options/metadata.ts';
 import { checkShared } from '../api/options/scope-options.ts';
 import { checkWhere } from '../api/options/where.ts';
+import { checkTimeZone } from '../base/date-fields.ts';
 import {
   checkBoolean,
   checkBudget,

@@ -1,11 +1,11 @@
 import { checkRecallOptions } from '../api/options/recall-options.ts';
 import type { ChatLine, RecallResult } from '../base/types/recall.ts';
 import { FRAME_TOKENS } from '../block/costs.ts';
-import { nothingRecalled } from '../block/nothing.ts';
+import { admit, asTranscript, toShownMessage } from '../block/door.ts';
+import { nothingRecalled } from '../block/present.ts';
 import { shownOf } from '../block/shown.ts';
+import { opensWithProfile } from '../brief/layouts.ts';
 import { profile } from '../brief/profile.ts';
-import { opensWithProfile } from '../brief/profile-block.ts';
-import { presentRows } from '../changes/stored-message.ts';
 import { joinResults } from '../recall/join.ts';
 import { recall } from '../recall/recall.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
@@ -102,7 +102,7 @@ function chatBefore(visible: readonly Pick<PromptMessage, 'role' | 'text'>[]): C
   return lines.slice(0, lines.findLastIndex(({ role }, at) => role === 'assistant' && at < lastAsked) + 1);
 }
 
-/** `undefined` if nothing was recalled, or if any of it has been forgotten or edited since. */
+/** `undefined` if nothing was recalled, or if any of it has been forgotten, edited or withdrawn since. */
 export async function toBlock(tx: ReadTransaction, result: RecallResult): Promise<RecordedBlock | undefined> {
   const { text, tokens } = result;
   if (text === '') return undefined;
@@ -113,7 +113,8 @@ export async function toBlock(tx: ReadTransaction, result: RecallResult): Promis
     ...conflicts.flatMap(({ earlier, later }) => [earlier, later]),
   ]);
   const rows = await tx.store.messagesById([...ids]);
-  const contents = new Map(rows.map((row) => [row.id, row.content]));
+  const admitted = admit(rows, [], { purpose: 'transcript' }, 0).messages.values();
+  const contents = new Map([...admitted].map(({ row }) => [row.id, row.content]));
   if (rows.length < ids.size || messages.some(({ id, content }) => contents.get(id) !== content)) return undefined;
 
   const shown = messages.map(({ id, score, replacedBy, explain, excerpt, content }) => ({
@@ -132,7 +133,7 @@ export async function fromBlock(
   tx: ReadTransaction,
   { text, tokens, shown, conflicts, sharedMessages = [] }: RecordedBlock,
 ): Promise<RecallResult> {
-  const stored = await presentRows(tx, await tx.store.messagesById(shown.map(({ id }) => id)));
+  const stored = (await asTranscript(tx, await tx.store.messagesById(shown.map(({ id }) => id)))).map(toShownMessage);
   const byId = new Map(stored.map((message) => [message.id, message]));
   const messages = shown.flatMap(({ spans: _spans, ...entry }) => {
     const message = byId.get(entry.id);

@@ -1,12 +1,12 @@
+import { digest } from '../base/digest.ts';
 import type { Span } from '../base/spans.ts';
 import type { Conflict, RecalledMessage } from '../base/types/recall.ts';
-import type { NoteInput } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
-import { digest } from './digest.ts';
+import type { TableRows, Tables } from '../store/tables.ts';
 import type { Turn } from './turns.ts';
 
 /**
- * What is known of one turn. It holds ids and digests but no words, and has no sources, so it outlives a forget:
+ * What is known of one turn. It holds ids and digests but no words, so it outlives a forget:
  * that is how a forgotten turn is not stored again, and how a lost block is known to have been there.
  */
 export interface TurnRecord {
@@ -38,7 +38,7 @@ export interface TurnRecord {
   held?: string[];
 }
 
-/** A block as it was injected. Its sources are the messages it quotes, so it is erased with any of them. */
+/** A block as it was injected. It is erased with any of the messages that it quotes. */
 export interface RecordedBlock {
   text: string;
   tokens: number;
@@ -73,47 +73,19 @@ export interface SharedLine {
   pieces: (string | [start: number, end: number])[];
 }
 
-/** How a chat's client behaves: some resend the history, and some send only the newest message. */
-export interface SessionRecord {
-  turns: number;
-  sendsHistory: boolean;
-  /** The key of its latest turn. */
-  latest?: string;
-}
-
-export const TURN = 'chat-turn';
-export const BLOCK = 'chat-block';
-export const SESSION = 'chat-session';
-export const REPLIES = 'chat-replies';
-export const RESPONSE = 'chat-response';
+/** How a chat's client behaves: some resend the history, and some send only the newest message. `latest` is a turn's key. */
+export type SessionRecord = Tables['chats'];
 
 const COUNT_DIGITS = 10;
 /** How many other turns with the same words ("yes", with no session id) may have come since, for one to be found. */
 const MOST_WITH_SAME_WORDS = 500;
 
-function note(kind: string, key: string, value: unknown, sources: readonly number[] = []): NoteInput {
-  return { kind, key, value: JSON.stringify(value), sources };
+export function turnRow({ key, ...record }: TurnRecord): Tables['turns'] {
+  return { turn: key, at: record.at, record };
 }
 
-export function turnNote(record: TurnRecord): NoteInput {
-  return note(TURN, record.key, { ...record, key: undefined });
-}
-
-export function blockNote(key: string, block: RecordedBlock): NoteInput {
-  const seqs = block.sources.map((source) => source.seq);
-  return note(BLOCK, key, block, seqs);
-}
-
-export function sessionNote(sessionId: string, session: SessionRecord): NoteInput {
-  return note(SESSION, digest(sessionId), session);
-}
-
-export function repliesNote(messageId: string, replyIds: readonly string[]): NoteInput {
-  return note(REPLIES, digest(messageId), replyIds);
-}
-
-export function responseNote(responseId: string, turnKey: string): NoteInput {
-  return note(RESPONSE, digest(responseId), turnKey);
+export function blockRows(turn: string, block: RecordedBlock): TableRows {
+  return { turnBlocks: [{ turn, block }], turnSources: block.sources.map(({ seq }) => ({ seq, turn })) };
 }
 
 /** `sameWords` are the records with the same words, newest first. */
@@ -122,19 +94,19 @@ export function nextKey(words: string, sameWords: readonly TurnRecord[]): string
   return `${words}:${String(last + 1).padStart(COUNT_DIGITS, '0')}`;
 }
 
-export function toTurnRecord({ key, value }: { key: string; value: string }): TurnRecord {
-  return { ...(JSON.parse(value) as TurnRecord), key };
+function toTurnRecord({ turn, record }: Tables['turns']): TurnRecord {
+  return { ...(record as TurnRecord), key: turn };
 }
 
 /** For each turn, the records with the same words, newest first. */
 export async function readSameWords({ store }: ReadTransaction, turns: readonly Turn[]): Promise<TurnRecord[][]> {
   const wordsOf = ({ words, wordsWithBlock }: Turn): string[] => (wordsWithBlock ? [words, wordsWithBlock] : [words]);
   const groups = [...Map.groupBy(turns.flatMap(wordsOf), (words) => words)];
-  const found = await store.noteRanges(
+  const found = await store.ranges(
+    'turns',
     groups.map(([words, { length }]) => ({
-      kind: TURN,
-      from: `${words}:`,
-      to: `${words};`,
+      after: [`${words}:`],
+      before: [`${words};`],
       order: 'desc',
       limit: length + MOST_WITH_SAME_WORDS,
     })),
@@ -143,14 +115,13 @@ export async function readSameWords({ store }: ReadTransaction, turns: readonly 
   return turns.map((turn) => wordsOf(turn).flatMap((words) => byWords.get(words) ?? []));
 }
 
-export async function readTurn({ store }: ReadTransaction, key: string): Promise<TurnRecord | undefined> {
-  return (await store.notes(TURN, [key])).map(toTurnRecord)[0];
+export async function readTurn(tx: ReadTransaction, key: string): Promise<TurnRecord | undefined> {
+  return (await readTurns(tx, [key]))[0];
 }
 
 /** In the order of `keys`. */
 export async function readTurns({ store }: ReadTransaction, keys: readonly string[]): Promise<TurnRecord[]> {
-  const notes = keys.length > 0 ? await store.notes(TURN, keys) : [];
-  const byKey = new Map(notes.map((found) => [found.key, toTurnRecord(found)]));
+  const byKey = new Map((await store.find('turns', ['turn'], keys)).map((row) => [row.turn, toTurnRecord(row)]));
   return keys.flatMap((key) => byKey.get(key) ?? []);
 }
 
@@ -159,25 +130,22 @@ export async function readBlocks(
   records: readonly TurnRecord[],
 ): Promise<Map<string, RecordedBlock>> {
   const keys = records.filter((record) => record.hasBlock).map((record) => record.key);
-  const notes = keys.length > 0 ? await store.notes(BLOCK, [...new Set(keys)]) : [];
-  return new Map(notes.map(({ key, value }) => [key, JSON.parse(value) as RecordedBlock]));
+  return new Map(
+    (await store.find('turnBlocks', ['turn'], keys)).map(({ turn, block }) => [turn, block as RecordedBlock]),
+  );
 }
 
-async function readValue<Value>({ store }: ReadTransaction, kind: string, name: string): Promise<Value | undefined> {
-  const [found] = await store.notes(kind, [digest(name)]);
-  return found && (JSON.parse(found.value) as Value);
-}
-
-export async function readSession(tx: ReadTransaction, sessionId: string): Promise<SessionRecord> {
-  return (await readValue<SessionRecord>(tx, SESSION, sessionId)) ?? { turns: 0, sendsHistory: false };
+export async function readSession({ store }: ReadTransaction, sessionId: string): Promise<SessionRecord> {
+  const chat = digest(sessionId);
+  return (await store.find('chats', ['chat'], [chat]))[0] ?? { chat, turns: 0, sendsHistory: false, latest: '' };
 }
 
 /** The key of the turn that a provider's response answered. */
-export function readResponseTurn(tx: ReadTransaction, responseId: string): Promise<string | undefined> {
-  return readValue<string>(tx, RESPONSE, responseId);
+export async function readResponseTurn({ store }: ReadTransaction, responseId: string): Promise<string | undefined> {
+  return (await store.find('responses', ['response'], [digest(responseId)]))[0]?.turn;
 }
 
 /** The ids of the replies to a user message, whichever of its edits they answered. */
-export async function readReplyIds(tx: ReadTransaction, messageId: string): Promise<string[]> {
-  return (await readValue<string[]>(tx, REPLIES, messageId)) ?? [];
+export async function readReplyIds({ store }: ReadTransaction, messageId: string): Promise<string[]> {
+  return (await store.find('replies', ['asked'], [digest(messageId)]))[0]?.ids ?? [];
 }

@@ -1,4 +1,4 @@
-import { digest } from './digest.ts';
+import { digest } from '../base/digest.ts';
 import type { PromptEdits, PromptMessage } from './types.ts';
 
 /** What is known of the turn at one index of the prompt. */

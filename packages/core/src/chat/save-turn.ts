@@ -1,25 +1,18 @@
 import { checkRemember } from '../api/options/remember-options.ts';
+import { digest } from '../base/digest.ts';
 import type { MessageInput } from '../base/types/messages.ts';
 import type { RememberOptions, RememberResult } from '../base/types/remember.ts';
 import { stripBlocks } from '../block/strip-blocks.ts';
-import { givenNote } from '../forget/replies.ts';
+import { givenRow } from '../forget/replies.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { WriteTransaction } from '../store/scope-context.ts';
+import type { TableRows } from '../store/tables.ts';
 import { eraseRows } from '../write/erase.ts';
-import type { AlsoWrite } from '../write/remember.ts';
-import { remember } from '../write/remember.ts';
+import { type AlsoWrite, remember } from '../write/remember.ts';
 import type { Call } from './call.ts';
 import { type ChatState, earlierBlocks } from './chat-state.ts';
 import { digestReply } from './digest.ts';
-import {
-  type RecordedBlock,
-  readReplyIds,
-  readTurn,
-  repliesNote,
-  responseNote,
-  type TurnRecord,
-  turnNote,
-} from './records.ts';
+import { type RecordedBlock, readReplyIds, readTurn, type TurnRecord, turnRow } from './records.ts';
 import { describeRemember, traced } from './tracing.ts';
 import { replyId } from './turns.ts';
 import type { Reply } from './types.ts';
@@ -77,7 +70,7 @@ export async function saveUserMessages(call: Call, state: ChatState): Promise<Re
   return store(call, messages, { onConflict: isEdit ? 'replace' : 'skip' }, async (tx, rows) => {
     if (state.record && !(await readTurn(tx, state.record.key))) throw new Overtaken();
     const stored = rows.find((row) => row.id === question?.id);
-    if (stored) await tx.store.putNotes([givenNote(stored.seq, given)]);
+    if (stored) await tx.store.put({ given: [givenRow(stored.seq, given)] });
   });
 }
 
@@ -150,7 +143,7 @@ async function noteGiven(
   const ids = new Set([...asked, ...sourcesOf(blocks).map(({ id }) => id)]);
   if ((await tx.store.forgottenAmong([...ids])).length > 0) throw new Overtaken();
   const given = [...(await tx.store.seqsById(asked)), ...sourcesOf(blocks).map(({ seq }) => seq)];
-  await tx.store.putNotes([givenNote(reply.seq, given)]);
+  await tx.store.put({ given: [givenRow(reply.seq, given)] });
 }
 
 function isFirstStep(call: Call, record: TurnRecord): boolean {
@@ -172,8 +165,8 @@ async function noteAnswer(
   if (record?.messageId !== answered.record.messageId) return false;
   const { text, final, responseId } = answered.reply;
   const answers = text.trim() === '' ? record.answers : [...record.answers, digestReply(text)].slice(-ANSWERS_KEPT);
-  const notes = [turnNote({ ...record, answers, remembers: call.remembers, finished: final })];
-  if (responseId !== undefined) notes.push(responseNote(responseId, record.key));
+  const rows: TableRows = { turns: [turnRow({ ...record, answers, remembers: call.remembers, finished: final })] };
+  if (responseId !== undefined) rows.responses = [{ response: digest(responseId), turn: record.key }];
 
   if (call.remembers) {
     const known = await readReplyIds(tx, record.messageId);
@@ -182,8 +175,8 @@ async function noteAnswer(
     const supersedes = !record.followed && isFirstStep(call, answered.record);
     if (supersedes && others.length > 0) await eraseRows(tx, await tx.store.messagesById(others));
     const ids = [...(supersedes ? [] : others), ...(id === undefined ? [] : [id])];
-    if (ids.length > 0 || known.length > 0) notes.push(repliesNote(record.messageId, ids));
+    if (ids.length > 0 || known.length > 0) rows.replies = [{ asked: digest(record.messageId), ids }];
   }
-  await tx.store.putNotes(notes);
+  await tx.store.put(rows);
   return true;
 }

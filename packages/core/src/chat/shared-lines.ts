@@ -1,8 +1,8 @@
+import { digest } from '../base/digest.ts';
 import type { RecalledMessage } from '../base/types/recall.ts';
+import { asTranscript, toShownMessage } from '../block/door.ts';
 import { defuse, GAP, sharedNote, speakerLabel } from '../block/render.ts';
-import { presentRows } from '../changes/stored-message.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
-import { digest } from './digest.ts';
 import type { RecordedBlock, RestoredBlock, SharedLine } from './records.ts';
 
 // A forget in a shared scope cannot reach its readers' records. So a recorded block holds none of
@@ -54,7 +54,7 @@ function piecesOf(excerpt: string, content: string): SharedLine['pieces'] {
 
 /**
  * By their digests, these recorded blocks made whole again. One is `undefined` if any of its words
- * has been forgotten or edited since, or if their scope is no longer shared.
+ * has been forgotten, edited or withdrawn since, or if their scope is no longer shared.
  */
 export async function withSharedWords(
   context: ScopeContext,
@@ -97,8 +97,8 @@ async function readMessages(context: ScopeContext, lines: readonly SharedLine[])
   for (const { label, context: scope } of context.shared) {
     const ids = lines.filter(({ from }) => from === label).map(({ id }) => id);
     if (ids.length === 0) continue;
-    const stored = await scope.read(async (tx) => presentRows(tx, await tx.store.messagesById(ids)));
-    messages.push(...stored.map((message) => ({ ...message, from: label })));
+    const stored = await scope.read(async (tx) => asTranscript(tx, await tx.store.messagesById(ids)));
+    messages.push(...stored.map((message) => ({ ...toShownMessage(message), from: label })));
   }
   return messages;
 }

@@ -1,5 +1,6 @@
+import { digest } from '../base/digest.ts';
 import { stripBlocks } from '../block/strip-blocks.ts';
-import { digest, digestFiles, digestReply } from './digest.ts';
+import { digestFiles, digestReply } from './digest.ts';
 import type { PromptMessage } from './types.ts';
 
 /** The index of a turn whose user message is not in the prompt. */

@@ -1,7 +1,7 @@
+import { digest } from '../base/digest.ts';
 import { stripBlocks } from '../block/strip-blocks.ts';
 import type { Call } from './call.ts';
 import { type ChatState, lastRecorded } from './chat-state.ts';
-import { digest } from './digest.ts';
 import { isUnanswered, lastRun } from './turns.ts';
 
 /** All that the user has said since the last reply. After a summary, it is what the turn under way had asked. */

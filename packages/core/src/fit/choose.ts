@@ -1,4 +1,4 @@
-import { Heap } from '../base/heap.ts';
+import TinyQueue from 'tinyqueue';
 import { isHeading, type RatedLine } from './candidates.ts';
 import { fixedWords } from './fixed-words.ts';
 import { collapses, type LineGroups } from './line-groups.ts';
@@ -40,7 +40,7 @@ const MAX_HEADING_DISTANCE = 200;
 
 /** Fills the selection with the most valuable lines first, each discounted for repeating the words of those before. */
 export function choose(selection: Selection, candidates: readonly RatedLine[], units: Units, groups: LineGroups): void {
-  const queue = new Heap<Offer>((a, b) => a.priority > b.priority || (a.priority === b.priority && a.unit < b.unit));
+  const queue = new TinyQueue<Offer>([], (a, b) => b.priority - a.priority || a.unit - b.unit);
   const offer = (unit: number, need: number, interest: number, severity: number, floor: number): void => {
     const priority = need + interest * brevity(fewestTokens(unit, units), severity);
     queue.push({ unit, need, interest, severity, floor, tokens: undefined, priority });

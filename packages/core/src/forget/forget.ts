@@ -1,7 +1,7 @@
-import { pauseIfDue } from '../base/pacer.ts';
 import type { ForgetResult } from '../base/types/scope.ts';
 import { type Filter, seqsMeeting } from '../search/filter.ts';
 import { findAll } from '../store/find-ids.ts';
+import { readRows, within } from '../store/read-rows.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext, WriteTransaction } from '../store/scope-context.ts';
 import { eraseRows } from '../write/erase.ts';
@@ -9,8 +9,6 @@ import { forgetHeldQuestions } from '../write/gate/held-questions.ts';
 import { findEchoes } from './echoes/find-echoes.ts';
 import { repliesGiven } from './replies.ts';
 
-/** Bounds the text held in memory while a filter that matches a great deal is deleted. */
-const ROWS_AT_ONCE = 500;
 /** After this many searches that a write overtook, the next is made under the lock. */
 const SEARCHES_WITHOUT_LOCK = 2;
 
@@ -46,7 +44,7 @@ async function findAndDelete(context: ScopeContext, request: ForgetRequest): Pro
     if (ids) return ids;
   }
   return context.write(async (tx) => {
-    const locked: ScopeContext = { ...context, read: (work) => work(tx) };
+    const locked: ScopeContext = { ...context, ...within(tx) };
     return deleteAll(tx, await findDoomed(locked, request), request);
   });
 }
@@ -77,17 +75,14 @@ function deleteAll(tx: WriteTransaction, seqs: readonly number[], { allowReturn 
 
 /** Hands these messages to `visit` a few at a time, and gives their ids. */
 async function eachFew(
-  { store }: ReadTransaction,
+  tx: ReadTransaction,
   seqs: readonly number[],
   visit: (rows: MessageRow[]) => Promise<void>,
 ): Promise<string[]> {
   const ids: string[] = [];
-  for (let start = 0; start < seqs.length; start += ROWS_AT_ONCE) {
-    const rows = await store.messagesBySeq(seqs.slice(start, start + ROWS_AT_ONCE));
-    rows.sort((a, b) => a.seq - b.seq);
+  for await (const rows of readRows(within(tx), seqs)) {
     await visit(rows);
     for (const row of rows) ids.push(row.id);
-    await pauseIfDue();
   }
   return ids;
 }

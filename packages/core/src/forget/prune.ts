@@ -1,8 +1,13 @@
-import { withPins } from '../store/pins.ts';
-import type { MessageRow, Position } from '../store/rows.ts';
-import type { ReadTransaction, ScopeContext, WriteTransaction } from '../store/scope-context.ts';
+import { MemoryError } from '../base/errors.ts';
+import type { PruneResult } from '../base/types/upkeep.ts';
+import { PIN_SHELF } from '../statements/shelves.ts';
+import type { ScopeReader } from '../store/contract.ts';
+import { readRows, within } from '../store/read-rows.ts';
+import type { RowFilter, ScopeKey } from '../store/rows.ts';
+import type { ScopeContext, WriteTransaction } from '../store/scope-context.ts';
 import { eraseRows } from '../write/erase.ts';
 import { forgetHeldQuestions } from '../write/gate/held-questions.ts';
+import { dropEndedSessions, pruneTurnRecords } from './prune-records.ts';
 
 /** One transaction's worth, which other writers wait for. */
 const ROWS_PER_STEP = 200;
@@ -14,52 +19,69 @@ export interface PruneRequest {
   signal: AbortSignal | undefined;
 }
 
-/** More work for the transaction that deletes these rows. */
-export type AlsoPrune = (tx: WriteTransaction, rows: MessageRow[]) => Promise<void>;
-
-interface Step {
-  doomed: MessageRow[];
-  /** Where to go on from, if there may be more. */
-  next: Position | undefined;
+/** Prunes each scope in turn. One that cannot be read must not keep the others from it, so it is reported at the end. */
+export async function pruneScopes(
+  scopes: AsyncIterable<ScopeKey>,
+  contextFor: (key: ScopeKey) => ScopeContext,
+  request: PruneRequest,
+): Promise<PruneResult> {
+  request.signal?.throwIfAborted();
+  let pruned = 0;
+  const failures: { key: ScopeKey; cause: MemoryError }[] = [];
+  for await (const key of scopes) {
+    request.signal?.throwIfAborted();
+    try {
+      pruned += await pruneScope(contextFor(key), request);
+    } catch (cause) {
+      if (!MemoryError.isInstance(cause) || !['STORE_TOO_NEW', 'STORE_CORRUPT'].includes(cause.code)) throw cause;
+      failures.push({ key, cause });
+    }
+  }
+  const [first] = failures;
+  if (!first) return { pruned };
+  const named = failures
+    .slice(0, 10)
+    .map(({ key }) => describeScope(key))
+    .join('; ');
+  const message = `${pruned} messages were pruned, but ${failures.length} of the scopes could not be: ${named}. ${first.cause.message}`;
+  throw new MemoryError(first.cause.code, message, { cause: first.cause });
 }
 
-/** Deletes one scope's old messages, oldest first, and gives their number. Each step is committed. */
-export async function pruneScope(context: ScopeContext, request: PruneRequest, alsoPrune: AlsoPrune): Promise<number> {
-  const { until, dryRun, signal } = request;
-  // Most scopes have nothing to prune, and are spared the lock.
-  const oldest = await context.read(({ store }) => store.page({ filter: { until }, order: 'asc', limit: 1 }));
-  if (oldest.length === 0) return 0;
+function describeScope({ userId, agentId }: ScopeKey): string {
+  return `user ${JSON.stringify(userId)}${agentId === '' ? '' : ` with agent ${JSON.stringify(agentId)}`}`;
+}
 
-  const deleteStep = async (tx: WriteTransaction, after: Position | undefined): Promise<Step> => {
-    const step = await findStep(tx, until, after);
-    if (step.doomed.length === 0) return step;
-    await eraseRows(tx, step.doomed);
-    markPruned(tx, until);
-    await alsoPrune(tx, step.doomed);
-    return step;
-  };
-
+/** Deletes one scope's old messages, and then what the middleware recorded of their turns. Each step is committed. */
+async function pruneScope(context: ScopeContext, { until, dryRun, signal }: PruneRequest): Promise<number> {
+  const old = await context.read(({ store }) => unpinnedAmong(store, { until }));
+  if (dryRun) return old.length;
   let pruned = 0;
-  let after: Position | undefined;
-  do {
+  for (let start = 0; start < old.length; start += ROWS_PER_STEP) {
     signal?.throwIfAborted();
-    const step: Step = dryRun
-      ? await context.read((tx) => findStep(tx, until, after))
-      : await context.write((tx) => deleteStep(tx, after));
-    pruned += step.doomed.length;
-    after = step.next;
-  } while (after);
-  if (!dryRun) forgetHeldQuestions(context.cacheKey);
+    pruned += await context.write((tx) => pruneStep(tx, old.slice(start, start + ROWS_PER_STEP), until));
+  }
+  if (pruned > 0) forgetHeldQuestions(context.cacheKey);
+  await pruneTurnRecords(context, until, signal);
   return pruned;
 }
 
-async function findStep(tx: ReadTransaction, until: number, after: Position | undefined): Promise<Step> {
-  const rows = await tx.store.page({ filter: { until }, order: 'asc', after, limit: ROWS_PER_STEP });
-  await withPins(tx, rows);
-  return {
-    doomed: rows.filter((row) => !row.pinned),
-    next: rows.length === ROWS_PER_STEP ? rows.at(-1) : undefined,
-  };
+async function unpinnedAmong(store: ScopeReader, filter: RowFilter): Promise<number[]> {
+  const seqs = await store.seqsWhere(filter);
+  const pinned = new Set(seqs.length > 0 ? await store.seqsWhere({ ...filter, categories: PIN_SHELF.bits[0] }) : []);
+  return seqs.filter((seq) => !pinned.has(seq));
+}
+
+async function pruneStep(tx: WriteTransaction, seqs: readonly number[], until: number): Promise<number> {
+  let pruned = 0;
+  for await (const rows of readRows(within(tx), seqs)) {
+    // It may have been pinned or edited since it was found.
+    const old = rows.filter(({ pinned, createdAt }) => !pinned && createdAt < until);
+    await eraseRows(tx, old);
+    await dropEndedSessions(tx, old);
+    pruned += old.length;
+  }
+  if (pruned > 0) markPruned(tx, until);
+  return pruned;
 }
 
 /** One date stands for the ids of all that was pruned. It is never in the future, or it would bar new messages. */

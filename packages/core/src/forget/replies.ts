@@ -1,23 +1,16 @@
-import type { NoteInput } from '../store/rows.ts';
+import { pagesOf, within } from '../store/read-rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
-import { seqKey } from '../store/seq-key.ts';
+import type { Tables } from '../store/tables.ts';
 
-const KIND = 'chat-given';
-const PAGE = 2_000;
-
-/**
- * Records which messages a reply was given. Its only source is the reply: were they sources too, forgetting one of
- * them would erase the trail of the others. Recalled messages are mostly neighbours, so the gaps are what is kept.
- */
-export function givenNote(replySeq: number, given: readonly number[]): NoteInput {
+/** Which messages a reply was given. Recalled messages are mostly neighbours, so the gaps are what is kept. */
+export function givenRow(seq: number, given: readonly number[]): Tables['given'] {
   const sorted = [...new Set(given)].sort((a, b) => a - b);
-  const gaps = sorted.map((seq, index) => seq - (sorted[index - 1] ?? 0));
-  return { kind: KIND, key: seqKey(replySeq), value: JSON.stringify(gaps), sources: [replySeq] };
+  return { seq, gaps: sorted.map((each, index) => each - (sorted[index - 1] ?? 0)) };
 }
 
-function mentionsAny(value: string, wanted: ReadonlySet<number>): boolean {
+function mentionsAny(gaps: readonly number[], wanted: ReadonlySet<number>): boolean {
   let seq = 0;
-  for (const gap of JSON.parse(value) as number[]) {
+  for (const gap of gaps) {
     seq += gap;
     if (wanted.has(seq)) return true;
   }
@@ -37,17 +30,13 @@ export async function repliesGiven(
   const wanted = new Set(seqs);
   const replies: number[] = [];
   // A reply is stored after all that it was given.
-  let after = seqs.reduce((least, seq) => Math.min(least, seq));
-  for (;;) {
-    const [notes = []] = await tx.store.noteRanges([
-      { kind: KIND, from: seqKey(after + 1), order: 'asc', limit: PAGE },
-    ]);
-    for (const note of notes) {
-      after = Number(note.key);
-      if (!mentionsAny(note.value, wanted)) continue;
-      replies.push(after);
-      if (onward) wanted.add(after);
+  const first = seqs.reduce((least, seq) => Math.min(least, seq));
+  for await (const page of pagesOf(within(tx), 'given', first)) {
+    for (const { seq, gaps } of page) {
+      if (!mentionsAny(gaps, wanted)) continue;
+      replies.push(seq);
+      if (onward) wanted.add(seq);
     }
-    if (notes.length < PAGE) return replies;
   }
+  return replies;
 }

@@ -1,4 +1,5 @@
 import { pauseIfDue } from '../base/pacer.ts';
+import { overlap } from '../base/spans.ts';
 import type { RecallResult } from '../base/types/recall.ts';
 import { BlockBuilder } from '../block/builder.ts';
 import type { Describe } from '../block/present.ts';
@@ -44,18 +45,15 @@ async function clipIfTooLong(
   describe: Describe,
 ): Promise<RecallResult | undefined> {
   const candidate = ranked[0]?.candidate;
-  const row = candidate && material.rows.get(candidate.outline.seq);
+  const message = candidate && material.messages.get(candidate.outline.seq);
   const best = candidate && portionsOf(candidate.analysis, new Map(candidate.match.sentences), 0)[0]?.sentences[0];
-  if (!row || best === undefined || request.shown.some(({ id }) => id === row.id)) return undefined;
-  const trial = new BlockBuilder(material, request);
-  if (trial.isReplaced(row.seq, best) || trial.add(row.seq, [best])) return undefined;
+  if (!message || best === undefined || request.shown.some(({ id }) => id === message.row.id)) return undefined;
+
   const sentence = { start: candidate.analysis.start(best), end: candidate.analysis.end(best) };
-  return clippedBlock(
-    { row, sentence, weigh: (term) => comparison.matcher.shareOf(term) },
-    material,
-    request,
-    describe,
-  );
+  const trial = new BlockBuilder(material, request);
+  const isWithheld = message.withheld.some((span) => overlap(span, sentence));
+  if (isWithheld || trial.isReplaced(message.row.seq, best) || trial.add(message.row.seq, [best])) return undefined;
+  return clippedBlock({ message, sentence, weigh: (term) => comparison.matcher.shareOf(term) }, request, describe);
 }
 
 /** It explains only if it is given the word vectors, which that needs. */

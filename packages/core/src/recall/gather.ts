@@ -1,5 +1,5 @@
 import { pauseIfDue } from '../base/pacer.ts';
-import { type Material, readMaterial } from '../block/material.ts';
+import { type Material, readMaterial } from '../block/door.ts';
 import type { RecallRequest, ShownMessage } from '../block/request.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import { type Comparison, compareCandidates } from './candidates/comparison.ts';
@@ -9,13 +9,13 @@ import { blendMeaning, isStrongMatch, nearestMessages, type Probe } from './mode
 import { poolBudget } from './models/rescore.ts';
 import { type Need, needOf } from './need/need.ts';
 import { repeatsRequest } from './need/repeats.ts';
-import type { Size } from './need/size.ts';
-import { fullSize, sizeFor } from './need/size.ts';
+import { fullSize, type Size, sizeFor } from './need/size.ts';
 import { shortlist } from './packing/shortlist.ts';
 import type { Query } from './query/query.ts';
 import { withLaterStatements } from './ranking/later-statements.ts';
 import { rankCandidates } from './ranking/rank.ts';
 import type { Ranked } from './ranking/ranked.ts';
+import { turnAudience } from './subject.ts';
 
 interface Models {
   probe: Probe | undefined;
@@ -67,7 +67,11 @@ export async function gather(
   const best = all[0]?.candidate.outline.seq;
   const ranked = shortlist(unseen, models.willRescore ? { ...size, tokens: poolBudget(size.tokens) } : size, best);
   const seqs = ranked.map(({ candidate }) => candidate.outline.seq);
-  const material = await readMaterial(tx, seqs, (seq) => !seen.has(seq) && (allows?.(seq) ?? true));
+  const material = await readMaterial(tx, seqs, {
+    audience: strict ? turnAudience(found.query) : { purpose: 'search' },
+    now: request.now,
+    allows: (seq) => !seen.has(seq) && (allows?.(seq) ?? true),
+  });
   const unembedded = likeness ? messages - likeness.messages : 0;
   return { ranked, best, need, size, material, comparison, droppedTerms: found.droppedTerms, unembedded };
 }

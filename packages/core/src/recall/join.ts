@@ -1,6 +1,6 @@
 import type { RecalledMessage, RecallResult } from '../base/types/recall.ts';
 import { FRAME_TOKENS } from '../block/costs.ts';
-import { BLOCK_END, BLOCK_START, GAP } from '../block/render.ts';
+import { BLOCK_END, bodyOf, GAP } from '../block/render.ts';
 import { shownOf } from '../block/shown.ts';
 
 /** One block with the lines of the first, then those of the second. */
@@ -16,7 +16,7 @@ export function joinResults(first: RecallResult, second: RecallResult): RecallRe
     byId.set(keyOf(message), earlier ? { ...message, excerpt: joinExcerpts(earlier, message) } : message);
   }
   return {
-    text: first.text.slice(0, -BLOCK_END.length) + second.text.slice(BLOCK_START.length),
+    text: first.text.slice(0, -BLOCK_END.length) + bodyOf(second.text) + BLOCK_END,
     tokens: first.tokens + second.tokens - FRAME_TOKENS,
     messages: [...byId.values()],
     conflicts: [...first.conflicts, ...second.conflicts],

@@ -1,6 +1,6 @@
 import type { Warning } from '../base/types/messages.ts';
 import type { RecallResult } from '../base/types/recall.ts';
-import { nothingRecalled } from '../block/nothing.ts';
+import { nothingRecalled } from '../block/present.ts';
 import type { RecallRequest } from '../block/request.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
 import { assemble } from './assemble.ts';

@@ -1,5 +1,5 @@
 import { pauseIfDue } from '../base/pacer.ts';
-import { readRows } from '../store/read-rows.ts';
+import { eachRow } from '../store/read-rows.ts';
 import type { RowFilter } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
 import type { SearchedText } from '../text/searched-text.ts';
@@ -33,7 +33,7 @@ export async function seqsMeeting(context: ScopeContext, { contains, ...filter }
 
 async function seqsContaining(context: ScopeContext, seqs: readonly number[], phrase: SearchedText): Promise<number[]> {
   const found: number[] = [];
-  for await (const row of readRows(context, seqs)) {
+  for await (const row of eachRow(context, seqs)) {
     if (phrase.isIn(row.content)) found.push(row.seq);
     await pauseIfDue();
   }

@@ -5,6 +5,9 @@ import { DIMENSIONS } from '../text/word-vectors/word-vectors.ts';
 import { viewOf } from './bytes.ts';
 import type { Part } from './meanings.ts';
 
+/** Enough to carry a thought, and short enough that words which share a passage are about one thing. */
+export const PASSAGE_CHARACTERS = 400;
+
 /** What is known of a message without reading its text. */
 export interface AnalysedMessage {
   /** The same for texts that differ only in case, spacing and punctuation. */

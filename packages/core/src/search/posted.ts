@@ -1,19 +1,21 @@
-import { ByteCache } from '../base/byte-cache.ts';
+import { LRUCache } from 'lru-cache';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import { blockOf } from './entries.ts';
 
 /** A shorter list is read about as fast as it is found here, so a small scope is never cached. */
 const LEAST_BYTES = 16 * 1024;
 /** For the whole process. The long lists are the same from turn to turn: the sketches, and the commonest words. */
-const longLists = new ByteCache<Uint8Array>(12 * 1024 * 1024);
+const longLists = new LRUCache<string, Uint8Array>({
+  maxSize: 12 * 1024 * 1024,
+  sizeCalculation: ({ length }) => length,
+});
 
 /** Each term's entries in the postings, which leave out the tail. One trip at most. */
 export async function readPosted(
   { store, state }: ReadTransaction,
   terms: readonly number[],
 ): Promise<Map<number, Uint8Array>> {
-  // `postedUpTo` covers an older process on the same store, which adds postings without setting `lastPosting`.
-  const version = `${state.epoch} ${state.index.postedUpTo} ${state.lastPosting}`;
+  const version = `${state.epoch} ${state.lastPosting}`;
   const posted = new Map<number, Uint8Array>();
   const unknown: number[] = [];
   for (const term of terms) {
@@ -25,7 +27,7 @@ export async function readPosted(
   for (const [place, list] of lists.entries()) {
     const term = unknown[place] as number;
     posted.set(term, list);
-    if (list.length >= LEAST_BYTES) longLists.set(`${version} ${term}`, list, list.length);
+    if (list.length >= LEAST_BYTES) longLists.set(`${version} ${term}`, list);
   }
   return posted;
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { meaningOf } from '../text/meaning.ts';
 import { loadWordVectors } from '../text/word-vectors/word-vectors.ts';
 import { wordsOf } from '../text/words.ts';
-import { loadAnalyser } from '../write/analysis.ts';
+import { loadAnalyser } from '../write/sentence-analysis.ts';
 import { searchSketches, sketchesOf, sketchTerms } from './sketches.ts';
 
 const [analyse, vectors] = await Promise.all([loadAnalyser(), loadWordVectors()]);

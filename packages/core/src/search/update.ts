@@ -49,6 +49,7 @@ export async function unindexRows(tx: WriteTransaction, rows: readonly MessageRo
     const stored = await tx.store.postingsInBlock(block, [...entries.keys()]);
     const kept = await mapPaced(stored, (row) => ({ ...row, data: withoutMessages(row.data, seqs) }));
     await tx.store.replacePostings(kept);
+    tx.state.lastPosting = randomUUID();
   }
 }
 

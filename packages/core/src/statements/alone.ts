@@ -3,13 +3,11 @@ import type { Clause } from '../text/clauses.ts';
 import { introduces, isFragment, isListItem, pointsBack, qualifies, runsOn } from '../text/dependence.ts';
 import { CONTRASTING_JOINERS } from '../text/english/lasting-cues.ts';
 import { Trait } from '../text/english/traits.ts';
-import { digestOf, essenceOf } from '../text/essence.ts';
-import { outlastsItsDate } from '../text/expiry.ts';
 import { readingOf } from '../text/message-reading.ts';
 import type { Sentence } from '../text/reading.ts';
 import type { Word } from '../text/words.ts';
 import { CUES } from './classifier/setting.ts';
-import type { Alone, StatementSpan } from './stored.ts';
+import type { StoredStatement } from './stored.ts';
 
 /** A sentence's ties to its neighbours. It holds no words, so a huge message stays small. */
 interface Ties extends Span {
@@ -31,13 +29,13 @@ interface Place {
   isBesideQuestion: boolean;
 }
 
-export interface Standalone extends Omit<Alone, 'isAddress'> {
+export interface Standalone extends Pick<StoredStatement, 'alone' | 'leans'> {
+  /** The statement's own. */
+  words: Word[];
   /** What it depends on is in another message, so it cannot be shown alone. */
   isStranded: boolean;
   /** It tells something in the first person. */
   isOfSelf: boolean;
-  /** It names a time that comes round again, or from which something holds. */
-  isRoutine: boolean;
   /** It says what the listener always does wrong, and not what to do. */
   isComplaint: boolean;
 }
@@ -48,41 +46,28 @@ const REACH = 3;
 const SHORT_ITEM = { words: 4, reach: 8 };
 
 /** For each statement, what must be shown with it so that it means what it meant. */
-export function standalonesOf(
-  message: { content: string; createdAt: number },
-  statements: readonly StatementSpan[],
-): Standalone[] {
-  const { content } = message;
+export function standalonesOf(message: { content: string }, statements: readonly Span[]): Standalone[] {
   const { ties, places } = locate(message, statements);
-  return statements.map((statement, at) => {
+  return statements.map(({ start, end }, at) => {
     const place = places[at];
     if (!place)
-      return {
-        ...edgesOf(statement),
-        wording: statement.start,
-        leans: false,
-        expires: false,
-        isStranded: true,
-        isOfSelf: false,
-        isRoutine: false,
-        isComplaint: false,
-      };
+      return { words: [], alone: { start, end }, leans: false, isStranded: true, isOfSelf: false, isComplaint: false };
     const { words, clauses } = place;
-    const [first, last] = [firstNeeded(ties, place), lastNeeded(ties, place.last)];
+    const first = firstNeeded(ties, place);
+    const last = lastNeeded(ties, place.last);
     const isWidened = first < place.first || last > place.last;
     const leans = isWidened || pointsBack(words) || clauses.some(({ leadIn }) => leadIn !== undefined);
-    const sentences = { start: (ties[first] as Ties).start, end: (ties[last] as Ties).end };
-    const standsAlone = place.isBesideQuestion && !leans;
+    const sentences = {
+      start: Math.min(start, (ties[first] as Ties).start),
+      end: Math.max(end, (ties[last] as Ties).end),
+    };
     return {
-      start: standsAlone ? statement.start : Math.min(statement.start, sentences.start),
-      end: standsAlone ? statement.end : Math.max(statement.end, sentences.end),
-      wording: digestOf(essenceOf(content, statement, words)),
+      words,
+      alone: place.isBesideQuestion && !leans ? { start, end } : sentences,
       leans,
-      expires: expires(message, statement, words),
-      isRoutine: statement.category === 'temporal' && outlastsItsDate(content, words, false),
+      isStranded: first === 0 && (ties[0] as Ties).needsPrevious,
       isOfSelf: clauses.some(tellsOfSelf),
       isComplaint: clauses.length > 0 && clauses.every(complains),
-      isStranded: first === 0 && (ties[0] as Ties).needsPrevious,
     };
   });
 }
@@ -99,8 +84,6 @@ function complains({ mood, words }: Clause): boolean {
   const cues = CUES.kindsIn(words);
   return mood === 'told' && cues.has('blame') && !cues.has('duty') && !cues.has('wish');
 }
-
-const edgesOf = ({ start, end }: Span): Span => ({ start, end });
 
 function locate(
   message: { content: string },
@@ -163,15 +146,4 @@ function lastNeeded(ties: readonly Ties[], own: number): number {
     next !== undefined && (next.continues || (opensList && next.isItem));
   while (last - own < (opensList ? SHORT_ITEM.reach : REACH) && goesOn(ties[last + 1])) last++;
   return last;
-}
-
-function expires(
-  { content, createdAt }: { content: string; createdAt: number },
-  { date, until, category }: StatementSpan,
-  words: readonly Word[],
-): boolean {
-  if (date === undefined || until === undefined) return false;
-  if (outlastsItsDate(content, words, date <= createdAt && createdAt < until)) return false;
-  // "I moved to Ghent last month" looks back, and stays true.
-  return category === 'temporal' || date > createdAt;
 }

@@ -6,6 +6,7 @@ import type { Role, Warning } from '../base/types/messages.ts';
 import type { Extractor } from '../base/types/plugins.ts';
 import type { Label } from '../base/types/transfer.ts';
 import type { Settings } from '../store/scope-context.ts';
+import { checkDecided } from './labels.ts';
 
 interface Extractable {
   role: Role;
@@ -88,13 +89,17 @@ async function extractOne(extractor: Extractor, timeout: number, message: Extrac
 
 /** The label, or what is wrong with the statement. */
 function locate(statement: unknown, content: string): Label | string {
-  const { quote, category } = (statement ?? {}) as { quote?: unknown; category?: unknown };
+  const { quote, category, ...labels } = (statement ?? {}) as Record<string, unknown>;
   const words = typeof quote === 'string' ? quote.trim() : '';
   if (words === '') return 'it has no quote';
   if (!isCategory(category)) return `its category is not one of ${CATEGORIES.join(', ')}`;
   const start = words.isWellFormed() ? content.indexOf(words) : -1;
   if (start < 0) return 'its quote is not in the message word for word';
-  return { start, end: start + words.length, category };
+  try {
+    return { start, end: start + words.length, category, ...checkDecided(labels, 'its ') };
+  } catch (error) {
+    return describeError(error).slice(0, -1);
+  }
 }
 
 function isSameLabel(a: Label, b: Label): boolean {

@@ -15,7 +15,7 @@ const FEWEST_WORDS = 4;
 
 /**
  * Raises what a user said outright is to be kept: "remember that…", a name, and set phrases of other
- * languages, which the classifier cannot read. The result is in no set order.
+ * languages, which the classifier cannot read. Strongest first.
  */
 export function withWhatWasSaidOutright(message: { readonly content: string }, clauses: RatedClause[]): RatedClause[] {
   let rated = clauses;
@@ -37,7 +37,7 @@ export function withWhatWasSaidOutright(message: { readonly content: string }, c
     if (saysItself || isPointedAt) raise(rated, sentence);
     isPointedAt = isRequest && !saysItself;
   }
-  return rated;
+  return rated.sort((a, b) => b.salience - a.salience);
 }
 
 function sureOf({ start, end }: Span, standing: Standing): RatedClause {

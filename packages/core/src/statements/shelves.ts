@@ -1,3 +1,8 @@
+import { categoryBit } from '../base/categories.ts';
+import type { Category } from '../base/types/messages.ts';
+import type { MessageRow } from '../store/rows.ts';
+import type { StoredStatement } from './stored.ts';
+
 /*
  * The bits of a row's `categories` past those of the categories say what the message is good for.
  * Each bit is a term of the index, which is how the brief and the profile find what lasts in a
@@ -18,29 +23,30 @@ export const LASTING_SHELF: Shelf = {
   floors: [0.15, 0.3, 0.45, 0.6, 0.75, 0.85, 0.93],
 };
 export const PROFILE_SHELF: Shelf = { bits: [1 << 11, 1 << 12], floors: [0.4, 0.65, 0.85] };
-/** Names and standing instructions, which no amount of other news may bury. */
+/** Names, standing instructions and what was put in the profile on purpose, which no amount of other news may bury. */
 export const ADDRESS_SHELF: Shelf = { bits: [1 << 13], floors: [0.4] };
 /** Deadlines and appointments. */
 export const DATED_SHELF: Shelf = { bits: [1 << 14], floors: [1] };
 export const NOTE_SHELF: Shelf = { bits: [1 << 15], floors: [1] };
 
-interface Shelved {
-  lasting: number;
-  profile: number;
-  alone?: { isAddress: boolean; expires: boolean };
-}
+export const PIN_SHELF: Shelf = { bits: [1 << 7], floors: [1] };
 
-export function shelfBits(statements: readonly Shelved[], isNote: boolean): number {
-  const noted = bitsFor(NOTE_SHELF, Number(isNote));
-  if (!statements[0]?.alone) return noted;
-  const best = (shelf: Shelf, scoreOf: (statement: Shelved) => number): number =>
+/** A row's `categories`: a bit for each of its categories, and those of the shelves that it lies on. */
+export function categoryBits(
+  message: Pick<MessageRow, 'origin' | 'pinned'>,
+  statements: readonly StoredStatement[],
+  categories: readonly Category[],
+): number {
+  const kept = bitsFor(NOTE_SHELF, Number(message.origin === 'note')) | bitsFor(PIN_SHELF, Number(message.pinned));
+  if (statements.length === 0) return kept;
+  const best = (shelf: Shelf, scoreOf: (statement: StoredStatement) => number): number =>
     bitsFor(shelf, Math.max(...statements.map(scoreOf)));
   return (
-    noted |
+    categories.reduce((bits, category) => bits | categoryBit(category), kept) |
     best(LASTING_SHELF, ({ lasting }) => lasting) |
     best(PROFILE_SHELF, ({ profile }) => profile) |
-    best(ADDRESS_SHELF, ({ profile, alone }) => (alone?.isAddress ? profile : 0)) |
-    best(DATED_SHELF, ({ alone }) => Number(alone?.expires))
+    best(ADDRESS_SHELF, ({ profile, isAddress, isProfileDecided }) => (isAddress || isProfileDecided ? profile : 0)) |
+    best(DATED_SHELF, ({ until }) => Number(until !== undefined))
   );
 }
 

@@ -1,114 +1,100 @@
-import { CATEGORIES, categoryBit } from '../base/categories.ts';
+import { CATEGORIES } from '../base/categories.ts';
 import type { Span } from '../base/spans.ts';
-import type { Category } from '../base/types/messages.ts';
-import type { Label } from '../base/types/transfer.ts';
-import { shelfBits } from './shelves.ts';
+import type { Category, Status } from '../base/types/messages.ts';
+import { readList } from '../store/rows.ts';
 
-export interface StatementSpan extends Label {
-  /** Epoch milliseconds: the start of the day or period that the statement is about. */
-  date?: number;
-  /** Where that day or period ends, exclusive. Set whenever `date` is. */
-  until?: number;
+export const STATUSES: readonly Status[] = ['holds', 'replaced', 'ended', 'withdrawn'];
+
+/** A statement as its row keeps it, with the labels of all three sources settled. */
+export interface StoredStatement extends Span {
+  category: Category;
+  /** The same for statements that say the same. */
+  wording: number;
+  /** Anything but `holds` is the person's word. Changes of mind and the time are reckoned in when it is read. */
+  status: Status;
   /** How likely it is to still matter weeks later, from 0 to 1. It is 0 for an assistant's talk. */
   lasting: number;
   /** How likely it is that an assistant should know it in every chat, from 0 to 1. */
   profile: number;
-  /** What it takes to show it alone. Only a user's statements and those of a note have this. */
-  alone?: Alone;
-}
-
-/** The words that a statement needs around it: its sentence, more than that, or just its clause. */
-export interface Alone extends Span {
-  /** The same for statements that say the same. */
-  wording: number;
-  /** It means something else without the other words, so none of them may be cut out. */
-  leans: boolean;
+  /** A person, a pin or an extractor set `profile`, so nothing else alters it. */
+  isProfileDecided: boolean;
+  isPrivate: boolean;
   /** It says what to call the user or how to answer them. */
   isAddress: boolean;
-  /** It is a deadline or an appointment, and is over at `until`. */
-  expires: boolean;
+  /** The words that must be shown with it: its sentence, more than that, or just its clause. */
+  alone: Span;
+  /** It means something else without those other words, so none of them may be cut out. */
+  leans: boolean;
+  /** Epoch milliseconds: the start of the day or period that it is about, and the moment at which it ends. */
+  date: number | undefined;
+  until: number | undefined;
 }
 
-export interface Statements {
-  /** In order of position. */
-  spans: StatementSpan[];
-  /** Strongest first. */
-  categories: Category[];
+/** The profile is paid for in every chat, so a statement must be about as likely to belong as not. */
+export const LIKELY_IN_PROFILE = 0.45;
+
+/** The likelihoods are in percent, and the edges of `alone` count outward from the statement's own. */
+// biome-ignore format: in two lines
+type PackedStatement = [
+  start: number, end: number, category: number, wording: number, flags: number, lasting: number, profile: number,
+  before: number, after: number, date?: number | null, until?: number | null,
+];
+type Packed = [categories: number[], ...statements: PackedStatement[]];
+
+/** The two lowest bits are the status. */
+const FLAG = { status: 3, isProfileDecided: 4, isPrivate: 8, isAddress: 16, leans: 32 };
+
+/** `statements` are in order of position, and `categories` strongest first. */
+export function writeStatements(statements: readonly StoredStatement[], categories: readonly Category[]): string {
+  if (statements.length === 0) return '';
+  return JSON.stringify([categories.map((category) => CATEGORIES.indexOf(category)), ...statements.map(pack)]);
 }
 
-/** The two fields of a row that hold its statements. */
-export interface StatementFields {
-  statements: string;
-  /** A bit for each category, and one for each shelf that the message lies on. */
-  categories: number;
+function pack(statement: StoredStatement): PackedStatement {
+  const { start, end, category, wording, lasting, profile, alone, date, until } = statement;
+  const flags =
+    STATUSES.indexOf(statement.status) |
+    (statement.isProfileDecided ? FLAG.isProfileDecided : 0) |
+    (statement.isPrivate ? FLAG.isPrivate : 0) |
+    (statement.isAddress ? FLAG.isAddress : 0) |
+    (statement.leans ? FLAG.leans : 0);
+  // biome-ignore format: as in `PackedStatement`
+  const packed: PackedStatement = [
+    start, end, CATEGORIES.indexOf(category), wording, flags, Math.round(100 * lasting), Math.round(100 * profile),
+    start - alone.start, alone.end - end,
+  ];
+  if (date !== undefined || until !== undefined) packed.push(date ?? null, until ?? null);
+  return packed;
 }
 
-type PackedSpan = [start: number, end: number, category: number, date?: number, until?: number];
-/** The likelihoods are in percent, and the edges count outward from the statement's own. */
-type PackedWorth = [lasting: number, profile: number, before: number, after: number, wording: number, flags: number];
-type Packed = [categories: number[], spans: PackedSpan[], worths?: PackedWorth[]];
+export function readStatements(row: { statements: string }): { statements: StoredStatement[]; categories: Category[] } {
+  const packed = readList(row.statements) as Packed | [];
+  const statements: StoredStatement[] = [];
+  for (let at = 1; at < packed.length; at++) statements.push(unpack(packed[at] as PackedStatement));
+  return { statements, categories: packed[0]?.map((position) => CATEGORIES[position] as Category) ?? [] };
+}
 
-const FLAG = { leans: 1, isAddress: 2, expires: 4 };
-
-export function writeStatements({ spans, categories }: Statements, isNote = false): StatementFields {
-  const shelves = shelfBits(spans, isNote);
-  if (spans.length === 0) return { statements: '', categories: shelves };
-  const packed: Packed = [categories.map((category) => CATEGORIES.indexOf(category)), spans.map(packSpan)];
-  if (spans[0]?.alone) packed[2] = spans.map(packWorth);
+/** By index: this runs for each message recalled, and patterns are slow until the engine has compiled them. */
+function unpack(packed: PackedStatement): StoredStatement {
+  // An array that holds a date gives all its numbers as floats. One float offset makes the engine store the offsets of
+  // every span and word as floats from then on, which slows all reading.
+  const start = packed[0] | 0;
+  const end = packed[1] | 0;
+  const flags = packed[4];
   return {
-    statements: JSON.stringify(packed),
-    categories: categories.reduce((bits, category) => bits | categoryBit(category), shelves),
-  };
-}
-
-function packSpan({ start, end, category, date, until }: StatementSpan): PackedSpan {
-  const position = CATEGORIES.indexOf(category);
-  return date === undefined ? [start, end, position] : [start, end, position, date, until ?? date];
-}
-
-function packWorth({ start, end, lasting, profile, alone }: StatementSpan): PackedWorth {
-  const edges = alone as Alone;
-  const { leans, isAddress, expires, wording } = edges;
-  const flags = (leans ? FLAG.leans : 0) | (isAddress ? FLAG.isAddress : 0) | (expires ? FLAG.expires : 0);
-  return [Math.round(100 * lasting), Math.round(100 * profile), start - edges.start, edges.end - end, wording, flags];
-}
-
-/** Passes over a category that only a newer release knows. */
-export function readStatements(row: { statements: string }): Statements {
-  if (row.statements === '') return { spans: [], categories: [] };
-  // By index: this runs for each message stored or recalled, and patterns are slow until the engine has compiled them.
-  const { 0: positions, 1: packedSpans, 2: worths } = JSON.parse(row.statements) as Packed;
-  const spans: StatementSpan[] = [];
-  for (let at = 0; at < packedSpans.length; at++) {
-    const { 0: start, 1: end, 2: position, 3: date, 4: until } = packedSpans[at] as PackedSpan;
-    const category = CATEGORIES[position];
-    if (!category) continue;
-    const span: StatementSpan = { start: asInteger(start), end: asInteger(end), category, lasting: 0, profile: 0 };
-    if (date !== undefined) Object.assign(span, { date, until });
-    const worth = worths?.[at];
-    if (worth) unpackWorth(worth, span);
-    spans.push(span);
-  }
-  const categories = positions.map((position) => CATEGORIES[position]).filter((category) => category !== undefined);
-  return { spans, categories };
-}
-
-function unpackWorth(worth: PackedWorth, span: StatementSpan): void {
-  const { 0: lasting, 1: profile, 2: before, 3: after, 4: wording, 5: flags } = worth;
-  span.lasting = lasting / 100;
-  span.profile = profile / 100;
-  span.alone = {
-    start: asInteger(span.start - before),
-    end: asInteger(span.end + after),
-    wording,
-    leans: (flags & FLAG.leans) !== 0,
+    start,
+    end,
+    category: CATEGORIES[packed[2]] as Category,
+    wording: packed[3],
+    status: STATUSES[flags & FLAG.status] as Status,
+    lasting: packed[5] / 100,
+    profile: packed[6] / 100,
+    isProfileDecided: (flags & FLAG.isProfileDecided) !== 0,
+    isPrivate: (flags & FLAG.isPrivate) !== 0,
     isAddress: (flags & FLAG.isAddress) !== 0,
-    expires: (flags & FLAG.expires) !== 0,
+    alone: { start: (start - packed[7]) | 0, end: (end + packed[8]) | 0 },
+    leans: (flags & FLAG.leans) !== 0,
+    date: packed[9] ?? undefined,
+    until: packed[10] ?? undefined,
   };
 }
-
-/**
- * An array that holds a date gives all its numbers as floats. One float offset makes the engine store the offsets of
- * every span and word as floats from then on, which slows all reading.
- */
-const asInteger = (offset: number): number => offset | 0;

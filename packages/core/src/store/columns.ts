@@ -1,17 +1,27 @@
-import type { Role } from '../base/types/messages.ts';
-import type { MessageRow, Note, Outline, ScopeRow } from './rows.ts';
+import type { Origin, Role } from '../base/types/messages.ts';
+import type { MessageRow, Outline, ScopeRow } from './rows.ts';
 
 /** Both SQL stores name their columns alike, and call the messages table `m`. */
 export const OUTLINE_FIELDS = 'm.seq, m.created_at, m.role, m.name, m.session_id, m.project, m.categories';
 export const OUTLINE_COLUMNS: string = `${OUTLINE_FIELDS}, m.analysis`;
-export const MESSAGE_COLUMNS: string = `${OUTLINE_COLUMNS}, m.id, m.tags, m.statements, m.labels, m.metadata, m.content`;
-
-/** Sorts after every note key, which is printable ASCII. */
-export const PAST_EVERY_KEY = '\x7f';
+export const MESSAGE_COLUMNS: string = `${OUTLINE_COLUMNS}, m.id, m.tags, m.statements, m.labels, m.metadata, m.content,
+  m.pinned, m.origin, m.marks, m.erased`;
 
 export type OutlineFields = [number, number, Role, string, string, string, number];
 export type OutlineValues = [...OutlineFields, analysis: Uint8Array];
-export type MessageValues = [...OutlineValues, string, string, string, string, string, string];
+export type MessageValues = [
+  ...OutlineValues,
+  string,
+  string,
+  string,
+  string,
+  string,
+  string,
+  number,
+  Origin,
+  string,
+  string,
+];
 
 /** Ranking compares roles thousands of times, and a driver's fresh string is compared letter by letter. */
 const toRole = (role: Role): Role => (role === 'user' ? 'user' : 'assistant');
@@ -35,6 +45,7 @@ export function toMessageRow(values: MessageValues): MessageRow {
     seq: values[0], createdAt: values[1], role: toRole(values[2]), name: values[3], sessionId: values[4],
     project: values[5], categories: values[6], analysis: values[7],
     id: values[8], tags: values[9], statements: values[10], labels: values[11], metadata: values[12], content: values[13],
+    pinned: values[14] === 1, origin: values[15], marks: values[16], erased: values[17],
   };
 }
 
@@ -44,6 +55,10 @@ export function toScopeRow([userId, agentId, state]: ScopeValues): ScopeRow {
   return { userId, agentId, state: state ?? undefined };
 }
 
-export function toNote([kind, key, value]: [string, string, string]): Note {
-  return { kind, key, value };
+/** What `updateMessages` overwrites. */
+export const UPDATED_COLUMNS = 'project, metadata, tags, pinned, marks, analysis, statements, categories';
+
+export function updatedCells(row: MessageRow): (string | number | Uint8Array)[] {
+  const { project, metadata, tags, pinned, marks, analysis, statements, categories } = row;
+  return [project, metadata, tags, Number(pinned), marks, analysis, statements, categories];
 }

@@ -1,9 +1,5 @@
 import type {
-  Derived,
   MessageRow,
-  Note,
-  NoteInput,
-  NoteRange,
   Outline,
   Page,
   PostingRow,
@@ -15,6 +11,7 @@ import type {
   Surroundings,
   VectorRow,
 } from './rows.ts';
+import type { Key, KeyRange, TableName, TableRows, Tables } from './tables.ts';
 
 /**
  * Keeps rows and finds them again; core does all analysis and ranking, so that every store recalls the same bytes.
@@ -49,6 +46,8 @@ export interface ScopeReader {
   messagesAfter(seq: number, limit: number): Promise<MessageRow[]>;
   /** In order of position. */
   page(page: Page): Promise<MessageRow[]>;
+  /** The bytes of text that each of these messages holds. */
+  sizes(seqs: readonly number[]): Promise<[seq: number, bytes: number][]>;
   /** The seqs of these ids. */
   seqsById(ids: readonly string[]): Promise<number[]>;
   /** The seqs of the messages that meet the filter. */
@@ -72,12 +71,14 @@ export interface ScopeReader {
   /** Forgotten ids past this one, in order of their UTF-8 bytes. */
   forgottenAfter(id: string, limit: number): Promise<string[]>;
 
-  /** The notes of this kind that have these keys. */
-  notes(kind: string, keys: readonly string[]): Promise<Note[]>;
-  /** One list for each range, in order of key. */
-  noteRanges(ranges: readonly NoteRange[]): Promise<Note[][]>;
-  /** The notes of these kinds that have any of these messages as a source, each once. */
-  notesFrom(kinds: readonly string[], seqs: readonly number[]): Promise<Note[]>;
+  /** The rows that have one of the values in any of these columns, each row once. Every such column has an index. */
+  find<Name extends TableName>(
+    table: Name,
+    columns: readonly (keyof Tables[Name] & string)[],
+    values: Key,
+  ): Promise<Tables[Name][]>;
+  /** One list for each range, in its order. */
+  ranges<Name extends TableName>(table: Name, ranges: readonly KeyRange[]): Promise<Tables[Name][][]>;
 
   /** In order of seq. */
   vectorsAfter(model: string, seq: number, limit: number): Promise<VectorRow[]>;
@@ -92,9 +93,9 @@ export interface ScopeWriter extends ScopeReader {
 
   /** Adds rows whose seqs and ids are not in use. */
   insertMessages(rows: readonly MessageRow[]): Promise<void>;
-  /** Overwrites the derived fields of these messages, and no others. */
-  updateDerived(rows: readonly (Derived & { seq: number })[]): Promise<void>;
-  /** Also deletes their vectors, and the notes that have them as a source. */
+  /** Overwrites the project, metadata, tags, pin, marks and derived fields of these messages, and no others. */
+  updateMessages(rows: readonly MessageRow[]): Promise<void>;
+  /** Also deletes their vectors. */
   deleteMessages(seqs: readonly number[]): Promise<void>;
 
   /** Adds to the end of each row, creating it if need be. No row occurs twice in one call. */
@@ -107,12 +108,12 @@ export interface ScopeWriter extends ScopeReader {
   /** Ids that are already there are passed over. */
   addForgotten(ids: readonly string[]): Promise<void>;
 
-  /** Overwrites a note of the same kind and key, sources included. No note occurs twice in one call. */
-  putNotes(notes: readonly NoteInput[]): Promise<void>;
-  /** Deletes the notes of this kind that have these keys. */
-  deleteNotes(kind: string, keys: readonly string[]): Promise<void>;
-  /** Deletes all of the scope's notes of this kind. */
-  clearNotes(kind: string): Promise<void>;
+  /** Overwrites a row of the same key. No key occurs twice in one call. */
+  put(rows: TableRows): Promise<void>;
+  /** Deletes the rows whose keys begin with any of these, which are all of one length. */
+  remove(table: TableName, keys: readonly Key[]): Promise<void>;
+  /** Deletes all of the scope's rows in this table. */
+  empty(table: TableName): Promise<void>;
 
   /** Overwrites. The messages must exist. */
   putVectors(model: string, rows: readonly VectorRow[]): Promise<void>;

@@ -1,18 +1,8 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import { MemoryError } from '../base/errors.ts';
 
-/** Runs tasks one at a time, in the order given. */
-export class Queue {
-  #last: Promise<unknown> = Promise.resolve();
-
-  run<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.#last.then(task);
-    this.#last = result.catch(() => {});
-    return result;
-  }
-}
-
 interface Line {
-  queue: Queue;
+  queue: LimitFunction;
   waiting: number;
   /** Why the latest write failed, if it found the database unavailable. */
   outage: MemoryError | undefined;
@@ -28,12 +18,12 @@ export class WriteQueues {
   }
 
   async run<T>(key: string, write: () => Promise<T>): Promise<T> {
-    const line = this.#lines.get(key) ?? { queue: new Queue(), waiting: 0, outage: undefined };
+    const line = this.#lines.get(key) ?? { queue: pLimit(1), waiting: 0, outage: undefined };
     const deadline = performance.now() + this.#patience;
     this.#lines.set(key, line);
     line.waiting++;
     try {
-      return await line.queue.run(() => takeTurn(line, deadline, write));
+      return await line.queue(() => takeTurn(line, deadline, write));
     } finally {
       if (--line.waiting === 0) this.#lines.delete(key);
     }
@@ -41,7 +31,7 @@ export class WriteQueues {
 
   /** Resolves once the writes given so far have ended. */
   async idle(key: string): Promise<void> {
-    await this.#lines.get(key)?.queue.run(async () => {});
+    await this.#lines.get(key)?.queue(async () => {});
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Role } from '../base/types/messages.ts';
+import type { Origin, Role } from '../base/types/messages.ts';
 
 /** `agentId` is `''` where the caller gave none. */
 export interface ScopeKey {
@@ -16,6 +16,10 @@ export interface Position {
   createdAt: number;
   /** Counts up from 1 within a scope. An edit keeps it, and a deleted one is not used again. */
   seq: number;
+}
+
+export function comparePositions(a: Position, b: Position): number {
+  return a.createdAt - b.createdAt || a.seq - b.seq;
 }
 
 /** What core works out from a message, and can work out again. A store keeps it without looking inside. */
@@ -44,14 +48,15 @@ export interface MessageRow extends Outline, Derived {
   content: string;
   /** JSON text, or `''` for none. */
   metadata: string;
-  /** Joined digests of the metadata's entries, which `RowFilter.tags` searches, and the tag of its origin. */
+  /** Joined digests of the metadata's entries, which `RowFilter.tags` searches. */
   tags: string;
-  /** An extractor's labels as JSON text, or `''` for none. */
+  pinned: boolean;
+  origin: Origin | '';
+  /** What an extractor and the person have said of its statements. Each is JSON text, or `''` for none. */
   labels: string;
-  /** A store neither keeps nor gives this: `withPins` sets it from the scope's notes. */
-  pinned?: true;
-  /** Set while a shared scope's row is packed into a block: that scope's label, and what it costs a line. */
-  from?: { label: string; tokens: number };
+  marks: string;
+  /** Where words have been erased from it, as JSON text, or `''` for nowhere. */
+  erased: string;
 }
 
 export interface RowFilter {
@@ -107,32 +112,11 @@ export interface PostingRow {
   data: Uint8Array;
 }
 
-/** A keyed value kept beside the messages: a verdict, a change of mind, an injected block. */
-export interface Note {
-  /** What sort of value it is. Each kind has its own keys. */
-  kind: string;
-  /** Printable ASCII of at most 512 characters, unique within its kind, and ordered by byte. */
-  key: string;
-  /** Text with no NUL and no lone surrogate. */
-  value: string;
-}
-
-export interface NoteInput extends Note {
-  /** Seqs of the messages it comes from. Deleting any of them deletes the note. */
-  sources: readonly number[];
-}
-
-export interface NoteRange {
-  kind: string;
-  /** Inclusive. */
-  from?: string;
-  /** Exclusive. */
-  to?: string;
-  order: 'asc' | 'desc';
-  limit: number;
-}
-
 export interface VectorRow {
   seq: number;
   data: Uint8Array;
 }
+
+/** A list that a row keeps as JSON text. */
+export const readList = <Item>(json: string): Item[] => (json === '' ? [] : JSON.parse(json));
+export const writeList = (items: readonly unknown[] = []): string => (items.length === 0 ? '' : JSON.stringify(items));

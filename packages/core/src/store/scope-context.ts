@@ -1,6 +1,7 @@
 import type { Embedder, Extractor, Scorer } from '../base/types/plugins.ts';
 import type { GateSettings } from '../base/types/remember.ts';
 import type { ScopeReader, ScopeWriter } from './contract.ts';
+import type { Position } from './rows.ts';
 
 /** `openMemory`'s options, checked and with their defaults. */
 export interface Settings {
@@ -39,11 +40,13 @@ export interface ScopeState {
   messages: number;
   /** A new random value whenever a message is deleted or edited or the index is rebuilt, so that a cache can tell it is stale. */
   epoch: string;
-  /** Likewise whenever postings are added. It is no counter, since a restored backup would count the same again. */
+  /** Likewise whenever postings change. It is no counter, since a restored backup would count the same again. */
   lastPosting?: string;
   index: IndexState;
-  /** Set by the first pin, so that other scopes never look for any. */
-  hasPins?: true;
+  /** Set by the first verdict, so that other scopes never look for any. */
+  hasVerdicts?: boolean;
+  /** No claim was filed from a later message than this one. */
+  latestClaim?: Position;
   /** What was said before this moment has been pruned, and is not stored again under an id. */
   prunedUntil?: number;
   /** Every message up to `upTo` has a vector from this model. */

@@ -35,6 +35,10 @@ export function readingOf(message: Message): Iterable<Sentence> {
   return reading;
 }
 
+export function releaseReading(message: Message): void {
+  readings.delete(message);
+}
+
 /** Every sentence. Those of a huge message come one at a time, and are not kept. */
 export function wholeReadingOf(message: Message): Iterable<Sentence> {
   return isHuge(message) ? readSentences(message.content, layoutOf(message)) : readingOf(message);

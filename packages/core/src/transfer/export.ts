@@ -1,16 +1,16 @@
 import type { ExportedMessage, ExportRecord, Label } from '../base/types/transfer.ts';
 import { optionalFields } from '../changes/stored-message.ts';
 import { exportVerdicts } from '../changes/verdicts.ts';
-import { withPins } from '../store/pins.ts';
-import type { MessageRow } from '../store/rows.ts';
+import { readRows } from '../store/read-rows.ts';
+import { type MessageRow, readList } from '../store/rows.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
 
-export const EXPORT_VERSION = 1;
+export const EXPORT_VERSION = 2;
 
 const PAGE_SIZE = 200;
 
 /** Page by page, holding no lock while the consumer works. Messages come in order of arrival, which settles ties. */
-export async function* exportScope(read: ScopeContext['read']): AsyncGenerator<ExportRecord> {
+export async function* exportScope({ read }: ScopeContext): AsyncGenerator<ExportRecord> {
   // Read before the header, so that a store that cannot be opened yields nothing that looks like an empty export.
   let ids = await read(({ store }) => store.forgottenAfter('', PAGE_SIZE));
   const prunedUntil = await read(async ({ state }) => state.prunedUntil);
@@ -21,12 +21,8 @@ export async function* exportScope(read: ScopeContext['read']): AsyncGenerator<E
     const last = ids.at(-1) ?? '';
     ids = await read(({ store }) => store.forgottenAfter(last, PAGE_SIZE));
   }
-  for (let seq: number | undefined = 0; seq !== undefined; ) {
-    const after: number = seq;
-    const rows = await read(async (tx) => withPins(tx, await tx.store.messagesAfter(after, PAGE_SIZE)));
+  for await (const rows of readRows({ read }, await read(({ store }) => store.seqsWhere({}))))
     yield* rows.map(toExported);
-    seq = rows.at(-1)?.seq;
-  }
   yield* await read(exportVerdicts);
 }
 
@@ -35,5 +31,7 @@ function toExported(row: MessageRow): ExportedMessage {
   const createdAt = new Date(row.createdAt).toISOString();
   const message: ExportedMessage = { type: 'message', id, role, content, createdAt, ...optionalFields(row) };
   if (row.labels !== '') message.labels = JSON.parse(row.labels) as Label[];
+  if (row.marks !== '') message.marks = readList(row.marks);
+  if (row.erased !== '') message.erased = readList(row.erased);
   return message;
 }

@@ -7,7 +7,7 @@ import { cleanDrafts } from '../write/prepare.ts';
 import { storeDrafts } from '../write/remember.ts';
 
 export type CheckedRecord =
-  | { type: 'header'; prunedUntil: number | undefined }
+  | { type: 'header'; version: number; prunedUntil: number | undefined }
   | { type: 'forgotten'; id: string }
   | { type: 'message'; draft: Draft }
   | ExportedVerdict;
@@ -44,11 +44,9 @@ async function importBatch(context: ScopeContext, batch: CheckedRecord[], result
 
   const drafts = batch.flatMap((record) => (record.type === 'message' ? [record.draft] : []));
   if (drafts.length > 0) {
-    const { stored, skipped, warnings } = await storeDrafts(context, drafts, {
-      policy: { gate: false, dryRun: false, onConflict: 'skip' },
-      now: Date.now(),
-      warnings: cleanDrafts(drafts, context.settings.redactSecrets),
-    });
+    result.warnings.push(...cleanDrafts(drafts, context.settings.redactSecrets));
+    const rules = { gate: false, dryRun: false, onConflict: 'skip', now: Date.now() } as const;
+    const { stored, skipped, warnings } = await storeDrafts(context, drafts, rules);
     result.stored += stored.length;
     result.skipped += skipped.length;
     result.warnings.push(...warnings);

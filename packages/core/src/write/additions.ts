@@ -1,7 +1,7 @@
 import type { ScopeWriter } from '../store/contract.ts';
 
 /** All that can put something into an empty scope. Postings and vectors need a message first. */
-const ADDING: ReadonlySet<string | symbol> = new Set<keyof ScopeWriter>(['insertMessages', 'addForgotten', 'putNotes']);
+const ADDING: ReadonlySet<string | symbol> = new Set<keyof ScopeWriter>(['insertMessages', 'addForgotten', 'put']);
 
 interface WatchedScope {
   writer: ScopeWriter;
@@ -16,7 +16,7 @@ export function watchAdditions(writer: ScopeWriter): WatchedScope {
       const member: unknown = Reflect.get(target, name);
       if (typeof member !== 'function') return member;
       return (...given: unknown[][]) => {
-        if (ADDING.has(name) && given[0]?.length) isEmpty = false;
+        if (ADDING.has(name) && Object.values(given[0] ?? []).flat().length > 0) isEmpty = false;
         return member.apply(target, given);
       };
     },

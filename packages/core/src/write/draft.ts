@@ -1,5 +1,6 @@
+import type { Span } from '../base/spans.ts';
 import type { Origin, Role } from '../base/types/messages.ts';
-import type { Label } from '../base/types/transfer.ts';
+import type { Label, Mark } from '../base/types/transfer.ts';
 
 /** A checked message that is not stored yet. What the caller left out is `undefined`, so that an edit can inherit it. */
 export interface Draft {
@@ -16,7 +17,10 @@ export interface Draft {
   /** JSON text. */
   metadata: string | undefined;
   origin: Origin | undefined;
-  labels: Label[] | undefined;
+  /** These three come from an extractor or an export. */
+  labels?: Label[] | undefined;
+  marks?: Mark[] | undefined;
+  erased?: Span[] | undefined;
   /** False leaves the pin of a message that is edited as it was. */
   pinned: boolean;
 }

@@ -1,26 +1,33 @@
 import { pauseIfDue } from '../base/pacer.ts';
-import type { StoredMessage, Warning } from '../base/types/messages.ts';
-import type { RememberResult } from '../base/types/remember.ts';
-import { recordChanges } from '../changes/record.ts';
+import type { GateSettings, RememberResult } from '../base/types/remember.ts';
+import { recordChanges } from '../changes/filing.ts';
+import type { Change } from '../changes/pairs.ts';
 import { toStoredMessages } from '../changes/stored-message.ts';
 import { embedStored, markUnembedded } from '../search/embeddings/fill.ts';
 import { indexRows } from '../search/update.ts';
-import { addPins } from '../store/pins.ts';
 import { WriteQueues } from '../store/queue.ts';
 import type { MessageRow } from '../store/rows.ts';
-import type { ScopeContext, WriteTransaction } from '../store/scope-context.ts';
-import { type Admission, admit, type Policy, skip } from './admit.ts';
-import { deriveRows } from './derive.ts';
+import type { ReadTransaction, ScopeContext, WriteTransaction } from '../store/scope-context.ts';
+import { type Analysed, analyseAll, type PrimaryFields, placeAt } from './analyse.ts';
 import type { Draft } from './draft.ts';
 import { eraseRows } from './erase.ts';
-import { setPinned } from './pin.ts';
-import { cleanDrafts, isEmpty, labelDrafts, primaryFields } from './prepare.ts';
+import { cleanDrafts, labelDrafts } from './prepare.ts';
+import { reviseRows } from './revise.ts';
+import { type Arrival, primaryFields, type Screening, type ScreeningRules, screen, skip } from './screen.ts';
 
 /** Analysis pauses, so without a queue a scope's short message would overtake a long one sent before it. */
 const analyses = new WriteQueues(Number.POSITIVE_INFINITY);
+/** Less text than this is analysed sooner than the store can say whether it has it. */
+const WORTH_A_LOOK = 1000;
 
 /** More work for the transaction that stores these rows. It runs even when none is stored, but not on a dry run. */
 export type AlsoWrite = (tx: WriteTransaction, rows: MessageRow[]) => Promise<void>;
+
+export interface Policy {
+  onConflict: ScreeningRules['onConflict'];
+  gate: GateSettings | false;
+  dryRun: boolean;
+}
 
 export interface RememberRequest {
   drafts: Draft[];
@@ -32,59 +39,114 @@ export async function remember(
   { drafts, policy }: RememberRequest,
   alsoWrite?: AlsoWrite,
 ): Promise<RememberResult> {
-  const now = Date.now();
-
+  const rules = { ...policy, now: Date.now() };
   const warnings = cleanDrafts(drafts, context.settings.redactSecrets);
-  if (context.settings.extractor) warnings.push(...(await labelDrafts(context, drafts, now)));
-  return storeDrafts(context, drafts, { policy, now, warnings, alsoWrite });
+  if (context.settings.extractor) warnings.push(...(await labelDrafts(context, drafts, rules)));
+  const result = await storeDrafts(context, drafts, rules, alsoWrite);
+  return { ...result, warnings: [...warnings, ...result.warnings] };
 }
 
+/** Screens the ids, analyses what is new, gates it and commits. Only the last two hold the lock. */
 export async function storeDrafts(
   context: ScopeContext,
   drafts: readonly Draft[],
-  { policy, now, warnings, alsoWrite }: { policy: Policy; now: number; warnings: Warning[]; alsoWrite?: AlsoWrite },
+  rules: Policy & ScreeningRules,
+  alsoWrite?: AlsoWrite,
 ): Promise<RememberResult> {
-  const { empty = [], spoken = [] } = Object.groupBy(drafts, (draft) => (isEmpty(draft) ? 'empty' : 'spoken'));
-  const messages = spoken.map((draft) => primaryFields(draft, { seq: 0, createdAt: now }));
-  const rows = await analyses.run(context.cacheKey, () => deriveRows(messages, context.settings.timeZone));
-  const arrivals = rows.map((row, place) => ({ draft: spoken[place] as Draft, row }));
-  const rules = { ...policy, cacheKey: context.cacheKey, timeZone: context.settings.timeZone };
+  const { settings, cacheKey } = context;
+  const ready = new Map<Draft, Analysed>();
+  const analyse = async (arrivals: readonly Pick<Arrival, 'draft' | 'fields'>[]): Promise<void> => {
+    const analysed = await analyseAll(
+      arrivals.map(({ fields }) => fields),
+      settings,
+      rules.gate !== false,
+    );
+    for (const [at, { draft }] of arrivals.entries()) ready.set(draft, analysed[at] as Analysed);
+  };
 
-  const { admission, stored } = policy.dryRun
-    ? await context.read(async (tx) => {
-        const admission = await admit(tx, arrivals, rules);
-        return { admission, stored: toStoredMessages(admission.rows, []) };
-      })
+  const foreseen = await analyses.run(cacheKey, async () => {
+    const size = drafts.reduce((sum, draft) => sum + (draft.idWasGiven ? draft.content.length + 100 : 0), 0);
+    const screening = size >= WORTH_A_LOOK ? await context.read((tx) => screen(tx, drafts, rules)) : undefined;
+    const asNew = (draft: Draft): Pick<Arrival, 'draft' | 'fields'> => ({
+      draft,
+      fields: primaryFields(draft, { seq: 0, createdAt: rules.now }),
+    });
+    await analyse(screening?.arrivals ?? drafts.map(asNew));
+    return screening;
+  });
+  const isAllKnown = foreseen?.arrivals.length === 0 && foreseen.newlyPinned.size === 0;
+  // An edit must wait its turn, since an earlier one that is still under way may change what it found stored.
+  if (isAllKnown && !alsoWrite && rules.onConflict !== 'replace')
+    return { stored: [], skipped: foreseen.skipped, warnings: foreseen.warnings };
+
+  async function admit(tx: ReadTransaction): Promise<Screening & { kept: Analysed[] }> {
+    const screening = await screen(tx, drafts, rules);
+    const { arrivals, skipped } = screening;
+    await analyse(arrivals.filter(({ draft, fields }) => !isAnalysisOf(ready.get(draft)?.row, fields)));
+    // An edit always passes the gate: dropping it would leave standing the words that the user took back.
+    const { fresh = [], edits = [] } = Object.groupBy(arrivals, ({ replaces }) => (replaces ? 'edits' : 'fresh'));
+    const analysedOf = ({ draft }: Arrival): Analysed => ready.get(draft) as Analysed;
+    for (const edit of edits) placeAt(edit.fields.seq, analysedOf(edit));
+    for (const [at, arrival] of fresh.entries()) placeAt(tx.state.lastSeq + at + 1, analysedOf(arrival));
+    if (!rules.gate || fresh.length === 0) return { ...screening, kept: arrivals.map(analysedOf) };
+
+    // Loaded late, so that a process with no gate never reads its weights.
+    const { decide } = await import('./gate/decide.ts');
+    const decisions = await decide(tx, fresh.map(analysedOf), { settings: rules.gate, cacheKey, dryRun: rules.dryRun });
+    let seq = tx.state.lastSeq;
+    const kept = arrivals.flatMap((arrival) => {
+      const decision = decisions.get(analysedOf(arrival));
+      if (!decision) return analysedOf(arrival);
+      if (!decision.keep) skipped.push({ ...skip(arrival.draft, 'gate'), scores: decision.scores, why: decision.why });
+      const passed = decision.keep ? [decision.question ?? [], analysedOf(arrival)].flat() : [];
+      for (const each of passed) placeAt(++seq, each);
+      return passed;
+    });
+    return { ...screening, kept };
+  }
+
+  const { kept, skipped, warnings, changes } = rules.dryRun
+    ? await context.read(async (tx) => ({ ...(await admit(tx)), changes: [] }))
     : await context.write(async (tx) => {
-        const admission = await admit(tx, arrivals, rules);
-        const stored = await writeRows(tx, admission);
-        await alsoWrite?.(tx, admission.rows);
-        return { admission, stored };
+        const admitted = await admit(tx);
+        await reviseRows(tx, [...admitted.newlyPinned], (row) => ({ ...row, pinned: true }), settings);
+        const changes = await commit(
+          tx,
+          admitted.kept,
+          admitted.arrivals.flatMap(({ replaces }) => replaces ?? []),
+        );
+        await alsoWrite?.(
+          tx,
+          admitted.kept.map(({ row }) => row),
+        );
+        return { ...admitted, changes };
       });
-
-  const skipped = [...empty.map((draft) => skip(draft, 'empty')), ...admission.skipped];
-  skipped.sort((a, b) => a.index - b.index);
-  const embedding = policy.dryRun ? [] : await embedStored(context, admission.rows);
-  return { stored, skipped, warnings: [...warnings, ...admission.warnings, ...embedding] };
+  const rows = kept.map(({ row }) => row);
+  if (!rules.dryRun) warnings.push(...(await embedStored(context, rows)));
+  return { stored: toStoredMessages(rows, changes), skipped: skipped.sort((a, b) => a.index - b.index), warnings };
 }
 
-export async function writeRows(
-  tx: WriteTransaction,
-  admission: Pick<Admission, 'rows' | 'replaced' | 'newlyPinned'>,
-): Promise<StoredMessage[]> {
-  const { rows, replaced, newlyPinned } = admission;
-  if (newlyPinned.size > 0) await setPinned(tx, [...newlyPinned], true);
-  if (rows.length === 0) return [];
-  await eraseRows(tx, replaced);
-  for (const { seq } of replaced) markUnembedded(tx.state, seq);
+/** What a draft inherits depends on what is stored, which may have changed since it was analysed. */
+function isAnalysisOf(row: MessageRow | undefined, fields: PrimaryFields): boolean {
+  if (!row) return false;
+  for (const key in fields) {
+    if (key !== 'seq' && row[key as keyof PrimaryFields] !== fields[key as keyof PrimaryFields]) return false;
+  }
+  return true;
+}
+
+/** Stores these messages in place of the `edited` ones, and gives the changes of mind that touch them. */
+async function commit(tx: WriteTransaction, messages: readonly Analysed[], edited: MessageRow[]): Promise<Change[]> {
+  if (messages.length === 0) return [];
+  const rows = messages.map(({ row }) => row);
+  await eraseRows(tx, edited);
+  for (const { seq } of edited) markUnembedded(tx.state, seq);
   await tx.store.insertMessages(rows);
-  const pinned = rows.filter((row) => row.pinned).map((row) => row.seq);
-  await addPins(tx, pinned);
   tx.state.messages += rows.length;
-  tx.state.lastSeq += rows.length - replaced.length;
+  tx.state.lastSeq += rows.length - edited.length;
   await indexRows(tx, rows);
-  const stored = toStoredMessages(rows, await recordChanges(tx, rows));
+  const changes = await recordChanges(tx, messages);
   // The commit cannot be paused, so it starts a slice of its own.
   await pauseIfDue();
-  return stored;
+  return changes;
 }

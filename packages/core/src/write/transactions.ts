@@ -1,26 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { MemoryError } from '../base/errors.ts';
 import { pauseIfDue } from '../base/pacer.ts';
-import { linkUnlinked } from '../changes/record.ts';
 import { emptyIndexState } from '../search/update.ts';
 import type { Store } from '../store/contract.ts';
 import type { ScopeKey } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext, ScopeState, Settings, WriteTransaction } from '../store/scope-context.ts';
 import { watchAdditions } from './additions.ts';
-import { DERIVED_VERSION } from './derive.ts';
-import { needsRebuild, rebuildStep } from './rebuild.ts';
+import { DERIVED_VERSION } from './analyse.ts';
+import { isStale, rebuildStep } from './rebuild.ts';
 
 const STALE = Symbol('stale');
 
 /** Wraps a store's transactions so that work always meets a parsed state and an index that is up to date. */
-export function transactionsOn(
-  store: Store,
-  key: ScopeKey,
-  { timeZone, changes }: Settings,
-): Pick<ScopeContext, 'read' | 'write'> {
-  const ignoresChanges = !changes;
-  const isStale = (state: ScopeState): boolean => needsRebuild(state) || (changes && state.unlinkedFrom !== undefined);
-
+export function transactionsOn(store: Store, key: ScopeKey, settings: Settings): Pick<ScopeContext, 'read' | 'write'> {
+  const ignoresChanges = !settings.changes;
   const readAsFound = <T>(work: (tx: ReadTransaction) => Promise<T>): Promise<T> =>
     store.read(key, async (reader) => work({ store: reader, state: parseState(reader.state), ignoresChanges }));
 
@@ -46,15 +39,13 @@ export function transactionsOn(
       // Afterwards, so that calls reach the store in the order in which they were made.
       await pauseIfDue();
       if (result !== STALE) return result;
-      const mustRebuild = await readAsFound(async ({ state }) => needsRebuild(state));
-      if (mustRebuild) await rebuildStep({ read: readAsFound, write: writeAsFound }, timeZone);
-      else await writeAsFound(async (tx) => (needsRebuild(tx.state) ? undefined : linkUnlinked(tx)));
+      await rebuildStep({ read: readAsFound, write: writeAsFound }, settings);
     }
   };
 
   return {
-    read: (work) => whenRebuilt(() => readAsFound(async (tx) => (isStale(tx.state) ? STALE : work(tx)))),
-    write: (work) => whenRebuilt(() => writeAsFound(async (tx) => (isStale(tx.state) ? STALE : work(tx)))),
+    read: (work) => whenRebuilt(() => readAsFound(async (tx) => (isStale(tx.state, settings) ? STALE : work(tx)))),
+    write: (work) => whenRebuilt(() => writeAsFound(async (tx) => (isStale(tx.state, settings) ? STALE : work(tx)))),
   };
 }
 

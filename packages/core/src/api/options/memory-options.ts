@@ -1,3 +1,4 @@
+import { checkTimeZone } from '../../base/date-fields.ts';
 import {
   checkBoolean,
   checkBudget,
@@ -14,7 +15,6 @@ import type { Embedder, Extractor, Scorer } from '../../base/types/plugins.ts';
 import type { GateSettings } from '../../base/types/remember.ts';
 import type { Store } from '../../store/contract.ts';
 import type { Settings } from '../../store/scope-context.ts';
-import { checkTimeZone } from './dates.ts';
 import { checkGate } from './gate-settings.ts';
 
 const OPTIONS = [

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { checkDate } from '../../base/date-fields.ts';
 import {
   checkBoolean,
   checkChoice,
@@ -10,10 +11,8 @@ import {
   tooLarge,
 } from '../../base/fields.ts';
 import { MAX_MESSAGE_BYTES, MAX_MESSAGES_PER_CALL } from '../../base/limits.ts';
-import type { Role } from '../../base/types/messages.ts';
-import { ORIGINS } from '../../store/origin.ts';
+import type { Origin, Role } from '../../base/types/messages.ts';
 import type { Draft } from '../../write/draft.ts';
-import { checkDate } from './dates.ts';
 import { checkMetadata } from './metadata.ts';
 
 const FIELDS = [
@@ -28,6 +27,8 @@ const FIELDS = [
   'pinned',
   'origin',
 ] as const;
+
+const ORIGINS: readonly Origin[] = ['note', 'program'];
 
 export function checkRole(value: unknown, name: string): Role {
   return checkChoice(value, name, ['user', 'assistant']);
@@ -60,6 +61,8 @@ export function checkMessage(value: unknown, name: string, index: number): Draft
     metadata: optional(message.metadata, `${name}.metadata`, checkMetadata),
     origin: optional(message.origin, `${name}.origin`, (given, field) => checkChoice(given, field, ORIGINS)),
     labels: undefined,
+    marks: undefined,
+    erased: undefined,
     pinned: optional(message.pinned, `${name}.pinned`, checkBoolean) ?? false,
   };
 }

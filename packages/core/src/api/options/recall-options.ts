@@ -1,3 +1,4 @@
+import { checkDate, checkTimeZone } from '../../base/date-fields.ts';
 import {
   checkBoolean,
   checkBudget,
@@ -12,7 +13,6 @@ import {
 import type { ChatLine } from '../../base/types/recall.ts';
 import type { RecallRequest } from '../../block/request.ts';
 import type { Settings } from '../../store/scope-context.ts';
-import { checkDate, checkTimeZone } from './dates.ts';
 import { checkRole } from './message.ts';
 import { checkWhere } from './where.ts';
 

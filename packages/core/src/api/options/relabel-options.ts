@@ -1,5 +1,5 @@
 import { checkLabel, checkOptions, invalid, optional } from '../../base/fields.ts';
-import type { RelabelRequest } from '../../write/relabel.ts';
+import type { RelabelRequest } from '../../write/revise.ts';
 import { checkIds } from './ids.ts';
 import { checkMetadata } from './metadata.ts';
 

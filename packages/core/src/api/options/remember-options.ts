@@ -1,7 +1,6 @@
 import { checkBoolean, checkChoice, checkOptions, optional } from '../../base/fields.ts';
 import type { Settings } from '../../store/scope-context.ts';
-import type { Policy } from '../../write/admit.ts';
-import type { RememberRequest } from '../../write/remember.ts';
+import type { Policy, RememberRequest } from '../../write/remember.ts';
 import { checkGate } from './gate-settings.ts';
 import { checkMessages } from './message.ts';
 

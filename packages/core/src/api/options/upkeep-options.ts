@@ -1,3 +1,4 @@
+import { checkDate } from '../../base/date-fields.ts';
 import {
   checkBoolean,
   checkChoice,
@@ -9,7 +10,6 @@ import {
 } from '../../base/fields.ts';
 import type { BackfillOptions, Resolution } from '../../base/types/scope.ts';
 import type { PruneRequest } from '../../forget/prune.ts';
-import { checkDate } from './dates.ts';
 
 export function checkBackfillOptions(value: unknown): BackfillOptions {
   const options = checkOptions(value, 'options', ['onProgress', 'signal']);

@@ -1,8 +1,8 @@
+import { checkDate } from '../../base/date-fields.ts';
 import { checkLabel, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
 import type { Filter } from '../../search/filter.ts';
 import { metadataTags } from '../../store/metadata-tags.ts';
 import { SearchedText } from '../../text/searched-text.ts';
-import { checkDate } from './dates.ts';
 import { checkRole } from './message.ts';
 import { checkMetadata } from './metadata.ts';
 

@@ -40,6 +40,16 @@ export interface MessageInput {
   origin?: Origin;
 }
 
+/**
+ * Where a statement stands.
+ *
+ * - `holds`: it is taken to be true.
+ * - `replaced`: it was changed, or taken back. A block shows it only beside what replaced it.
+ * - `ended`: its time has passed. It is marked wherever it is shown.
+ * - `withdrawn`: the person asked that it not be used. No block shows it.
+ */
+export type Status = 'holds' | 'replaced' | 'ended' | 'withdrawn';
+
 /** An exact quote: `content.slice(start, end)`. */
 export interface Statement {
   /** The words, as they stand in the message. */
@@ -52,6 +62,8 @@ export interface Statement {
   category: Category;
   /** The date the statement is about, resolved against the time of its message. */
   date?: Date;
+  /** Absent while it holds. */
+  status?: Exclude<Status, 'holds'>;
   /** The id of the message that replaced this statement. */
   replacedBy?: string;
 }

@@ -1,4 +1,4 @@
-import type { Category, Role } from './messages.ts';
+import type { Category, DateInput, Role } from './messages.ts';
 
 /** One relevance score for each text, higher for better, on any scale. */
 export type Scorer = (
@@ -24,6 +24,12 @@ export interface ExtractedStatement {
   quote: string;
   /** What kind of thing the quote says. */
   category: Category;
+  /** Whether it opens every chat. Each of these three is left to the built-in reading if absent. */
+  profile?: boolean;
+  /** Whether it is kept from turns on other subjects. */
+  private?: boolean;
+  /** When it ends, or `null` for never. */
+  until?: DateInput | null;
 }
 
 export type Extractor = (

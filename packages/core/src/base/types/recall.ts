@@ -3,7 +3,7 @@ import type { DateInput, Role, StoredMessage, Warning, Where } from './messages.
 export interface BriefOptions {
   /** In o200k tokens, for the whole of `text`. */
   budget?: number;
-  /** The moment that "last week" counts from. Default: now. */
+  /** The moment that the block calls today, and that "last week" counts from. Default: now. */
   now?: DateInput;
   /** An IANA name such as `Europe/Paris`. */
   timeZone?: string;
@@ -60,6 +60,7 @@ export interface QueryExplanation {
   tells: boolean;
 }
 
+/** A message as a block shows it. Any withdrawn words in its `content` are blanked with spaces. */
 export interface RecalledMessage extends StoredMessage {
   /** The words shown, with gaps marked ` … `. */
   excerpt: string;

@@ -1,6 +1,7 @@
 import type { Category, MessageInput, StoredMessage, Where } from './messages.ts';
 import type { BriefOptions, Conflict, RecallOptions, RecallResult, Replacement } from './recall.ts';
 import type { RememberOptions, RememberResult } from './remember.ts';
+import type { StatementList, StatementListOptions, StatementRecord, StatementUpdate } from './statements.ts';
 import type { ExportRecord, ImportResult } from './transfer.ts';
 import type { PruneOptions, PruneResult, ScopeList, ScopeListOptions } from './upkeep.ts';
 
@@ -162,12 +163,35 @@ export interface Scope {
    * const second = await scope.list({ where: { sessionId: 'chat-7' }, cursor: first.cursor });
    */
   list(options?: ListOptions): Promise<ListResult>;
+  /**
+   * Gives the statements a page at a time, oldest first, each with its id and its labels.
+   *
+   * @example
+   * const { statements } = await scope.statements({ status: 'holds' });
+   */
+  statements(options?: StatementListOptions): Promise<StatementList>;
+  /**
+   * Records the person's word on one statement, which outranks an extractor and the built-in reading.
+   * Nothing is deleted. If the id is not in this scope, it rejects with `NOT_FOUND`.
+   *
+   * @example
+   * await scope.updateStatement(id, { private: true });
+   */
+  updateStatement(id: string, update: StatementUpdate): Promise<StatementRecord>;
+  /**
+   * Erases one statement's words from their message for good, and keeps the rest. What it had replaced
+   * stays replaced. If the id is not in this scope, it rejects with `NOT_FOUND`.
+   *
+   * @example
+   * await scope.forgetStatement(id);
+   */
+  forgetStatement(id: string): Promise<void>;
   /** The scope's chats, oldest first. */
   sessions(): Promise<Session[]>;
   /** The project labels in use, in order of label. */
   projects(): Promise<Project[]>;
   /**
-   * Gives stored messages another project, or other metadata. Their words, pins and verdicts stay.
+   * Gives stored messages another project, or other metadata. All else about them stays.
    * If an id is not in this scope, it rejects with `NOT_FOUND` and changes nothing.
    *
    * @example

@@ -1,10 +1,19 @@
-import type { Category, Metadata, Origin, Role, Warning } from './messages.ts';
+import type { Category, Metadata, Origin, Role, Status, Warning } from './messages.ts';
 
-/** What an extractor found: `content.slice(start, end)` and its category. */
+/** What an extractor found: `content.slice(start, end)`, its category, and any labels that it decided. */
 export interface Label {
   start: number;
   end: number;
   category: Category;
+  profile?: boolean;
+  private?: boolean;
+  /** ISO 8601, or `null` for no end. */
+  until?: string | null;
+}
+
+/** What the person has said of a statement. */
+export interface Mark extends Label {
+  status?: Exclude<Status, 'holds'>;
 }
 
 export interface ExportedMessage {
@@ -21,6 +30,9 @@ export interface ExportedMessage {
   pinned?: true;
   origin?: Origin;
   labels?: Label[];
+  marks?: Mark[];
+  /** Where `forgetStatement` took words out, in order, each in the text as it then was. */
+  erased?: { start: number; end: number }[];
 }
 
 /** How a person settled two statements, each given by its message id and its place in that message. */

@@ -1,6 +1,6 @@
 import { ANNOUNCES, Cue, MAY_ANNOUNCE } from '../parse/change-cues.ts';
 import { likeness } from '../parse/senses.ts';
-import { ASSISTANT, type Claim, FIELD_TOPIC, WORD_TOPIC } from './claim.ts';
+import { ASSISTANT, type Claim, kindOfTopic, TOPIC } from './claim.ts';
 import type { ReadClaim } from './claims.ts';
 import { type Content, isMedical, type Term } from './content.ts';
 import { contrastsOf, isHeld, isSameField, isSameTerm, namesFieldOf } from './contrast.ts';
@@ -53,7 +53,7 @@ export function isWorthReading(earlier: Claim, { claim, content }: ReadClaim): b
   let shared = 0;
   for (const topic of claim.topics) {
     if (!earlier.topics.includes(topic)) continue;
-    if (topic[0] === FIELD_TOPIC) return true;
+    if (kindOfTopic(topic) === TOPIC.field) return true;
     shared++;
   }
   return 2 * shared >= Math.max(wordTopicsOf(earlier), wordTopicsOf(claim));
@@ -61,7 +61,7 @@ export function isWorthReading(earlier: Claim, { claim, content }: ReadClaim): b
 
 function wordTopicsOf({ topics }: Claim): number {
   let count = 0;
-  for (const topic of topics) if (topic[0] === WORD_TOPIC) count++;
+  for (const topic of topics) if (kindOfTopic(topic) === TOPIC.word) count++;
   return count;
 }
 

@@ -1,6 +1,7 @@
 import type { Span } from '../../base/spans.ts';
-import type { StatementRef } from '../../statements/statement-ref.ts';
+import type { StoredStatement } from '../../statements/stored.ts';
 import type { MessageRow } from '../../store/rows.ts';
+import type { StatementRef, Tables } from '../../store/tables.ts';
 
 /** The speaker of the assistant's claims, and of a user's rebuttals of them. No name holds NUL. */
 export const ASSISTANT = '\0';
@@ -8,39 +9,60 @@ export const ASSISTANT = '\0';
 /** A clause that may change an earlier statement, or be changed by a later one. */
 export interface Claim {
   ref: StatementRef;
+  /** Its place among its message's claims. */
+  nth: number;
   quote: string;
   /** A statement, which can be replaced. The rest can only replace. */
   standing: boolean;
   /** It tells nothing, and only shows something in use: "why is my Pixel so slow?" */
   isUseOnly: boolean;
+  /** Its message is pinned, so only a verdict replaces it. */
+  isPinned: boolean;
   speaker: string;
   project: string;
   /** Its chat, or failing that its day. */
   chat: string;
   /** Only claims that share a topic are compared. */
-  topics: string[];
+  topics: number[];
   /** The cues of the speaker's clauses next to it, as bits of `Cue`. */
   nearbyCues: number;
   /** The stems of the clause before it, if either announces a change: "I changed my mind about the kitchen". */
   nearbyStems: number[];
 }
 
-/** Without field names, which would double the size of every note. */
-export function packClaim(claim: Claim): string {
-  const { ref, quote, standing, isUseOnly, speaker, project, chat, topics, nearbyCues, nearbyStems } = claim;
-  const place = [ref.seq, ref.id, ref.createdAt, ref.start, ref.end];
-  return JSON.stringify([place, quote, standing, isUseOnly, speaker, project, chat, topics, nearbyCues, nearbyStems]);
+// biome-ignore format: in two lines
+type PackedClaim = [
+  id: string, createdAt: number, start: number, quote: string, flags: number,
+  speaker: string, project: string, chat: string, topics: number[], nearbyCues: number, nearbyStems: number[],
+];
+
+/** Without field names, which would double its size. */
+export function packClaim(claim: Claim): Tables['claims'] {
+  const { ref, nth, quote, speaker, project, chat, topics, nearbyCues, nearbyStems } = claim;
+  const flags = Number(claim.standing) | (Number(claim.isUseOnly) << 1) | (Number(claim.isPinned) << 2);
+  const packed: PackedClaim = [
+    ref.id,
+    ref.createdAt,
+    ref.start,
+    quote,
+    flags,
+    speaker,
+    project,
+    chat,
+    topics,
+    nearbyCues,
+    nearbyStems,
+  ];
+  return { seq: ref.seq, nth, claim: packed };
 }
 
-export function unpackClaim(packed: string): Claim {
-  const fields = JSON.parse(packed);
-  const place = fields[0];
-  const ref = { seq: place[0], id: place[1], createdAt: place[2], start: place[3], end: place[4] };
-  // biome-ignore format: in the order of `packClaim`
-  return {
-    ref, quote: fields[1], standing: fields[2], isUseOnly: fields[3], speaker: fields[4], project: fields[5],
-    chat: fields[6], topics: fields[7], nearbyCues: fields[8], nearbyStems: fields[9],
-  };
+export function unpackClaim({ seq, nth, claim }: Tables['claims']): Claim {
+  const [id, createdAt, offset, quote, flags, speaker, project, chat, topics, nearbyCues, nearbyStems] =
+    claim as PackedClaim;
+  const start = offset | 0;
+  const ref = { seq, id, createdAt, start, end: start + quote.length };
+  const [standing, isUseOnly, isPinned] = [(flags & 1) > 0, (flags & 2) > 0, (flags & 4) > 0];
+  return { ref, nth, quote, standing, isUseOnly, isPinned, speaker, project, chat, topics, nearbyCues, nearbyStems };
 }
 
 /** How a later claim bears on an earlier one. */
@@ -58,15 +80,21 @@ export interface Judgement {
   offer: string;
 }
 
+export type Claimant = Pick<
+  MessageRow,
+  'seq' | 'id' | 'createdAt' | 'role' | 'name' | 'sessionId' | 'project' | 'content' | 'pinned'
+>;
+
 export interface Detector {
-  claimsOf(row: MessageRow): Claim[];
+  claimsOf(message: Claimant, statements: readonly StoredStatement[]): Claim[];
   judge(earlier: Claim, later: Claim): Judgement | undefined;
   /** All that a claim puts forward, named as in `Judgement.offer`. */
   offersOf(claim: Claim): string[];
 }
 
-/** Starts the topics of a field, such as editors, which many subjects share. */
-export const FIELD_TOPIC = 'f';
-/** Starts the topics of a measure, such as weekdays, where only the last value given is in sight. */
-export const MEASURE_TOPIC = 'm';
-export const WORD_TOPIC = 'w';
+/**
+ * A topic is a hash, with its kind in the second and third lowest bits. A field, such as editors, is shared by many
+ * subjects. Of a measure, such as weekdays, only the last value given is in sight.
+ */
+export const TOPIC = { word: 0, field: 2, measure: 4 } as const;
+export const kindOfTopic = (topic: number): number => topic & 6;

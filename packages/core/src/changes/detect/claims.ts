@@ -1,11 +1,10 @@
 import { dayOf } from '../../base/calendar.ts';
 import { overlap } from '../../base/spans.ts';
-import { readStatements } from '../../statements/stored.ts';
-import type { MessageRow } from '../../store/rows.ts';
+import type { StoredStatement } from '../../statements/stored.ts';
 import type { Phrase } from '../parse/assertion.ts';
 import { ANNOUNCES, Cue, MAY_ANNOUNCE } from '../parse/change-cues.ts';
 import type { SenseOf } from '../parse/senses.ts';
-import { ASSISTANT, type Claim } from './claim.ts';
+import { ASSISTANT, type Claim, type Claimant } from './claim.ts';
 import { type Content, contentOf } from './content.ts';
 import { hasValue, isRebuttal, isTold, remarksIn, showsSignOfChange, surroundingsOf } from './remarks.ts';
 import { fieldTopics, topicsOf } from './topics.ts';
@@ -38,14 +37,14 @@ function isComparable({ terms, values, phrases, cues }: Content, nearbyCues: num
 }
 
 /** The assistant's values are filed apart, where only a user's rebuttal meets them. A long reply is not read. */
-export function claimsOf(row: MessageRow, senseOf: SenseOf): ReadClaim[] {
+export function claimsOf(row: Claimant, statements: readonly StoredStatement[], senseOf: SenseOf): ReadClaim[] {
   const isUser = row.role === 'user';
   const isLong = row.content.length > LONG_MESSAGE;
   const readsOnlyStatements = isLong || !isUser;
-  if ((readsOnlyStatements && row.statements === '') || (isLong && !isUser)) return [];
-  const { seq, id, createdAt, name, project } = row;
+  if ((readsOnlyStatements && statements.length === 0) || (isLong && !isUser)) return [];
+  const { seq, id, createdAt, name, project, pinned: isPinned } = row;
   const chat = row.sessionId || String(dayOf(createdAt, 'UTC'));
-  const statements = readStatements(row).spans;
+
   const { remarks, borrowed } = remarksIn(row);
   const found: ReadClaim[] = [];
 
@@ -71,7 +70,20 @@ export function claimsOf(row: MessageRow, senseOf: SenseOf): ReadClaim[] {
       const filed = { speaker, standing, nearbyCues, nearbyStems };
       const topics = isUseOnly ? fieldTopics(usableIn(content), speaker) : topicsOf(content, filed);
       const ref = { seq, id, createdAt, start, end };
-      const claim = { ref, quote, standing, isUseOnly, speaker, project, chat, topics, nearbyCues, nearbyStems };
+      const claim = {
+        ref,
+        nth: found.length,
+        quote,
+        standing,
+        isUseOnly,
+        isPinned,
+        speaker,
+        project,
+        chat,
+        topics,
+        nearbyCues,
+        nearbyStems,
+      };
       if (topics.length > 0) found.push({ claim, content });
     };
     if (isUser || !isUseOnly) file(isUser ? name : ASSISTANT, statement !== undefined && !isUseOnly);

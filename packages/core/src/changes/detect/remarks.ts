@@ -1,5 +1,4 @@
 import type { Span } from '../../base/spans.ts';
-import type { MessageRow } from '../../store/rows.ts';
 import { type Clause, phrasesIn } from '../../text/clauses.ts';
 import { readingOf } from '../../text/message-reading.ts';
 import { headOf, moodOf } from '../../text/mood.ts';
@@ -26,7 +25,7 @@ const MAX_NEARBY_STEMS = 3;
 const CLAUSES_IN_A_LABEL = 3;
 
 /** The speaker's own clauses, and the stretches that are someone else's. */
-export function remarksIn(row: MessageRow): { remarks: Remark[]; borrowed: Span[] } {
+export function remarksIn(row: { content: string }): { remarks: Remark[]; borrowed: Span[] } {
   const remarks: Remark[] = [];
   const borrowed: Span[] = [];
   let sentence = 0;

@@ -1,9 +1,9 @@
-import { hashTerm } from '../../text/characters/hash.ts';
+import { hashPair, hashText } from '../../text/characters/hash.ts';
 import { Cue } from '../parse/change-cues.ts';
-import { type Claim, FIELD_TOPIC, MEASURE_TOPIC, WORD_TOPIC } from './claim.ts';
+import { type Claim, TOPIC } from './claim.ts';
 import type { Content, Term } from './content.ts';
 
-/** Each topic costs a note, and a look at the claims before it. */
+/** Each topic costs a row, and a look at the claims before it. */
 const MAX_WORDS = 4;
 const MAX_FIELDS = 2;
 /** A claim that names more things is filed only under the fields of its products and towns. */
@@ -14,9 +14,9 @@ const LONGEST_BARE_CORRECTION = 2;
 
 type Filed = Pick<Claim, 'speaker' | 'standing' | 'nearbyCues' | 'nearbyStems'>;
 
-/** Each speaker has topics of their own. Hashed, since a note's key must be short and ASCII. */
-function topicOf(prefix: string, speaker: string, name: number | string): string {
-  return prefix + (hashTerm(`${speaker} ${name}`) >>> 0).toString(32);
+/** Each speaker has topics of their own. */
+function topicOf(kind: number, speaker: string, name: number | string): number {
+  return (hashPair(hashText(speaker), typeof name === 'string' ? hashText(name) : name) & ~7) | kind;
 }
 
 /** It corrects, and leaves out what: "Actually no, Thursday." */
@@ -27,10 +27,10 @@ export function isBareCorrection({ cues, terms, values, phrases }: Content, near
   return corrects && isBare && !hasSubject;
 }
 
-export function fieldTopics(terms: readonly Term[], speaker: string): string[] {
+export function fieldTopics(terms: readonly Term[], speaker: string): number[] {
   const telling = terms.filter(({ sense }) => sense.isProduct || sense.isTown || terms.length <= LONGEST_IN_ANY_FIELD);
   const fields = new Set(telling.flatMap(({ sense }) => sense.field ?? sense.namedFields));
-  return [...fields].slice(0, MAX_FIELDS).map((field) => topicOf(FIELD_TOPIC, speaker, field));
+  return [...fields].slice(0, MAX_FIELDS).map((field) => topicOf(TOPIC.field, speaker, field));
 }
 
 /** What has ended, what is counted and what the clause is about are likeliest to be in the other claim too. */
@@ -40,7 +40,7 @@ function promiseOf(term: Term, { values, terms }: Content): number {
   return term.sense.weight + (term.stance === 'held' ? 0 : 1) + (isCounted ? 0.6 : 0) + (isFrame ? 0.4 : 0);
 }
 
-export function topicsOf(content: Content, { speaker, standing, nearbyCues, nearbyStems }: Filed): string[] {
+export function topicsOf(content: Content, { speaker, standing, nearbyCues, nearbyStems }: Filed): number[] {
   const ranked = content.terms
     .map((term) => ({ stem: term.stem, promise: promiseOf(term, content) }))
     .sort((a, b) => b.promise - a.promise);
@@ -52,9 +52,9 @@ export function topicsOf(content: Content, { speaker, standing, nearbyCues, near
   const hasLatestValue = standing || isBareCorrection(content, nearbyCues);
   const measures = hasLatestValue ? content.values.slice(-2).map(({ value }) => value?.measure ?? '') : [];
   const topics = [
-    ...stems.map((stem) => topicOf(WORD_TOPIC, speaker, stem)),
+    ...stems.map((stem) => topicOf(TOPIC.word, speaker, stem)),
     ...fieldTopics(content.terms, speaker),
-    ...measures.map((measure) => topicOf(MEASURE_TOPIC, speaker, measure)),
+    ...measures.map((measure) => topicOf(TOPIC.measure, speaker, measure)),
   ];
   return [...new Set(topics)];
 }

@@ -2,7 +2,7 @@ import { pauseIfDue } from '../../base/pacer.ts';
 import { rarity } from '../../search/bm25.ts';
 import { holdersOf } from '../../search/holders.ts';
 import { readPostings } from '../../search/read.ts';
-import { readRows } from '../../store/read-rows.ts';
+import { eachRow } from '../../store/read-rows.ts';
 import type { MessageRow, Position } from '../../store/rows.ts';
 import type { ScopeContext } from '../../store/scope-context.ts';
 import { wholeReadingOf } from '../../text/message-reading.ts';
@@ -44,7 +44,7 @@ export async function findEchoes(
   const search: Search = { doomed: new Set(seqs), given: new Set(given), echoes: new Set() };
   const holdsUser = (await context.read(({ store }) => store.seqsWhere({ seqs, role: 'user' }))).length > 0;
   let tells: PlacedTell[] = [];
-  for await (const row of readRows(context, seqs)) {
+  for await (const row of eachRow(context, seqs)) {
     const { seq, createdAt, sessionId } = row;
     const isBystander = holdsUser && row.role === 'assistant';
     for (const sentence of wholeReadingOf(row)) {
@@ -86,7 +86,7 @@ async function addEchoes(
       return { rarity, otherMentions: users, wasOffered: replies.some((seq) => seq < tell.seq) };
     },
   });
-  for await (const reply of readRows(context, suspects.keys())) {
+  for await (const reply of eachRow(context, suspects.keys())) {
     const earlier = [...(suspects.get(reply.seq) ?? [])].filter((tell) => mayRepeat(reply, tell));
     const suspicions = earlier.map((tell) => suspicionOf(reply, tell));
     if (suspicions.length > 0 && (await repeatsAny(reply, suspicions))) echoes.add(reply.seq);

@@ -1,6 +1,7 @@
 import type { Warning } from '../../base/types/messages.ts';
 import type { Scorer } from '../../base/types/plugins.ts';
-import type { Material } from '../../block/material.ts';
+import type { Material } from '../../block/door.ts';
+import { Excerpt } from '../../block/excerpt.ts';
 import { queryForModel, withSpeaker } from '../../search/embeddings/passages.ts';
 import { portionsOf } from '../packing/portions.ts';
 import type { Ranked } from '../ranking/ranked.ts';
@@ -55,11 +56,18 @@ export async function scorerSignals(
 }
 
 /** The sentences of it that would be shown first. */
-function firstPortion({ candidate: { outline, analysis, match } }: Ranked, { rows }: Material): string {
-  const content = rows.get(outline.seq)?.content ?? '';
-  const sentences = portionsOf(analysis, new Map(match.sentences), 0)[0]?.sentences.toSorted((a, b) => a - b) ?? [];
-  const text = sentences.map((sentence) => content.slice(analysis.start(sentence), analysis.end(sentence))).join(' ');
-  return withSpeaker(outline.name, text);
+function firstPortion({ candidate: { outline, analysis, match } }: Ranked, { messages }: Material): string {
+  const message = messages.get(outline.seq);
+  if (!message) return '';
+  const excerpt = new Excerpt(message);
+  excerpt.add(portionsOf(analysis, new Map(match.sentences), 0)[0]?.sentences ?? []);
+  return withSpeaker(
+    outline.name,
+    excerpt
+      .spans()
+      .map(({ start, end }) => message.row.content.slice(start, end))
+      .join(' '),
+  );
 }
 
 function standardise(scores: readonly number[]): number[] {

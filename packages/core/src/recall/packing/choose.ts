@@ -1,9 +1,8 @@
 import { BlockBuilder } from '../../block/builder.ts';
-import type { Material } from '../../block/material.ts';
+import type { Material } from '../../block/door.ts';
 import type { BlockOptions } from '../../block/present.ts';
 import type { Ranked } from '../ranking/ranked.ts';
-import type { OfferOptions } from './offers.ts';
-import { offersOf } from './offers.ts';
+import { type OfferOptions, offersOf } from './offers.ts';
 
 /** No line is shorter. */
 const MIN_LINE_TOKENS = 4;
@@ -18,8 +17,8 @@ export function fillBlock(ranked: readonly Ranked[], material: Material, options
   const { size } = options;
   const block = new BlockBuilder(material, { ...options, budget: size.tokens });
   const offers = ranked.flatMap((each) => {
-    const row = material.rows.get(each.candidate.outline.seq);
-    return row ? offersOf(each, row, options) : [];
+    const message = material.messages.get(each.candidate.outline.seq);
+    return message ? offersOf(each, message, options) : [];
   });
   const [best] = offers;
   if (best && best.seq === options.best) best.density = Number.MAX_VALUE;
@@ -31,7 +30,7 @@ export function fillBlock(ranked: readonly Ranked[], material: Material, options
     // The first sentence is the reason for the rest, which only stand in for it if it may not be shown.
     for (const [place, sentence] of sentences.entries()) {
       if (block.add(seq, [sentence])) continue;
-      if (block.isReplaced(seq, sentence)) block.addCurrent(seq, [sentence]);
+      if (block.isReplaced(seq, sentence)) block.addCurrent(seq, sentence);
       else if (place === 0) break;
     }
   }

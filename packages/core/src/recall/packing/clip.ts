@@ -1,13 +1,12 @@
 import type { Span } from '../../base/spans.ts';
 import type { RecallResult } from '../../base/types/recall.ts';
-import type { Material } from '../../block/material.ts';
-import { type BlockOptions, type Describe, dayFormatter, present } from '../../block/present.ts';
-import type { MessageRow } from '../../store/rows.ts';
+import type { Admitted } from '../../block/door.ts';
+import { type BlockOptions, type Describe, datedLayout, present } from '../../block/present.ts';
 import { loadTokenCounter } from '../../text/tokenizer/tokens.ts';
 import { wordsOf } from '../../text/words.ts';
 
 export interface Clip {
-  row: MessageRow;
+  message: Admitted;
   sentence: Span;
   /** A term's weight in the query. */
   weigh: (term: number) => number;
@@ -18,17 +17,16 @@ export interface Clip {
  * This is the one case in which recall loads the tokenizer.
  */
 export async function clippedBlock(
-  { row, sentence, weigh }: Clip,
-  { changes }: Material,
+  { message, sentence, weigh }: Clip,
   options: BlockOptions,
   describe: Describe,
 ): Promise<RecallResult | undefined> {
-  const text = row.content.slice(sentence.start, sentence.end);
+  const text = message.row.content.slice(sentence.start, sentence.end);
   const count = await loadTokenCounter();
-  const dayOf = dayFormatter(options.timeZone);
+
   const render = ({ start, end }: Span): RecallResult => {
     const spans = [{ start: sentence.start + start, end: sentence.start + end }];
-    const result = present({ shown: [{ row, spans }], changes, noted: [] }, options, dayOf, describe);
+    const result = present({ shown: [{ message, spans }], noted: [] }, datedLayout(options), options, describe);
     return { ...result, tokens: count(result.text), warnings: [] };
   };
 

@@ -1,7 +1,6 @@
 import { categoryBit } from '../../base/categories.ts';
 import type { Span } from '../../base/spans.ts';
-import { readStatements } from '../../statements/stored.ts';
-import type { MessageRow } from '../../store/rows.ts';
+import type { Admitted } from '../../block/door.ts';
 import type { Meaning } from '../../text/meaning.ts';
 import type { Candidate } from '../candidates/candidate.ts';
 import { nearSentences } from '../candidates/nearness.ts';
@@ -34,10 +33,12 @@ const MOST_TERSE_SENTENCES = 2;
 /** A reply's answer seldom lies in one sentence, so even a terse block shows a short one whole. */
 const SHORT_MESSAGE_TOKENS = 40;
 
-export function offersOf({ candidate, score }: Ranked, row: MessageRow, options: OfferOptions): Offer[] {
+export function offersOf({ candidate, score }: Ranked, message: Admitted, options: OfferOptions): Offer[] {
   const { analysis, outline } = candidate;
-  const matches = sentenceMatches(candidate, row, options.meaning);
-  const seen = new Set(options.shown.get(row.id)?.flatMap(({ start, end }) => analysis.sentencesWithin(start, end)));
+  const matches = sentenceMatches(candidate, message, options.meaning);
+  const seen = new Set(
+    options.shown.get(message.row.id)?.flatMap(({ start, end }) => analysis.sentencesWithin(start, end)),
+  );
   const { isTerse, likelyScore = Number.POSITIVE_INFINITY } = options.size;
   const isKeptWhole = analysis.tokens <= SHORT_MESSAGE_TOKENS || (outline.role === 'user' && score >= likelyScore);
   const portions =
@@ -53,13 +54,17 @@ export function offersOf({ candidate, score }: Ranked, row: MessageRow, options:
 }
 
 /** How well each sentence meets the query. A statement of a category that is asked for counts as a full match. */
-function sentenceMatches(candidate: Candidate, row: MessageRow, meaning: Meaning | undefined): Map<number, number> {
+function sentenceMatches(
+  candidate: Candidate,
+  { statements }: Admitted,
+  meaning: Meaning | undefined,
+): Map<number, number> {
   const { analysis, match, askedCategories } = candidate;
   const matches = new Map(match.sentences);
   const add = (sentence: number, worth: number): void =>
     void matches.set(sentence, worth + (matches.get(sentence) ?? 0));
   if (meaning) for (const [sentence, near] of nearSentences(analysis, meaning)) add(sentence, NEARNESS_WORTH * near);
-  for (const { start, end, category } of askedCategories ? readStatements(row).spans : []) {
+  for (const { start, end, category } of askedCategories ? statements : []) {
     if (!(categoryBit(category) & askedCategories)) continue;
     for (const sentence of analysis.sentencesWithin(start, end)) add(sentence, 1);
   }

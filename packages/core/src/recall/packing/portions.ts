@@ -1,5 +1,4 @@
-import type { Analysis } from '../../search/layout.ts';
-import { PASSAGE_CHARACTERS } from '../../write/analysis.ts';
+import { type Analysis, PASSAGE_CHARACTERS } from '../../search/layout.ts';
 
 /** Sentences of one message that are offered together, the most wanted first. */
 export interface Portion {

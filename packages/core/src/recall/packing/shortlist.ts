@@ -1,4 +1,4 @@
-import { PASSAGE_CHARACTERS } from '../../write/analysis.ts';
+import { PASSAGE_CHARACTERS } from '../../search/layout.ts';
 import type { Candidate } from '../candidates/candidate.ts';
 import type { Size } from '../need/size.ts';
 import type { Ranked } from '../ranking/ranked.ts';

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { describeError, MemoryError } from '../../base/errors.ts';
 import type { Warning } from '../../base/types/messages.ts';
 import type { Embedder } from '../../base/types/plugins.ts';
@@ -12,9 +13,16 @@ export const MESSAGES_PER_BATCH = 64;
 /** Each `remember` also embeds this many that an outage left behind, so that a short one heals unattended. */
 const CATCH_UP_MESSAGES = 8;
 
+export const VECTORS_PER_PAGE = 2048;
+
 /** Every message up to this seq has a vector from the model. */
 export function embeddedUpTo(state: ScopeState, model: string): number {
   return state.embedded?.model === model ? state.embedded.upTo : 0;
+}
+
+/** Vectors up to this seq may be cached for as long as the scope's epoch lasts. */
+export function settledUpTo(state: ScopeState, model: string): number {
+  return VECTORS_PER_PAGE * Math.floor(embeddedUpTo(state, model) / VECTORS_PER_PAGE);
 }
 
 /** An edited message keeps its seq but loses its vector. */
@@ -81,5 +89,8 @@ async function saveVectors(
   const unchanged = rows.filter((row) => contentOf.get(row.seq) === row.content);
   await store.putVectors(model, unchanged);
   const [firstMissing] = await store.seqsWithoutVector(model, embeddedUpTo(state, model), 1);
+  const settled = settledUpTo(state, model);
   state.embedded = { model, upTo: firstMissing === undefined ? state.lastSeq : firstMissing - 1 };
+  // A restored backup would fill the same seqs again with other messages, and must not pass for what is cached.
+  if (settledUpTo(state, model) !== settled) state.epoch = randomUUID();
 }

@@ -1,8 +1,8 @@
-import { ByteCache } from '../../base/byte-cache.ts';
+import { LRUCache } from 'lru-cache';
 import type { Embedder } from '../../base/types/plugins.ts';
 import type { VectorRow } from '../../store/rows.ts';
 import type { ReadTransaction, ScopeContext } from '../../store/scope-context.ts';
-import { embeddedUpTo } from './fill.ts';
+import { settledUpTo, VECTORS_PER_PAGE } from './fill.ts';
 import { entrySize, modelTag } from './vector-format.ts';
 
 /** The entries of many messages side by side, in order of seq, with the seq of each entry. */
@@ -19,11 +19,10 @@ interface Settled {
   pages: readonly VectorPage[];
 }
 
-const ROWS_PER_PAGE = 2048;
 /** For all the scopes that one embedder serves: some 650,000 passages of 384 dimensions. What does not fit is read each time. */
 const CACHE_BYTES = 256 * 1024 * 1024;
 
-const caches = new WeakMap<Embedder, ByteCache<Settled>>();
+const caches = new WeakMap<Embedder, LRUCache<string, Settled>>();
 
 /** Full pages stay in memory between recalls, so a small scope is never cached and a large one is read once. */
 export async function* vectorPages(
@@ -31,20 +30,20 @@ export async function* vectorPages(
   { cacheKey }: ScopeContext,
   embedder: Embedder,
 ): AsyncGenerator<VectorPage> {
-  const cache = caches.get(embedder) ?? new ByteCache<Settled>(CACHE_BYTES);
+  const cache = caches.get(embedder) ?? new LRUCache<string, Settled>({ maxSize: CACHE_BYTES });
   caches.set(embedder, cache);
   const model = modelTag(embedder);
-  const complete = embeddedUpTo(state, model);
+  const complete = settledUpTo(state, model);
   const known = cache.get(cacheKey);
   const isCurrent = known?.epoch === state.epoch && known.upTo <= state.lastSeq;
   let settled = isCurrent ? known : { epoch: state.epoch, upTo: 0, bytes: 0, pages: [] };
   yield* settled.pages;
 
   for (let after = settled.upTo; ; ) {
-    const rows = await store.vectorsAfter(model, after, ROWS_PER_PAGE);
+    const rows = await store.vectorsAfter(model, after, VECTORS_PER_PAGE);
     const page = toPage(rows, embedder.dimensions);
     yield page;
-    if (rows.length < ROWS_PER_PAGE) break;
+    if (rows.length < VECTORS_PER_PAGE) break;
     const last = rows.at(-1)?.seq ?? 0;
     const bytes = settled.bytes + page.entries.length;
     if (after === settled.upTo && last <= complete && bytes <= CACHE_BYTES) {
@@ -53,7 +52,7 @@ export async function* vectorPages(
     after = last;
   }
   if (settled.bytes === 0) cache.delete(cacheKey);
-  else cache.set(cacheKey, settled, settled.bytes);
+  else cache.set(cacheKey, settled, { size: settled.bytes });
 }
 
 function toPage(rows: readonly VectorRow[], dimensions: number): VectorPage {

@@ -9,7 +9,7 @@ export async function fillScope(writer: ScopeWriter, mark: string): Promise<void
   );
   await writer.appendPostings([{ block: 0, term: 1, data }]);
   await writer.addForgotten(['gone', mark]);
-  await writer.putNotes([{ kind: 'kind', key: 'key', value: mark, sources: [1] }]);
+  await writer.put({ replies: [{ asked: 'key', ids: [mark] }] });
   await writer.putVectors('model', [{ seq: 1, data }]);
   await writer.saveState(mark);
 }
@@ -33,9 +33,9 @@ export async function contentsOf(reader: ScopeReader): Promise<Record<keyof Scop
     postingsInBlock: [...(await reader.postingsInBlock(0)), ...(await reader.postingsInBlock(0, [1]))],
     forgottenAmong: await reader.forgottenAmong(['gone']),
     forgottenAfter: await reader.forgottenAfter('', 10),
-    notes: await reader.notes('kind', ['key']),
-    noteRanges: (await reader.noteRanges([{ kind: 'kind', order: 'asc', limit: 10 }])).flat(),
-    notesFrom: await reader.notesFrom(['kind'], [1]),
+    sizes: await reader.sizes([1]),
+    find: await reader.find('replies', ['asked'], ['key']),
+    ranges: (await reader.ranges('replies', [{ after: [''], before: ['~'], order: 'asc', limit: 10 }])).flat(),
     vectorsAfter: await reader.vectorsAfter('model', 0, 10),
     seqsWithoutVector: await reader.seqsWithoutVector('model', 0, 10),
   };

@@ -24,7 +24,11 @@ export const messageChecks: Checks = {
         content: '\ufeffNUL \0, \\0, \\u0000, 😀, 日本語, \r\n, \uffff and \u{10ffff} ',
         metadata: '{"z": 1.0, "a": "\\u0000"}',
         tags: 'aaaa bbbb',
+        pinned: true,
+        origin: 'note',
         labels: '[{"start":0}]',
+        marks: '[{"start":1}]',
+        erased: '[{"start":2}]',
         analysis: everyByte(512),
         statements: '[[0,1]]',
         categories: 127,
@@ -85,17 +89,13 @@ export const messageChecks: Checks = {
     );
   },
 
-  async 'updateDerived changes the derived fields alone'(store) {
+  async 'updateMessages leaves the words and the place of a message alone'(store) {
     await insert(store, [row(1, { labels: '[]' }), row(2)]);
-    const derived = { analysis: bytes(0, 255), statements: '[1]', categories: 5 };
-    await store.write(ADA, (writer) =>
-      writer.updateDerived([
-        { seq: 1, ...derived },
-        { seq: 9, ...derived },
-      ]),
-    );
+    const labels = { project: 'shop', metadata: '{}', tags: 'aaaa', pinned: true, marks: '[2]' };
+    const changed = { ...labels, analysis: bytes(0, 255), statements: '[1]', categories: 5 };
+    await store.write(ADA, (writer) => writer.updateMessages([row(1, { ...changed, content: '' }), row(9)]));
     same(await store.read(ADA, (reader) => reader.messagesAfter(0, 10)), [
-      row(1, { labels: '[]', ...derived }),
+      row(1, { labels: '[]', ...changed }),
       row(2),
     ]);
   },

@@ -1,6 +1,6 @@
 import type { ScopeKey } from '../rows.ts';
 import { contentsOf, everythingIn, fillScope } from './contents.ts';
-import { ADA, AWKWARD_LABELS, bytes, type Checks, same, sameInAnyOrder } from './samples.ts';
+import { ADA, AWKWARD_LABELS, bytes, type Checks, row, same, sameInAnyOrder } from './samples.ts';
 
 const OTHERS: readonly ScopeKey[] = [
   { userId: 'ada', agentId: 'coach' },
@@ -20,17 +20,17 @@ export const scopeChecks: Checks = {
     for (const other of OTHERS) {
       await store.write(other, async (writer) => {
         await fillScope(writer, 'other');
-        await writer.updateDerived([{ seq: 1, analysis: bytes(9), statements: '[]', categories: 1 }]);
+        await writer.updateMessages([row(1)]);
         await writer.replacePostings([{ block: 0, term: 1, data: bytes(9) }]);
-        await writer.putNotes([{ kind: 'kind', key: 'key', value: 'changed', sources: [2] }]);
+        await writer.put({ replies: [{ asked: 'key', ids: [] }] });
         await writer.putVectors('model', [{ seq: 2, data: bytes(9) }]);
       });
       same(await store.read(ADA, contentsOf), before);
       await store.write(other, async (writer) => {
         await writer.deleteMessages([1]);
         await writer.replacePostings([{ block: 0, term: 1, data: bytes() }]);
-        await writer.deleteNotes('kind', ['key']);
-        await writer.clearNotes('kind');
+        await writer.remove('replies', [['key']]);
+        await writer.empty('replies');
         await writer.clearPostings();
         await writer.clearVectors();
         await writer.clear();

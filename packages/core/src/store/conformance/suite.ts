@@ -1,9 +1,9 @@
 import type { Store } from '../contract.ts';
 import { messageChecks } from './messages.ts';
-import { noteChecks } from './notes.ts';
 import { orderChecks } from './order.ts';
 import { postingChecks } from './postings.ts';
 import { scopeChecks } from './scopes.ts';
+import { tableChecks } from './tables.ts';
 import { transactionChecks } from './transactions.ts';
 import { vectorChecks } from './vectors.ts';
 
@@ -17,7 +17,7 @@ const GROUPS = {
   messages: messageChecks,
   order: orderChecks,
   postings: postingChecks,
-  notes: noteChecks,
+  tables: tableChecks,
   vectors: vectorChecks,
   scopes: scopeChecks,
   transactions: transactionChecks,

@@ -1,5 +1,6 @@
 import type { CustomTypesConfig, PoolClient, QueryArrayResult } from 'pg';
 import type { MemoryError } from '../../base/errors.ts';
+import { LONGEST_TIMER_MS } from '../../base/limits.ts';
 import { endsConnection, toMemoryError, unknownCommit } from './errors.ts';
 
 const BYTEA = 17;
@@ -56,6 +57,12 @@ export class Connection {
     return (await this.rows<[Value]>(sql, ...parameters)).map(([value]) => value);
   }
 
+  /** For a migration, which takes as long as the tables are large, and would start over after each timeout. */
+  async runToEnd(statements: string): Promise<void> {
+    await this.rows('set local statement_timeout = 0; set local enable_seqscan = on');
+    await this.#send(statements, [], LONGEST_TIMER_MS - GRACE_MS);
+  }
+
   /** Opens a transaction and runs `statements` in the same round trip. */
   begin<Row extends unknown[]>(access: 'read' | 'write', schema: string, statements: string): Promise<Row[]> {
     this.#transaction = access;
@@ -85,12 +92,12 @@ export class Connection {
     if (reusable) this.#client.off('error', this.#fail);
   }
 
-  #send(text: string, values: unknown[]): Promise<unknown[][]> {
+  #send(text: string, values: unknown[], timeout = this.#timeout): Promise<unknown[][]> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
         this.#link = 'silent';
-        reject(this.#fail(new Error(`no answer within ${this.#timeout} ms`)));
-      }, this.#timeout + GRACE_MS);
+        reject(this.#fail(new Error(`no answer within ${timeout} ms`)));
+      }, timeout + GRACE_MS);
       this.#client.query({ text, values, rowMode: 'array', types: TYPES }).then(
         (results: QueryArrayResult | QueryArrayResult[]) => {
           clearTimeout(timer);

@@ -90,6 +90,68 @@ const MIGRATIONS: readonly string[] = [
   ) with (toast_tuple_target = 8160);
   alter table vectors alter scope set statistics 0, alter model set statistics 0, alter data set storage external;
   `,
+  // Claims and links are derived, so they are not copied: each scope is rebuilt when it is next used.
+  `
+  alter table messages add pinned integer not null default 0, add origin text not null default '',
+    add marks text not null default '', add erased text not null default '';
+  create table claims (scope uuid, seq bigint, nth bigint, claim text not null, primary key (scope, seq, nth));
+  create table topics (
+    scope uuid, chain bigint, created_at bigint, seq bigint, nth bigint,
+    primary key (scope, chain, created_at, seq, nth)
+  );
+  create table links (
+    scope uuid, id text collate "C", kind text not null, earlier_seq bigint not null, later_seq bigint not null,
+    earlier text not null, later text not null, is_final bigint not null, primary key (scope, id)
+  );
+  create table verdicts (
+    scope uuid, id text collate "C", kind text not null, earlier_seq bigint not null, later_seq bigint not null,
+    earlier text not null, later text not null, primary key (scope, id)
+  );
+  create index links_by_earlier on links (scope, earlier_seq);
+  create index links_by_later on links (scope, later_seq);
+  create index verdicts_by_earlier on verdicts (scope, earlier_seq);
+  create index verdicts_by_later on verdicts (scope, later_seq);
+  create table turns (
+    scope uuid, turn text collate "C", at bigint not null, record text not null,
+    primary key (scope, turn)
+  );
+  create table turn_blocks (scope uuid, turn text collate "C", block text not null, primary key (scope, turn));
+  create table turn_sources (scope uuid, seq bigint, turn text collate "C", primary key (scope, seq, turn));
+  create table chats (
+    scope uuid, chat text collate "C", turns bigint not null, sends_history bigint not null, latest text not null,
+    primary key (scope, chat)
+  );
+  create table replies (scope uuid, asked text collate "C", ids text not null, primary key (scope, asked));
+  create table responses (scope uuid, response text collate "C", turn text not null, primary key (scope, response));
+  create table given (scope uuid, seq bigint, gaps text not null, primary key (scope, seq));
+
+  do $$ declare added text; granted record; begin
+    foreach added in array '{claims,topics,links,verdicts,turns,turn_blocks,turn_sources,chats,replies,responses,given}'::text[] loop
+      execute format('alter table %I alter scope set statistics 0', added);
+      -- Whoever could use the notes can use what takes their place.
+      for granted in select (aclexplode(coalesce(relacl, acldefault('r', relowner)))).* from pg_class where oid = 'notes'::regclass loop
+        execute format('grant %s on %I to %s', granted.privilege_type, added,
+          case granted.grantee when 0 then 'public' else granted.grantee::regrole::text end);
+      end loop;
+    end loop;
+  end $$;
+
+  update messages m set pinned = 1 from notes n where n.kind = 'pin' and m.scope = n.scope and m.seq = n.sources[1];
+  update messages set origin = split_part(tags, 'origin:', 2), tags = rtrim(split_part(tags, 'origin:', 1))
+    where tags like '%origin:%';
+  update messages set origin = 'note' where origin = '' and id like 'note-%' and session_id like 'notes-%';
+  insert into verdicts select scope, key, value::json ->> 'kind', sources[1], sources[2],
+    value::json ->> 'earlier', value::json ->> 'later' from notes where kind = 'verdict';
+  insert into turns select scope, key, (value::json ->> 'at')::bigint, value from notes where kind = 'chat-turn';
+  insert into turn_blocks select scope, key, value from notes where kind = 'chat-block';
+  insert into turn_sources select scope, seq, key from note_sources where kind = 'chat-block';
+  insert into chats select scope, key, (value::json ->> 'turns')::bigint, (value::json ->> 'sendsHistory')::boolean::integer,
+    coalesce(value::json ->> 'latest', '') from notes where kind = 'chat-session';
+  insert into replies select scope, key, value from notes where kind = 'chat-replies';
+  insert into responses select scope, key, value::json #>> '{}' from notes where kind = 'chat-response';
+  insert into given select scope, key::bigint, value from notes where kind = 'chat-given';
+  drop table notes, note_sources;
+  `,
 ];
 
 export const FORMAT_VERSION: number = MIGRATIONS.length;
@@ -159,7 +221,9 @@ export async function migrate(connection: Connection, schema: string): Promise<v
   if (version === FORMAT_VERSION) return;
   // Not `if not exists`, which needs the right to create schemas even when there is nothing to create.
   if (version === 'no schema') await connection.rows(`create schema ${quoted(schema)}`);
-  for (const migration of MIGRATIONS.slice(version === 'no schema' ? 0 : version)) await connection.rows(migration);
+  // Every transaction reads this table first, so none of an older release is under way or begins meanwhile.
+  else if (version > 0) await connection.rows(`lock table ${FORMAT_TABLE}`);
+  for (const migration of MIGRATIONS.slice(version === 'no schema' ? 0 : version)) await connection.runToEnd(migration);
   await connection.rows(`update ${FORMAT_TABLE} set version = $1`, FORMAT_VERSION);
   await connection.commit();
 }

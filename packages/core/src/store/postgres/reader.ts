@@ -1,9 +1,7 @@
-import { MESSAGE_COLUMNS, OUTLINE_COLUMNS, type OutlineValues, PAST_EVERY_KEY, toNote, toOutline } from '../columns.ts';
+import { MESSAGE_COLUMNS, OUTLINE_COLUMNS, type OutlineValues, toOutline } from '../columns.ts';
 import type { ScopeReader } from '../contract.ts';
 import type {
   MessageRow,
-  Note,
-  NoteRange,
   Outline,
   Page,
   PostingRow,
@@ -13,8 +11,10 @@ import type {
   Surroundings,
   VectorRow,
 } from '../rows.ts';
+import { sqlName, sqlTable } from '../table-sql.ts';
+import type { Key, KeyRange, TableName, Tables } from '../tables.ts';
 import type { Connection } from './connection.ts';
-import { noteWith, postingWith, sourcesWith } from './lookups.ts';
+import { arraysFor, byColumn, lookup, postingWith } from './lookups.ts';
 import { AFTER_SEQ, BY_IDS, BY_SEQS, decodeMessage, filtered } from './message-queries.ts';
 import { type PackedSurroundings, selectSurroundings, unpackSurroundings } from './surroundings.ts';
 
@@ -53,6 +53,10 @@ export class PostgresReader implements ScopeReader {
       ...parameters,
     );
     return rows.map(decodeMessage);
+  }
+
+  async sizes(seqs: readonly number[]): Promise<[number, number][]> {
+    return this.#byKeys(`select m.seq, octet_length(m.content) from ${BY_SEQS}`, seqs);
   }
 
   async seqsById(ids: readonly string[]): Promise<number[]> {
@@ -123,44 +127,33 @@ export class PostgresReader implements ScopeReader {
     return this.#column('select id from forgotten where scope = $1 and id > $2 order by id limit $3', id, limit);
   }
 
-  async notes(kind: string, keys: readonly string[]): Promise<Note[]> {
-    const sql = `select n.kind, n.key, n.value from unnest($2::text[]) wanted, ${noteWith('$3', 'wanted')}`;
-    return (await this.#byKeys<[string, string, string]>(sql, keys, kind)).map(toNote);
+  async find<Name extends TableName>(name: Name, columns: readonly string[], values: Key): Promise<Tables[Name][]> {
+    const table = sqlTable(name);
+    const wanted = `unnest($2::${typeof values[0] === 'number' ? 'bigint' : 'text'}[]) wanted`;
+    const lookUp = (column: string): string =>
+      `select t.${table.columns.join(', t.')} from ${wanted}, ${lookup(table.name, `${sqlName(column)} = wanted`, 't')}`;
+    return (await this.#byKeys(columns.map(lookUp).join(' union '), values)).map(table.decode);
   }
 
-  async noteRanges(ranges: readonly NoteRange[]): Promise<Note[][]> {
-    const lists = ranges.map((): Note[] => []);
-    if (ranges.length === 0) return lists;
-    const scan = (order: NoteRange['order']): string =>
-      `(select key, value from notes
-        where scope = $1 and kind = r.kind and key >= r.low and key < r.high and r.direction = '${order}'
-        order by key ${order} limit r.most)`;
-    const rows = await this.rows<[number, string, string, string]>(
-      `select r.nth, r.kind, n.key, n.value
-       from unnest($2::text[], $3::text[], $4::text[], $5::text[], $6::bigint[])
-         with ordinality r (kind, low, high, direction, most, nth),
-         lateral (${scan('asc')} union all ${scan('desc')}) n
-       order by n.key`,
-      ranges.map((range) => range.kind),
-      ranges.map((range) => range.from ?? ''),
-      ranges.map((range) => range.to ?? PAST_EVERY_KEY),
-      ranges.map((range) => range.order),
-      ranges.map((range) => range.limit),
+  async ranges<Name extends TableName>(name: Name, ranges: readonly KeyRange[]): Promise<Tables[Name][][]> {
+    const lists = ranges.map((): Tables[Name][] => []);
+    if (!ranges[0]) return lists;
+    const table = sqlTable(name);
+    const { length } = ranges[0].after;
+    const [key, low, high] = ['', '_low', '_high'].map((suffix) => table.first(length, suffix));
+    const types = table.types.slice(0, length);
+    const scan = (order: KeyRange['order']): string =>
+      `(select ${table.columns.join()} from ${table.name}
+      where scope = $1 and (${key}) > (${low}) and (${key}) < (${high}) and r.direction = '${order}'
+      order by ${table.first(table.keyLength, ` ${order}`)} limit r.most)`;
+    const rows = await this.rows(
+      `select t.*, r.place from unnest(${arraysFor([...types, ...types, 'text', 'integer'], 2)})
+       with ordinality r (${low}, ${high}, direction, most, place), lateral (${scan('asc')} union all ${scan('desc')}) t
+     order by ${table.first(table.keyLength)}`,
+      ...byColumn(ranges.map(({ after, before, order, limit }) => [...after, ...before, order, limit])),
     );
-    for (const [nth, ...note] of rows) lists[nth - 1]?.push(toNote(note));
+    for (const row of rows) lists[(row.at(-1) as number) - 1]?.push(table.decode(row));
     return lists.map((list, index) => (ranges[index]?.order === 'asc' ? list : list.reverse()));
-  }
-
-  async notesFrom(kinds: readonly string[], seqs: readonly number[]): Promise<Note[]> {
-    const rows = await this.#byKeys<[string, string, string]>(
-      `select n.kind, n.key, n.value from (
-         select distinct s.kind, s.key from unnest($2::bigint[]) wanted, ${sourcesWith('seq = wanted')}
-         where s.kind = any ($3::text[])
-       ) found, ${noteWith('found.kind', 'found.key')}`,
-      seqs,
-      kinds,
-    );
-    return rows.map(toNote);
   }
 
   async vectorsAfter(model: string, seq: number, limit: number): Promise<VectorRow[]> {

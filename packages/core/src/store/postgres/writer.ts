@@ -1,19 +1,14 @@
+import { UPDATED_COLUMNS, updatedCells } from '../columns.ts';
 import type { ScopeWriter } from '../contract.ts';
-import type { Derived, MessageRow, NoteInput, PostingRow, VectorRow } from '../rows.ts';
+import type { MessageRow, PostingRow, VectorRow } from '../rows.ts';
+import { SCOPE_TABLES, type SqlTable, sqlName, sqlTable } from '../table-sql.ts';
+import type { Key, TableName, TableRows, Tables } from '../tables.ts';
 import { type Cell, columnBatches } from './batches.ts';
-import { deleteFound, noteWith, postingWith, sourcesWith } from './lookups.ts';
+import { arraysFor, deleteFound, lookup, postingWith } from './lookups.ts';
 import { BY_SEQS } from './message-queries.ts';
 import { PostgresReader } from './reader.ts';
 
-const TABLES = ['messages', 'postings', 'forgotten', 'notes', 'note_sources', 'vectors', 'scopes'];
 const POSTING_ROWS = 'unnest($2::integer[], $3::integer[], $4::bytea[]) given (block, term, data)';
-
-/** Follows a `with` clause named `gone`, which returns deleted notes. */
-const DELETE_THEIR_SOURCES = deleteFound(
-  'note_sources',
-  's',
-  `gone, unnest(gone.sources) source, ${sourcesWith('seq = source and kind = gone.kind and key = gone.key')}`,
-);
 
 /** In characters. A longer message is sent by itself, as bytes: within an array the driver would spell it out in hex. */
 const HUGE = 200_000;
@@ -23,7 +18,14 @@ function messageCells(row: MessageRow): Cell[] {
   return [
     row.seq, row.createdAt, row.categories, row.role, row.name, row.sessionId, row.project,
     row.id, row.tags, row.analysis, row.statements, row.labels, row.metadata, Buffer.from(row.content),
+    Number(row.pinned), row.origin, row.marks, row.erased,
   ];
+}
+
+function upsert(table: SqlTable<Tables[TableName]>, firstParameter: number): string {
+  const updates = table.columns.slice(table.keyLength).map((column) => `${column} = excluded.${column}`);
+  return `insert into ${table.name} select $1, * from unnest(${arraysFor(table.types, firstParameter)})
+    on conflict (scope, ${table.first(table.keyLength)}) do ${updates.length > 0 ? `update set ${updates.join()}` : 'nothing'}`;
 }
 
 export class PostgresWriter extends PostgresReader implements ScopeWriter {
@@ -40,27 +42,25 @@ export class PostgresWriter extends PostgresReader implements ScopeWriter {
     await this.#runEach(
       `insert into messages select $1, * from unnest(
          $2::bigint[], $3::bigint[], $4::integer[], $5::text[], $6::text[], $7::text[], $8::text[],
-         $9::text[], $10::text[], $11::bytea[], $12::text[], $13::text[], $14::text[], $15::bytea[])`,
+         $9::text[], $10::text[], $11::bytea[], $12::text[], $13::text[], $14::text[], $15::bytea[],
+         $16::integer[], $17::text[], $18::text[], $19::text[])`,
       columnBatches(usual, messageCells),
     );
   }
 
-  async updateDerived(rows: readonly (Derived & { seq: number })[]): Promise<void> {
+  async updateMessages(rows: readonly MessageRow[]): Promise<void> {
     await this.#runEach(
-      `update messages m set analysis = given.analysis, statements = given.statements, categories = given.categories
-       from unnest($2::bigint[], $3::bytea[], $4::text[], $5::integer[]) given (seq, analysis, statements, categories)
-       where m.scope = $1 and m.seq = given.seq and m.ctid = any (array(select m.ctid from ${BY_SEQS}))`,
-      columnBatches(rows, (row) => [row.seq, row.analysis, row.statements, row.categories]),
+      `update messages m set (${UPDATED_COLUMNS}) = (changed.${UPDATED_COLUMNS.replaceAll(', ', ', changed.')})
+     from unnest($2::bigint[], $3::text[], $4::text[], $5::text[], $6::integer[], $7::text[], $8::bytea[], $9::text[],
+       $10::integer[]) changed (seq, ${UPDATED_COLUMNS})
+     where m.scope = $1 and m.seq = changed.seq and m.ctid = any (array(select m.ctid from ${BY_SEQS}))`,
+      columnBatches(rows, (row) => [row.seq, ...updatedCells(row)]),
     );
   }
 
   async deleteMessages(seqs: readonly number[]): Promise<void> {
-    const notes = `unnest($2) wanted, ${sourcesWith('seq = wanted')}, ${noteWith('s.kind', 's.key')}`;
     await this.#runEach(
-      `with deleted as (${deleteFound('messages', 'm', BY_SEQS)}),
-         unembedded as (delete from vectors where scope = $1 and seq = any ($2)),
-         gone as (${deleteFound('notes', 'n', notes)} returning kind, key, sources)
-       ${DELETE_THEIR_SOURCES}`,
+      `with deleted as (${deleteFound('messages', 'm', BY_SEQS)}) delete from vectors where scope = $1 and seq = any ($2)`,
       columnBatches(seqs, (seq) => [seq]),
     );
   }
@@ -94,39 +94,37 @@ export class PostgresWriter extends PostgresReader implements ScopeWriter {
     );
   }
 
-  async putNotes(notes: readonly NoteInput[]): Promise<void> {
-    // Every part of one statement sees the rows as they were before it, so `gone` holds the old sources.
+  async put(rows: TableRows): Promise<void> {
+    const tables = (Object.keys(rows) as TableName[]).map((name) => {
+      const table = sqlTable(name);
+      return { table, batches: [...columnBatches<Tables[TableName]>(rows[name] ?? [], table.encode)] };
+    });
+    // Each statement takes a batch of every table, so that a usual call is one round trip.
+    for (let round = 0; tables.some(({ batches }) => batches[round]); round++) {
+      const parameters: unknown[] = [];
+      const inserts = tables.flatMap(({ table, batches }) => {
+        const from = parameters.length + 2;
+        parameters.push(...(batches[round] ?? []));
+        return batches[round] ? `put_${table.name} as (${upsert(table, from)})` : [];
+      });
+      await this.rows(`with ${inserts.join()} select`, ...parameters);
+    }
+  }
+
+  async remove(name: TableName, keys: readonly Key[]): Promise<void> {
+    const table = sqlTable(name);
+    const length = keys[0]?.length ?? 0;
+    const wanted = table.first(length, '_wanted');
+    const found = `unnest(${arraysFor(table.types.slice(0, length), 2)}) keys (${wanted}),
+    ${lookup(table.name, `(${table.first(length)}) = (${wanted})`, 't')}`;
     await this.#runEach(
-      `with given as (
-         select kind, key, sources::bigint[], value
-         from unnest($2::text[], $3::text[], $4::text[], $5::text[]) listed (kind, key, sources, value)),
-       gone as (
-         select n.kind, n.key, array(select unnest(n.sources) except select unnest(given.sources)) as sources
-         from given, ${noteWith('given.kind', 'given.key')}),
-       unlinked as (${DELETE_THEIR_SOURCES}),
-       linked as (insert into note_sources select $1, unnest(sources), kind, key from given on conflict do nothing)
-       insert into notes select $1, * from given
-       on conflict (scope, kind, key) do update set sources = excluded.sources, value = excluded.value`,
-      columnBatches(notes, (note) => [note.kind, note.key, `{${note.sources.join()}}`, note.value]),
+      deleteFound(table.name, 't', found),
+      columnBatches(keys, (key) => [...key]),
     );
   }
 
-  async deleteNotes(kind: string, keys: readonly string[]): Promise<void> {
-    const notes = `unnest($2::text[]) wanted, ${noteWith('$3', 'wanted')}`;
-    await this.#runEach(
-      `with gone as (${deleteFound('notes', 'n', notes)} returning kind, key, sources)
-       ${DELETE_THEIR_SOURCES}`,
-      columnBatches(keys, (key) => [key]),
-      kind,
-    );
-  }
-
-  async clearNotes(kind: string): Promise<void> {
-    await this.rows(
-      `with notes as (delete from notes where scope = $1 and kind = $2)
-       delete from note_sources where scope = $1 and kind = $2`,
-      kind,
-    );
+  async empty(name: TableName): Promise<void> {
+    await this.rows(`delete from ${sqlName(name)} where scope = $1`);
   }
 
   async putVectors(model: string, rows: readonly VectorRow[]): Promise<void> {
@@ -145,9 +143,8 @@ export class PostgresWriter extends PostgresReader implements ScopeWriter {
   }
 
   async clear(): Promise<void> {
-    await this.rows(
-      `with ${TABLES.map((table) => `${table} as (delete from ${table} where scope = $1)`).join()} select`,
-    );
+    const deletes = ['postings', ...SCOPE_TABLES].map((table) => `${table} as (delete from ${table} where scope = $1)`);
+    await this.rows(`with ${deletes.join()} select`);
   }
 
   async #runEach(sql: string, batches: Iterable<unknown[]>, ...rest: unknown[]): Promise<void> {

@@ -4,19 +4,17 @@ import type { Connection } from './connection.ts';
 // the row between pages, nor those in the log. Only rewriting the file reaches them all. That is
 // slow, so it waits for a `close`, and until then the file itself says that it is owed.
 
-/** A note of scope 0, which is no scope's number. */
-const DEBT = "scope = 0 and kind = 'erasure' and key = 'owed'";
 /** How long the log waits for another process's read to end before it is left for later. */
 const READER_PATIENCE_MS = 2000;
 
 /** Call it in the transaction that deletes the text. */
 export function recordErasureOwed(connection: Connection): void {
-  connection.run("replace into notes values (0, 'erasure', 'owed', '[]', hex(randomblob(8)))");
+  connection.run('replace into erasure_owed values (1, hex(randomblob(8)))');
 }
 
 /** A value that changes with each new debt, or `undefined` if nothing is owed. */
 export function erasureOwed(connection: Connection): string | undefined {
-  return connection.column<string>(`select value from notes where ${DEBT}`)[0];
+  return connection.column<string>('select debt from erasure_owed')[0];
 }
 
 export function rewriteFile({ db }: Connection): void {
@@ -27,5 +25,5 @@ export function rewriteFile({ db }: Connection): void {
 export function settleErasure(connection: Connection, debt: string): void {
   connection.db.pragma(`busy_timeout = ${READER_PATIENCE_MS}`);
   const wasBlocked = connection.db.pragma('wal_checkpoint(truncate)', { simple: true });
-  if (!wasBlocked) connection.run(`delete from notes where ${DEBT} and value = ?`, debt);
+  if (!wasBlocked) connection.run('delete from erasure_owed where debt = ?', debt);
 }

@@ -1,4 +1,4 @@
-import { Queue } from '../queue.ts';
+import pLimit from 'p-limit';
 import { storeClosed } from '../refusals.ts';
 import { Connection, IN_MEMORY } from './connection.ts';
 import { isBusy, isDriverError, toMemoryError } from './errors.ts';
@@ -8,7 +8,7 @@ export class Lane {
   /** When it last had nothing to do; infinite while it has nothing. */
   busySince: number = Number.POSITIVE_INFINITY;
   readonly #path: string;
-  readonly #turns = new Queue();
+  readonly #turns = pLimit(1);
   #connection: Connection | undefined;
   #tasks = 0;
   #closed = false;
@@ -24,7 +24,7 @@ export class Lane {
   async run<T>(task: (connection: Connection) => Promise<T>): Promise<T> {
     if (this.#tasks++ === 0) this.busySince = performance.now();
     try {
-      return await this.#turns.run(() => this.#attempt(task));
+      return await this.#turns(() => this.#attempt(task));
     } finally {
       if (--this.#tasks === 0) this.busySince = Number.POSITIVE_INFINITY;
     }
@@ -32,11 +32,11 @@ export class Lane {
 
   /** Waits for the tasks given so far. */
   idle(): Promise<void> {
-    return this.#turns.run(async () => {});
+    return this.#turns(async () => {});
   }
 
   close(): Promise<void> {
-    return this.#turns.run(async () => {
+    return this.#turns(async () => {
       this.#closed = true;
       this.#disconnect();
     });

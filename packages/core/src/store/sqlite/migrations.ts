@@ -79,6 +79,71 @@ const MIGRATIONS: readonly string[] = [
     primary key (scope, seq, model)
   ) strict, without rowid;
   `,
+  // Claims and links are derived, so they are not copied: each scope is rebuilt when it is next used.
+  `
+  alter table messages add pinned integer not null default 0;
+  alter table messages add origin text not null default '';
+  alter table messages add marks text not null default '';
+  alter table messages add erased text not null default '';
+  create table claims (
+    scope integer, seq integer, nth integer, claim text not null,
+    primary key (scope, seq, nth)
+  ) strict, without rowid;
+  create table topics (
+    scope integer, chain integer, created_at integer, seq integer, nth integer,
+    primary key (scope, chain, created_at, seq, nth)
+  ) strict, without rowid;
+  create table links (
+    scope integer, id text, kind text not null, earlier_seq integer not null, later_seq integer not null,
+    earlier text not null, later text not null, is_final integer not null, primary key (scope, id)
+  ) strict, without rowid;
+  create table verdicts (
+    scope integer, id text, kind text not null, earlier_seq integer not null, later_seq integer not null,
+    earlier text not null, later text not null, primary key (scope, id)
+  ) strict, without rowid;
+  create index links_by_earlier on links (scope, earlier_seq);
+  create index links_by_later on links (scope, later_seq);
+  create index verdicts_by_earlier on verdicts (scope, earlier_seq);
+  create index verdicts_by_later on verdicts (scope, later_seq);
+  create table turns (
+    scope integer, turn text, at integer not null, record text not null,
+    primary key (scope, turn)
+  ) strict, without rowid;
+  create table turn_blocks (scope integer, turn text, block text not null, primary key (scope, turn)) strict;
+  create table turn_sources (
+    scope integer, seq integer, turn text,
+    primary key (scope, seq, turn)
+  ) strict, without rowid;
+  create table chats (
+    scope integer, chat text, turns integer not null, sends_history integer not null, latest text not null,
+    primary key (scope, chat)
+  ) strict, without rowid;
+  create table replies (scope integer, asked text, ids text not null, primary key (scope, asked)) strict, without rowid;
+  create table responses (
+    scope integer, response text, turn text not null,
+    primary key (scope, response)
+  ) strict, without rowid;
+  create table given (scope integer, seq integer, gaps text not null, primary key (scope, seq)) strict, without rowid;
+  create table erasure_owed (one integer primary key, debt text not null) strict;
+
+  update messages set pinned = 1 where key in (select (scope << 32) | cast(key as integer) from notes where kind = 'pin');
+  update messages set origin = substr(tags, instr(tags, 'origin:') + 7), tags = rtrim(substr(tags, 1, instr(tags, 'origin:') - 1))
+    where instr(tags, 'origin:') > 0;
+  update messages set origin = 'note' where origin = '' and id glob 'note-*' and session_id glob 'notes-*';
+  insert into verdicts select scope, key, value ->> 'kind', value ->> '$.earlier.seq', value ->> '$.later.seq',
+    value -> 'earlier', value -> 'later' from notes where kind = 'verdict';
+  insert into turns select scope, key, value ->> 'at', value from notes where kind = 'chat-turn';
+  insert into turn_blocks select scope, key, value from notes where kind = 'chat-block';
+  insert into turn_sources select scope, seq, key from note_sources where kind = 'chat-block';
+  insert into chats select scope, key, value ->> 'turns', value ->> 'sendsHistory', coalesce(value ->> 'latest', '')
+    from notes where kind = 'chat-session';
+  insert into replies select scope, key, value from notes where kind = 'chat-replies';
+  insert into responses select scope, key, value ->> '$' from notes where kind = 'chat-response';
+  insert into given select scope, cast(key as integer), value from notes where kind = 'chat-given';
+  insert into erasure_owed select 1, value from notes where kind = 'erasure';
+  drop table notes;
+  drop table note_sources;
+  `,
 ];
 
 export const FORMAT_VERSION: number = MIGRATIONS.length;

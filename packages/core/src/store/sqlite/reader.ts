@@ -7,16 +7,12 @@ import {
   type OutlineFields,
   type OutlineValues,
   outlineOf,
-  PAST_EVERY_KEY,
   toMessageRow,
-  toNote,
   toOutline,
 } from '../columns.ts';
 import type { ScopeReader } from '../contract.ts';
 import type {
   MessageRow,
-  Note,
-  NoteRange,
   Outline,
   Page,
   PostingRow,
@@ -26,6 +22,8 @@ import type {
   Surroundings,
   VectorRow,
 } from '../rows.ts';
+import { sqlName, sqlTable } from '../table-sql.ts';
+import type { Key, KeyRange, TableName, Tables } from '../tables.ts';
 import type { Connection } from './connection.ts';
 import { AFTER_SEQ, BY_IDS, BY_SEQS, filtered, neighboursOn } from './message-queries.ts';
 
@@ -76,6 +74,10 @@ export class SqliteReader implements ScopeReader {
       seq: after?.seq,
       limit,
     });
+  }
+
+  async sizes(seqs: readonly number[]): Promise<[number, number][]> {
+    return this.rows(`select m.seq, octet_length(m.content) from ${BY_SEQS}`, { seqs: jsonSet(seqs) });
   }
 
   async seqsById(ids: readonly string[]): Promise<number[]> {
@@ -156,31 +158,25 @@ export class SqliteReader implements ScopeReader {
     });
   }
 
-  async notes(kind: string, keys: readonly string[]): Promise<Note[]> {
-    return this.#notes(
-      'json_each(@keys) wanted cross join notes n on n.scope = @scope and n.kind = @kind and n.key = wanted.value',
-      { kind, keys: jsonSet(keys) },
-    );
+  async find<Name extends TableName>(name: Name, columns: readonly string[], values: Key): Promise<Tables[Name][]> {
+    if (values.length === 0) return [];
+    const table = sqlTable(name);
+    const lookUp = (column: string): string =>
+      `select t.${table.columns.join(', t.')} from json_each(@values) wanted
+     cross join ${table.name} t on t.scope = @scope and t.${sqlName(column)} = +wanted.value`;
+    return this.rows(columns.map(lookUp).join(' union '), { values: jsonSet(values) }).map(table.decode);
   }
 
-  async noteRanges(ranges: readonly NoteRange[]): Promise<Note[][]> {
-    return mapPaced(ranges, ({ kind, from = '', to = PAST_EVERY_KEY, order, limit }) =>
-      this.#notes(
-        `notes n where n.scope = @scope and n.kind = @kind and n.key >= @from and n.key < @to
-         order by n.key ${order === 'asc' ? 'asc' : 'desc'} ${LIMIT}`,
-        { kind, from, to, limit },
-      ),
-    );
-  }
-
-  async notesFrom(kinds: readonly string[], seqs: readonly number[]): Promise<Note[]> {
-    // The plus makes it one lookup a message, and not one for each kind as well.
-    return this.#notes(
-      `(select distinct s.kind, s.key from json_each(@seqs) wanted
-        cross join note_sources s on s.scope = @scope and s.seq = wanted.value
-        where +s.kind in (select value from json_each(@kinds))) found
-       cross join notes n on n.scope = @scope and n.kind = found.kind and n.key = found.key`,
-      { kinds: jsonSet(kinds), seqs: jsonSet(seqs) },
+  async ranges<Name extends TableName>(name: Name, ranges: readonly KeyRange[]): Promise<Tables[Name][][]> {
+    const table = sqlTable(name);
+    const length = ranges[0]?.after.length ?? 0;
+    const [key, bound] = [table.first(length), Array(length).fill('+?').join()];
+    const scan = (order: string): string =>
+      `select ${table.columns.join()} from ${table.name} where scope = ? and (${key}) > (${bound}) and (${key}) < (${bound})
+     order by ${table.first(table.keyLength, ` ${order}`)} limit ? + 0`;
+    const sql = { asc: scan('asc'), desc: scan('desc') };
+    return mapPaced(ranges, ({ after, before, order, limit }) =>
+      this.connection.rows(sql[order], this.scope, after, before, limit).map(table.decode),
     );
   }
 
@@ -231,9 +227,5 @@ export class SqliteReader implements ScopeReader {
       next += bytes;
       return outlineOf(values, new Uint8Array(buffer, next - bytes, bytes));
     });
-  }
-
-  #notes(source: string, parameters: object): Note[] {
-    return this.rows<[string, string, string]>(`select n.kind, n.key, n.value from ${source}`, parameters).map(toNote);
   }
 }

@@ -1,6 +1,9 @@
-import { isPauseDue, pause } from '../../base/pacer.ts';
+import { isPauseDue, mapPaced, pause } from '../../base/pacer.ts';
+import { UPDATED_COLUMNS, updatedCells } from '../columns.ts';
 import type { ScopeWriter } from '../contract.ts';
-import type { Derived, MessageRow, NoteInput, PostingRow, VectorRow } from '../rows.ts';
+import type { MessageRow, PostingRow, VectorRow } from '../rows.ts';
+import { SCOPE_TABLES, sqlName, sqlTable } from '../table-sql.ts';
+import type { Key, TableName, TableRows, Tables } from '../tables.ts';
 import { SqliteReader } from './reader.ts';
 
 /** Statements that run once a row take positional parameters, which bind several times faster than named ones. */
@@ -16,18 +19,23 @@ export class SqliteWriter extends SqliteReader implements ScopeWriter {
     for (const row of rows) {
       // biome-ignore format: in the order of the table's columns
       this.connection.run(
-        'insert into messages values ((? << 32) | ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+        'insert into messages values ((? << 32) | ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
         this.scope, row.seq, this.scope, row.seq, row.createdAt, row.role, row.name, row.sessionId, row.project,
         row.categories, row.id, row.tags, row.analysis, row.statements, row.labels, row.metadata, row.content,
+        Number(row.pinned), row.origin, row.marks, row.erased,
       );
       if (isPauseDue()) await pause();
     }
   }
 
-  async updateDerived(rows: readonly (Derived & { seq: number })[]): Promise<void> {
-    const sql = 'update messages set analysis = ?, statements = ?, categories = ? where key = (? << 32) | ?';
+  async updateMessages(rows: readonly MessageRow[]): Promise<void> {
     for (const row of rows) {
-      this.connection.run(sql, row.analysis, row.statements, row.categories, this.scope, row.seq);
+      this.connection.run(
+        `update messages set (${UPDATED_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?) where key = (? << 32) | ?`,
+        updatedCells(row),
+        this.scope,
+        row.seq,
+      );
       if (isPauseDue()) await pause();
     }
   }
@@ -37,8 +45,6 @@ export class SqliteWriter extends SqliteReader implements ScopeWriter {
     for (const seq of seqs) {
       if (connection.run('delete from messages where key = (? << 32) | ?', scope, seq) > 0) this.erasedText = true;
       connection.run('delete from vectors where scope = ? and seq = ?', scope, seq);
-      const sql = 'select kind, key from note_sources where scope = ? and seq = ?';
-      for (const [kind, key] of connection.rows<[string, string]>(sql, scope, seq)) this.#deleteNote(kind, key);
       if (isPauseDue()) await pause();
     }
   }
@@ -67,29 +73,25 @@ export class SqliteWriter extends SqliteReader implements ScopeWriter {
     for (const id of ids) this.connection.run('insert or ignore into forgotten values (?, ?)', this.scope, id);
   }
 
-  async putNotes(notes: readonly NoteInput[]): Promise<void> {
-    const { connection, scope } = this;
-    for (const { kind, key, value, sources } of notes) {
-      const values = [scope, kind, key, JSON.stringify(sources), value];
-      const insert = (): number => connection.run('insert or ignore into notes values (?, ?, ?, ?, ?)', values);
-      if (insert() === 0) {
-        this.#deleteNote(kind, key);
-        insert();
-      }
-      for (const seq of sources) {
-        connection.run('insert or ignore into note_sources values (?, ?, ?, ?)', scope, seq, kind, key);
-      }
-      if (isPauseDue()) await pause();
+  async put(rows: TableRows): Promise<void> {
+    for (const name of Object.keys(rows) as TableName[]) {
+      const table = sqlTable(name);
+      const sql = `replace into ${table.name} values (?${', ?'.repeat(table.columns.length)})`;
+      await mapPaced<Tables[TableName], number>(rows[name] ?? [], (row) =>
+        this.connection.run(sql, this.scope, table.encode(row)),
+      );
     }
   }
 
-  async deleteNotes(kind: string, keys: readonly string[]): Promise<void> {
-    for (const key of keys) this.#deleteNote(kind, key);
+  async remove(name: TableName, keys: readonly Key[]): Promise<void> {
+    const table = sqlTable(name);
+    const conditions = table.columns.slice(0, keys[0]?.length).map((column) => `${column} = ?`);
+    const sql = `delete from ${table.name} where scope = ? and ${conditions.join(' and ')}`;
+    await mapPaced(keys, (key) => this.connection.run(sql, this.scope, key));
   }
 
-  async clearNotes(kind: string): Promise<void> {
-    this.connection.run('delete from notes where scope = ? and kind = ?', this.scope, kind);
-    this.connection.run('delete from note_sources where scope = ? and kind = ?', this.scope, kind);
+  async empty(name: TableName): Promise<void> {
+    this.connection.run(`delete from ${sqlName(name)} where scope = ?`, this.scope);
   }
 
   async putVectors(model: string, rows: readonly VectorRow[]): Promise<void> {
@@ -104,18 +106,10 @@ export class SqliteWriter extends SqliteReader implements ScopeWriter {
 
   async clear(): Promise<void> {
     await this.clearPostings();
-    for (const table of ['messages', 'forgotten', 'notes', 'note_sources', 'vectors', 'scopes']) {
+    for (const table of SCOPE_TABLES) {
       this.connection.run(`delete from ${table} where scope = ?`, this.scope);
     }
     this.erasedText = this.state !== undefined;
-  }
-
-  #deleteNote(kind: string, key: string): void {
-    const { connection, scope } = this;
-    const deleteNote = 'delete from notes where scope = ? and kind = ? and key = ? returning sources';
-    const deleteSource = 'delete from note_sources where scope = ? and seq = ? and kind = ? and key = ?';
-    const [sources = '[]'] = connection.column<string>(deleteNote, scope, kind, key);
-    for (const seq of JSON.parse(sources) as number[]) connection.run(deleteSource, scope, seq, kind, key);
   }
 
   /** In key order, so that each page is visited once. */

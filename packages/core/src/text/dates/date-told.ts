@@ -4,6 +4,11 @@ import { ANY_SHORTHAND, DENIED, LOOKS_AHEAD, LOOKS_BACK, SHORTHANDS } from '../e
 import type { DateFinder, FoundDate } from './find.ts';
 import { mayHoldDate } from './find.ts';
 
+export interface ToldDate extends FoundDate {
+  /** The statement is in the past tense. */
+  looksBack: boolean;
+}
+
 function shorthandDates(quote: string, spokenAt: number, timeZone: string, direction: Direction): FoundDate[] {
   if (!ANY_SHORTHAND.test(quote)) return [];
   const view = { today: dayOf(spokenAt, timeZone), direction };
@@ -26,7 +31,7 @@ export function dateOfStatement(
   quote: string,
   spokenAt: number,
   timeZone: string,
-): FoundDate | undefined {
+): ToldDate | undefined {
   if (!mayHoldDate(quote) && !ANY_SHORTHAND.test(quote)) return undefined;
   const direction = LOOKS_BACK.test(quote) && !LOOKS_AHEAD.test(quote) ? 'past' : 'future';
   const plain = findDates(quote, spokenAt, timeZone, direction);
@@ -37,5 +42,7 @@ export function dateOfStatement(
     .filter(({ start }) => !DENIED.test(quote.slice(Math.max(0, start - 32), start)))
     .sort((a, b) => a.end - b.end || b.start - a.start);
   // "The exam is on Friday and I only started today": what lies ahead is the point.
-  return (direction === 'future' ? affirmed.findLast(({ from }) => from > spokenAt) : undefined) ?? affirmed.at(-1);
+  const date =
+    (direction === 'future' ? affirmed.findLast(({ from }) => from > spokenAt) : undefined) ?? affirmed.at(-1);
+  return date && { ...date, looksBack: direction === 'past' };
 }

@@ -1,4 +1,4 @@
-import { Heap } from '../../base/heap.ts';
+import TinyQueue from 'tinyqueue';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** A queued pair is the number `rank * POSITIONS + position`, so the lowest rank comes first, then the leftmost. */
@@ -15,7 +15,7 @@ export function countMerged(bytes: Uint8Array, vocabulary: Vocabulary): number {
   const next: number[] = new Array(size);
   const previous: number[] = new Array(size);
   const pairRank: number[] = new Array(size);
-  const queue = new Heap<number>(isLower);
+  const queue = new TinyQueue<number>();
   const offer = (part: number): void => {
     const second = next[part] as number;
     const rank = second < size ? vocabulary.rankOf(bytes, part, next[second] as number) : -1;
@@ -43,8 +43,4 @@ export function countMerged(bytes: Uint8Array, vocabulary: Vocabulary): number {
     if (part > 0) offer(previous[part] as number);
   }
   return parts;
-}
-
-function isLower(a: number, b: number): boolean {
-  return a < b;
 }

@@ -1,7 +1,8 @@
 import { similarMessages } from '../../search/similar.ts';
-import type { MessageRow } from '../../store/rows.ts';
+import { comparePositions, type MessageRow } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 import { answers, closingQuestion, isBare, plainWords, pointsElsewhere } from '../../text/answers.ts';
+import type { Analysed } from '../analyse.ts';
 import { type HeldQuestion, heldQuestion } from './held-questions.ts';
 
 /** A bare answer with the question before it. */
@@ -9,16 +10,16 @@ export interface Exchange {
   asker: MessageRow;
   question: string;
   answer: MessageRow;
-  /** Whether an earlier call dropped the question. */
-  wasHeld: boolean;
+  /** Set if an earlier call dropped the question. */
+  held: Analysed | undefined;
 }
 
 const SIMILAR_QUESTIONS = 8;
 
-function exchangeOf(asker: MessageRow | undefined, answer: MessageRow, wasHeld = false): Exchange | undefined {
+function exchangeOf(asker: MessageRow | undefined, answer: MessageRow, held?: Analysed): Exchange | undefined {
   if (asker === undefined || (asker.role === answer.role && asker.name === answer.name)) return undefined;
   const question = closingQuestion(asker.content);
-  return question !== undefined && answers(answer.content, question) ? { asker, question, answer, wasHeld } : undefined;
+  return question !== undefined && answers(answer.content, question) ? { asker, question, answer, held } : undefined;
 }
 
 /** For the first row of a chat in this call: the turn before it is stored, or was dropped and is held. */
@@ -29,8 +30,9 @@ async function exchangeAcrossCalls(
 ): Promise<Exchange | undefined> {
   const { sessionId, createdAt, seq } = row;
   const [stored] = await tx.store.page({ filter: { sessionId }, order: 'desc', after: { createdAt, seq }, limit: 1 });
-  const isHeldLatest = held !== undefined && held.row.createdAt <= createdAt && (stored?.seq ?? 0) <= held.afterSeq;
-  return isHeldLatest ? exchangeOf(held.row, row, true) : exchangeOf(stored, row);
+  const isHeldLatest =
+    held !== undefined && held.message.row.createdAt <= createdAt && (stored?.seq ?? 0) <= held.afterSeq;
+  return isHeldLatest ? exchangeOf(held.message.row, row, held.message) : exchangeOf(stored, row);
 }
 
 /** For each row, the exchange that it completes, if it is a bare answer. */
@@ -43,7 +45,7 @@ export async function findExchanges(
   // A question that is offered again takes its place in this call.
   const heldBefore = ({ sessionId }: MessageRow): HeldQuestion | undefined => {
     const held = heldQuestion(cacheKey, sessionId);
-    return held && ids.has(held.row.id) ? undefined : held;
+    return held && ids.has(held.message.row.id) ? undefined : held;
   };
   const latest = new Map<string, MessageRow>();
   const exchanges: (Exchange | undefined)[] = [];
@@ -73,7 +75,7 @@ export class KnownAnswers {
     const askers = new Map([...neighbours].flatMap(([seq, { after }]) => after.map((reply) => [reply, seq] as const)));
     const rows = await tx.store.messagesBySeq([...new Set([...askers].flat())]);
     const bySeq = new Map(rows.map((row) => [row.seq, row]));
-    for (const row of rows.sort((a, b) => a.createdAt - b.createdAt || a.seq - b.seq)) {
+    for (const row of rows.sort(comparePositions)) {
       const exchange = isBare(row.content) ? exchangeOf(bySeq.get(askers.get(row.seq) ?? 0), row) : undefined;
       if (exchange !== undefined) known.add(exchange);
     }

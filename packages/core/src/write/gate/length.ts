@@ -1,5 +1,5 @@
 import type { RatedClause } from '../../statements/classifier/classify.ts';
-import { withOdds } from '../../statements/odds.ts';
+import { withOdds } from '../../statements/worth.ts';
 import { Trait } from '../../text/english/traits.ts';
 import { readingOf } from '../../text/message-reading.ts';
 

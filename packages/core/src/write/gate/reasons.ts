@@ -1,5 +1,4 @@
 import type { GateScores } from '../../base/types/remember.ts';
-import { originOf } from '../../store/origin.ts';
 import type { MessageRow } from '../../store/rows.ts';
 import { Trait } from '../../text/english/traits.ts';
 import { readingOf } from '../../text/message-reading.ts';
@@ -26,7 +25,7 @@ const FEW_WORDS = 2;
 
 /** Why a message was dropped, for a person to read. It quotes nothing, since it is likely to be logged. */
 export function reasonForDropping(row: MessageRow, { salience, novelty }: GateScores): string {
-  if (originOf(row) === 'program') return REASONS.program;
+  if (row.origin === 'program') return REASONS.program;
   if (salience >= LIKELY) return novelty < LIKELY ? REASONS.repeat : REASONS.threshold;
   return row.labels === '' ? REASONS[natureOf(row)] : REASONS.extractor;
 }

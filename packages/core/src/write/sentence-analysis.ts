@@ -1,37 +1,28 @@
-import { runAtOnce, type Steps } from '../base/steps.ts';
+import type { Steps } from '../base/steps.ts';
 import { type LabelCost, labelCost, sentenceCosts } from '../block/costs.ts';
 import { fingerprintOf } from '../search/fingerprint.ts';
-import { type AnalysedSentence, encodeAnalysis, type SentenceCost } from '../search/layout.ts';
-import type { LastingSpan } from '../search/meanings.ts';
-import { MeaningCollector } from '../search/meanings.ts';
+import { type AnalysedSentence, encodeAnalysis, PASSAGE_CHARACTERS, type SentenceCost } from '../search/layout.ts';
+import { type LastingSpan, MeaningCollector } from '../search/meanings.ts';
 import type { MessageRow } from '../store/rows.ts';
 import { wholeReadingOf } from '../text/message-reading.ts';
 import type { Sentence } from '../text/reading.ts';
-import type { TokenCounter } from '../text/tokenizer/tokens.ts';
-import { loadTokenCounter } from '../text/tokenizer/tokens.ts';
+import { loadTokenCounter, type TokenCounter } from '../text/tokenizer/tokens.ts';
 import { loadWordVectors } from '../text/word-vectors/word-vectors.ts';
 import { stemsOf, termsIn } from '../text/words.ts';
 
-/** Enough to carry a thought, and short enough that words which share a passage are about one thing. */
-export const PASSAGE_CHARACTERS = 400;
-
 const NO_COST: SentenceCost = { opening: 0, following: 0, closing: 0, detached: false };
 
-type Analysed = Pick<MessageRow, 'content' | 'role' | 'name' | 'project'>;
+type Said = Pick<MessageRow, 'content' | 'role' | 'name' | 'project'>;
 type Speaker = LabelCost & { speakerTerms: [number, number] };
 
-export type Analyser = (message: Analysed, statements: readonly LastingSpan[]) => Uint8Array;
+/** Gives a row's `analysis`: its sentences with their terms and token counts, and its meanings. */
+export type SentenceAnalyser = (message: Said, statements: readonly LastingSpan[]) => Steps<Uint8Array>;
 
-export async function loadAnalyser(): Promise<Analyser> {
-  const analyseInSteps = await loadAnalyserInSteps();
-  return (message, statements) => runAtOnce(analyseInSteps(message, statements));
-}
-
-export async function loadAnalyserInSteps(): Promise<(...input: Parameters<Analyser>) => Steps<Uint8Array>> {
+export async function loadSentenceAnalyser(): Promise<SentenceAnalyser> {
   const [count, vectors] = await Promise.all([loadTokenCounter(), loadWordVectors()]);
   const speakers = new Map<string, Speaker>();
 
-  function speakerOf({ role, name, project }: Analysed): Speaker {
+  function speakerOf({ role, name, project }: Said): Speaker {
     const key = name === '' && project === '' ? role : `${role}\0${name}\0${project}`;
     let speaker = speakers.get(key);
     if (!speaker) {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkDate } from './dates.ts';
+import { checkDate } from './date-fields.ts';
 
 it.each([
   ['2026-03-02', '2026-03-02T00:00:00.000Z'],

@@ -1,9 +1,6 @@
 import { overlap, type Span } from '../base/spans.ts';
-import { SPLITTING_JOINERS } from '../text/english/clause-cues.ts';
-import { type Word, wordsOf } from '../text/words.ts';
-
-/** What a cut may add: the mark for its gap, and a token that it splits. */
-export const CUT_TOKENS = 2;
+import { SPLITTING_JOINERS } from './english/clause-cues.ts';
+import { type Word, wordsOf } from './words.ts';
 
 const PAUSES = ',;:—–-';
 
@@ -48,3 +45,12 @@ function after(content: string, cut: number, end: number): Span[] {
 }
 
 const isPause = (character: string): boolean => PAUSES.includes(character) || character.trim() === '';
+
+/** The pieces of a statement that the cuts leave, if they still name something. */
+export function whatIsLeft(content: string, { start, end }: Span, cuts: readonly Span[]): Span[] {
+  const whole = { start, end };
+  if (!cuts.some((cut) => overlap(cut, whole))) return [whole];
+  const namesSomething = (piece: Span): boolean =>
+    wordsOf(content, piece.start, piece.end).some(({ terms }) => terms.length > 0);
+  return cutOut(content, [whole], cuts).filter(namesSomething);
+}

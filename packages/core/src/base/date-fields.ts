@@ -1,4 +1,5 @@
-import { invalid } from '../../base/fields.ts';
+import { isTimeZone } from './calendar.ts';
+import { invalid } from './fields.ts';
 
 const ISO_8601 = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:[.,]\d{1,9})?)?) ?(Z|[+-]\d\d(?::?\d\d)?)?)?$/i;
 const EARLIEST = Date.parse('0001-01-01T00:00:00Z');
@@ -19,23 +20,7 @@ function parseIso(text: string): number {
   return Date.parse(`${day}T${time.replace(',', '.')}${offset}`);
 }
 
-// Building an Intl formatter costs milliseconds, and recall checks its zone on every call.
-let lastValidZone = 'UTC';
-
 export function checkTimeZone(value: unknown, name: string): string {
-  if (value === 'UTC' || value === lastValidZone) return value;
-  if (typeof value !== 'string' || !isTimeZone(value)) {
-    throw invalid(name, 'must be an IANA time zone such as "Europe/Paris"');
-  }
-  lastValidZone = value;
-  return value;
-}
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat('en-US', { timeZone });
-    return true;
-  } catch {
-    return false;
-  }
+  if (typeof value === 'string' && isTimeZone(value)) return value;
+  throw invalid(name, 'must be an IANA time zone such as "Europe/Paris"');
 }

@@ -1,0 +1,93 @@
+import { checkDate } from '../base/date-fields.ts';
+import { checkBoolean } from '../base/fields.ts';
+import { overlap, type Span } from '../base/spans.ts';
+import type { Label, Mark } from '../base/types/transfer.ts';
+import { whatIsLeft } from '../text/cut.ts';
+import type { RatedClause } from './classifier/classify.ts';
+import type { StoredStatement } from './stored.ts';
+
+/** The labels that outrank the built-in reading. What is absent is left to it. */
+export type Decided = Omit<Mark, keyof Span | 'category'>;
+
+/** A stretch of a message that is a statement, before its worth is settled. */
+export interface Found extends RatedClause {
+  byExtractor?: Decided;
+  byPerson?: Decided;
+}
+
+/** A pin is the person's word that a message always holds, and may always be shown. */
+const BY_PIN: Decided = { profile: true, private: false, until: null };
+/** The least that lasts of what an extractor found. */
+const EXTRACTED_LASTING = 0.6;
+
+/** Of `clauses`, which come strongest first, the best that the label touches, with the label's edges and category. */
+function ratedAs({ start, end, category }: Label, clauses: readonly Found[]): Found {
+  const best = clauses.find((clause) => overlap(clause, { start, end }));
+  return { lasting: 0, profile: 0, address: 0, ...best, start, end, salience: 1, categories: [category] };
+}
+
+/** An extractor says what is a statement, and of which category. How long it lasts is still judged here. */
+export function extractedStatements(
+  labels: readonly Label[],
+  clauses: readonly RatedClause[],
+  mayLast: boolean,
+): Found[] {
+  return labels.map((label) => {
+    const found = ratedAs(label, clauses);
+    const lasts = mayLast && label.category !== 'project' && label.category !== 'temporal';
+    return { ...found, lasting: Math.max(found.lasting, lasts ? EXTRACTED_LASTING : 0), byExtractor: label };
+  });
+}
+
+/** What the person has marked is a statement, with just those edges, however a later release reads the message. */
+export function withMarks(content: string, found: Found[], marks: readonly Mark[]): Found[] {
+  if (marks.length === 0) return found;
+  const rest = found.flatMap((each) => whatIsLeft(content, each, marks).map((piece) => ({ ...each, ...piece })));
+  return [...marks.map((mark) => ({ ...ratedAs(mark, found), byPerson: mark })), ...rest];
+}
+
+/** The person outranks a pin, which outranks the extractor, which outranks what the statement holds so far. */
+export function applyLabels(statement: StoredStatement, found: Found, isPinned: boolean): void {
+  for (const labels of [found.byExtractor, isPinned ? BY_PIN : undefined, found.byPerson]) {
+    if (!labels) continue;
+    statement.status = labels.status ?? statement.status;
+    statement.isPrivate = labels.private ?? statement.isPrivate;
+    if (labels.until !== undefined) statement.until = labels.until === null ? undefined : Date.parse(labels.until);
+    if (labels.profile === undefined) continue;
+    statement.profile = Number(labels.profile);
+    statement.isProfileDecided = true;
+  }
+}
+
+/** The marks of one text, wherever their words stand in another. `alter` is what happened to the text. */
+export function movedMarks(
+  marks: readonly Mark[],
+  from: string,
+  to: string,
+  alter = (words: string): string => words,
+): Mark[] {
+  let searchFrom = 0;
+  return marks
+    .toSorted((a, b) => a.start - b.start)
+    .flatMap((mark) => {
+      const words = alter(from.slice(mark.start, mark.end));
+      const start = to.indexOf(words, to.includes(words, searchFrom) ? searchFrom : 0);
+      if (start < 0) return [];
+      searchFrom = start + words.length;
+      return { ...mark, start, end: searchFrom };
+    });
+}
+
+/** The three labels that an extractor and a person may both give, without those that are absent. */
+export function checkDecided(
+  given: { profile?: unknown; private?: unknown; until?: unknown },
+  prefix: string,
+): Decided {
+  const decided: Decided = {};
+  for (const key of ['profile', 'private'] as const) {
+    if (given[key] !== undefined) decided[key] = checkBoolean(given[key], prefix + key);
+  }
+  if (given.until === null) decided.until = null;
+  else if (given.until !== undefined) decided.until = new Date(checkDate(given.until, `${prefix}until`)).toISOString();
+  return decided;
+}

@@ -1,0 +1,100 @@
+import { MemoryError } from '../base/errors.ts';
+import { overlap } from '../base/spans.ts';
+import type { Status } from '../base/types/messages.ts';
+import type { StatementRecord } from '../base/types/statements.ts';
+import type { Mark } from '../base/types/transfer.ts';
+import { type KnownStatement, readRecords } from '../changes/records.ts';
+import { saveVerdicts } from '../changes/verdicts.ts';
+import type { Decided } from '../statements/labels.ts';
+import { messageIdOf, statementId } from '../statements/statement-ref.ts';
+import { LIKELY_IN_PROFILE } from '../statements/stored.ts';
+import { type MessageRow, readList, writeList } from '../store/rows.ts';
+import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
+import { whatIsLeft } from '../text/cut.ts';
+import type { PrimaryFields } from './analyse.ts';
+import { dropBlocksQuoting } from './erase.ts';
+import { reviseRows } from './revise.ts';
+
+/** A statement may be replaced by several later ones, each of which shows once the one before it is set aside. */
+const MOST_REPLACEMENTS = 100;
+
+/** The message of the statement with this id, and each place in it that has those words. */
+export async function findStatement(
+  tx: ReadTransaction,
+  id: string,
+): Promise<{ row: MessageRow; places: [KnownStatement, ...KnownStatement[]] }> {
+  const [message] = await readRecords(tx, await tx.store.messagesById([messageIdOf(id)]), Date.now());
+  const [first, ...others] =
+    message?.statements.filter((statement) => statementId(message.row, statement) === id) ?? [];
+  if (message && first) return { row: message.row, places: [first, ...others] };
+  throw new MemoryError(
+    'NOT_FOUND',
+    `No statement in this scope has the id ${JSON.stringify(id)}. statements() lists them.`,
+  );
+}
+
+export function toStatementRecord(row: MessageRow, statement: KnownStatement): StatementRecord {
+  const { start, end, category, status, profile, isPrivate, until } = statement;
+  return {
+    id: statementId(row, statement),
+    messageId: row.id,
+    quote: row.content.slice(start, end),
+    createdAt: new Date(row.createdAt),
+    category,
+    status,
+    profile: profile >= LIKELY_IN_PROFILE,
+    private: isPrivate,
+    ...(until !== undefined && { until: new Date(until) }),
+  };
+}
+
+/** The row with these marks, in place of what they overlap of its others. */
+export function marked(row: MessageRow, marks: readonly Mark[]): PrimaryFields {
+  const others = readList<Mark>(row.marks).flatMap((old) =>
+    whatIsLeft(row.content, old, marks).map((rest) => ({ ...old, ...rest })),
+  );
+  return { ...row, marks: writeList([...others, ...marks].sort((a, b) => a.start - b.start)) };
+}
+
+export interface UpdateRequest {
+  id: string;
+  status: Status | undefined;
+  labels: Decided;
+}
+
+export function updateStatement(context: ScopeContext, request: UpdateRequest): Promise<StatementRecord> {
+  const { id, status } = request;
+  return context.write(async (tx) => {
+    const { row, places } = await findStatement(tx, id);
+    const marks = places.map((statement) => markFor(statement, readList(row.marks), request));
+    await reviseRows(tx, [row], () => marked(row, marks), context.settings);
+    if (status === 'withdrawn') await dropBlocksQuoting(tx, [row.seq]);
+
+    let found = await findStatement(tx, id);
+    for (let round = 0; status === 'holds' && round < MOST_REPLACEMENTS; round++) {
+      const replacements = found.places.flatMap((statement) => statement.replacements);
+      if (replacements.length === 0) break;
+      // A verdict, and no mark, so that a later change of mind can still replace it.
+      await saveVerdicts(
+        tx,
+        replacements.map((change) => ({ ...change, kind: 'both' })),
+      );
+      found = await findStatement(tx, id);
+    }
+    return toStatementRecord(found.row, found.places[0]);
+  });
+}
+
+/** What the person has said of it so far, with this update. A status and an end are kept in step. */
+function markFor(statement: KnownStatement, marks: readonly Mark[], { status, labels }: UpdateRequest): Mark {
+  const { start, end, category, until } = statement;
+  const mark: Mark = { ...marks.find((each) => overlap(each, statement)), start, end, category, ...labels };
+  const now = Date.now();
+  const isOver = until !== undefined && until <= now;
+  const isEndGiven = labels.until !== undefined;
+  if (status === 'holds' || (!status && isEndGiven && mark.status === 'ended')) delete mark.status;
+  else if (status) mark.status = status;
+  if (status === 'holds' && isOver && !isEndGiven) mark.until = null;
+  if (status === 'ended' && !labels.until) mark.until = new Date(isOver ? until : now).toISOString();
+  return mark;
+}
