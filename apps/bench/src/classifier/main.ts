@@ -1,11 +1,9 @@
 // Fits the statement classifier and the language check, and writes their weights into core.
 // --data names the folder of data sets. With --validate it writes nothing, and measures them on text that they were not fitted on.
 
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createLanguageCheck } from '../../../../packages/core/src/statements/classifier/language.ts';
-import { LinearModel, type PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
+import { LinearModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 import { table } from '../measure/table.ts';
 import { readDevelopmentSet, readExamples, readFollowUps, readForeignLines } from './examples.ts';
 import { validateOnRealText } from './held-out.ts';
@@ -14,6 +12,7 @@ import { asIfPasted, labelCoding, labelEveryday, loadCoding, loadEveryday } from
 import { bagsOfExample, bagsOfMessage, fitStatementModel } from './statement-model.ts';
 import { folds, shareOf } from './validation.ts';
 import { wordDirections } from './word-vectors.ts';
+import { writeModel } from './write-model.ts';
 
 const FOLDS = 5;
 
@@ -22,17 +21,6 @@ const [examples, development, foreign] = [readExamples(), readDevelopmentSet(), 
 const everything = [...examples, ...readFollowUps(), ...development];
 const english = everything.map(({ text }) => text);
 const vectors = wordDirections();
-
-function writeModel(name: string, model: PackedModel): void {
-  const folder = join(import.meta.dirname, '../../../../packages/core/src/statements/classifier');
-  const lines = [
-    '// Written by apps/bench/src/classifier/main.ts.',
-    "import type { PackedModel } from './linear-model.ts';",
-    '',
-    `export const ${name.toUpperCase()}_WEIGHTS: PackedModel = ${JSON.stringify(model, null, 2)};`,
-  ];
-  writeFileSync(join(folder, `${name}-weights.generated.ts`), `${lines.join('\n')}\n`);
-}
 
 function validateLanguages(): string {
   // Fitted on few examples, so that its words are the common ones and not those of the lines under test.
@@ -71,6 +59,11 @@ if (options.validate) {
   const invented = [...everything, ...development, ...development];
   const real = [...labelCoding(histories), ...asIfPasted(histories), ...everyday];
   const statements = fitStatementModel([...invented.flatMap(bagsOfExample), ...real.flatMap(bagsOfMessage)], vectors);
-  writeModel('statement', statements);
-  writeModel('language', fitLanguageModel(english, foreign, new LinearModel(statements)));
+  writeModel('statements/classifier', 'statement', statements, 'classifier/main.ts');
+  writeModel(
+    'statements/classifier',
+    'language',
+    fitLanguageModel(english, foreign, new LinearModel(statements)),
+    'classifier/main.ts',
+  );
 }

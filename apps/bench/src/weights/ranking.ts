@@ -29,7 +29,7 @@ export class RankingFitter {
       // Halfway between an equal say for each question and an equal say for each data set.
       const share = Math.sqrt(Math.max(...sizes.values()) / (sizes.get(ask.dataset) ?? 1)) / ask.evidence.length;
       const isEvidence = ({ outline }: Candidate): boolean =>
-        ask.evidence.includes(material.rows.get(outline.seq)?.id ?? '');
+        ask.evidence.includes(material.messages.get(outline.seq)?.row.id ?? '');
 
       return {
         rows: candidates.map(

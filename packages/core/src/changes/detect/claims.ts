@@ -4,6 +4,7 @@ import type { StoredStatement } from '../../statements/stored.ts';
 import type { Phrase } from '../parse/assertion.ts';
 import { ANNOUNCES, Cue, MAY_ANNOUNCE } from '../parse/change-cues.ts';
 import type { SenseOf } from '../parse/senses.ts';
+import { isChangeable } from './changeable.ts';
 import { ASSISTANT, type Claim, type Claimant } from './claim.ts';
 import { type Content, contentOf } from './content.ts';
 import { hasValue, isRebuttal, isTold, remarksIn, showsSignOfChange, surroundingsOf } from './remarks.ts';
@@ -58,7 +59,10 @@ export function claimsOf(row: Claimant, statements: readonly StoredStatement[], 
     if (statement && borrowed.some((span) => overlap(span, statement))) continue;
 
     const surroundings = surroundingsOf(remarks, at);
-    const isOfNote = isUser ? statement !== undefined || showsSignOfChange(remark, surroundings) : hasValue(clause);
+    const isOfNote = isUser
+      ? showsSignOfChange(remark, surroundings) ||
+        (statement !== undefined && isChangeable(row.content, clause, statement))
+      : hasValue(clause);
     const mayChange = isOfNote && isTold(row.content, clause);
     if (!mayChange && !(isUser && mayShowUse(clause.words, senseOf))) continue;
 

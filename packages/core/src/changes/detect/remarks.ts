@@ -93,5 +93,5 @@ export function hasValue({ words }: Clause): boolean {
 export function showsSignOfChange(remark: Remark, { nearbyCues }: Surroundings): boolean {
   const { clause, cues } = remark;
   const isShortValue = clause.mood === 'told' && clause.words.length <= SHORT_REMARK && hasValue(clause);
-  return (cues & MAY_ANNOUNCE) > 0 || (nearbyCues & Cue.rethink) > 0 || isShortValue || isRebuttal(remark);
+  return (cues & (ANNOUNCES | Cue.now)) > 0 || (nearbyCues & Cue.rethink) > 0 || isShortValue || isRebuttal(remark);
 }
