@@ -78,3 +78,8 @@ test.each(['we *deploy* from [main] _only `x` <a &b. ', 'a line that ends in spa
     expect(messages.map(({ content }) => content)).toEqual(['first', paragraph]);
   },
 );
+
+test('each note says that it is one', async () => {
+  const { messages } = await readFile('- I prefer tabs.\n\nWe deploy on Tuesdays.', { name: 'notes.md' });
+  expect(messages.map(({ origin }) => origin)).toEqual(['note', 'note']);
+});

@@ -61,7 +61,7 @@ export async function* readNotes(
       yield {
         kind: 'message',
         at: { line },
-        message: { id, role: 'user', content, createdAt: dating.time, sessionId },
+        message: { id, role: 'user', content, createdAt: dating.time, sessionId, origin: 'note' },
       };
     }
   }
