@@ -71,3 +71,21 @@ describe.runIf(hasPostgres('the export round trip through Postgres'))('with Post
     expect((await box.json([...recall, ...postgres])).text).toBe((await box.json(recall)).text);
   });
 });
+
+test("a project's export leaves out the date of a pruning, and counts its messages", async () => {
+  const { run, json } = sandbox();
+  const header = { type: 'header', format: 'verbatim', version: 1 };
+  const message = {
+    type: 'message',
+    role: 'user',
+    content: 'We deploy on Tuesdays.',
+    createdAt: '2026-05-01T00:00:00Z',
+  };
+  const pruned = { ...header, prunedUntil: '2026-04-01T00:00:00.000Z' };
+  await json(['import'], {
+    input: jsonLines([pruned, { ...message, id: 'a', project: 'shop' }, { ...message, id: 'b' }]),
+  });
+  const headerOf = async (...args) => JSON.parse((await run(['export', ...args])).stdout.split('\n')[0]);
+  expect(await headerOf('--project', 'shop')).toEqual({ ...header, messages: 1 });
+  expect(await headerOf()).toEqual({ ...pruned, messages: 2 });
+});

@@ -1,21 +1,14 @@
 import { join } from 'node:path';
-import { zstdCompressSync } from 'node:zlib';
 import { openMemory } from '@verbatim-memory/core';
 import { zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { temporaryHome } from '../test/home.ts';
+import { readAll } from '../test/read-file.ts';
 import { ANSWER, jsonLines, QUESTION, SAMPLES } from '../test/samples.ts';
 import { readBytes, readPath } from './index.ts';
 
 const bytesOf = (format) => new TextEncoder().encode(jsonLines(SAMPLES[format]));
 const contentsOf = (entries) => entries.flatMap((entry) => entry.message?.content ?? []);
-
-async function readAll(path, options) {
-  const files = [];
-  for await (const file of readPath(path, options))
-    files.push({ ...file, entries: await Array.fromAsync(file.entries) });
-  return files;
-}
 
 test('an upload goes into memory, and a second one adds nothing', async () => {
   const memory = openMemory({ database: ':memory:' });
@@ -83,30 +76,4 @@ test.each([
 
 test('a path given as bytes is refused', async () => {
   await expect(readBytes('chat.json').next()).rejects.toThrow('use readPath');
-});
-
-test('an archive inside another is read, to a depth', async () => {
-  const inner = zipSync({ 'conversations.json': bytesOf('chatgpt') });
-  const nested = (depth) => (depth === 0 ? inner : zipSync({ 'chats.zip': nested(depth - 1) }));
-  const { write } = temporaryHome();
-  const path = write('portal.zip', nested(1));
-  const [file] = await readAll(path);
-  expect([file.name, contentsOf(file.entries)]).toEqual([`${path}/chats.zip/conversations.json`, [QUESTION, ANSWER]]);
-  expect(await readAll(write('deep.zip', nested(3)))).toMatchObject([
-    { entries: [{ text: expect.stringContaining('too deep') }] },
-  ]);
-});
-
-test('a compressed transcript is read, and a damaged one is a problem', async () => {
-  const { home, write } = temporaryHome();
-  const compressed = zstdCompressSync(bytesOf('codex'));
-  write('a.jsonl.zst', compressed);
-  write('b.jsonl.zst', 'not compressed');
-  write('c.jsonl.zst', compressed.subarray(0, -20));
-  write('d.jsonl.zst', Buffer.concat([compressed, compressed]));
-  const [whole, ...damaged] = await readAll(home);
-  expect(contentsOf(whole.entries)).toEqual([QUESTION, ANSWER]);
-  expect(damaged.map(({ entries }) => entries.at(-1)?.text)).toEqual(
-    ['damaged', 'cut short', 'zstd -d'].map((text) => expect.stringContaining(text)),
-  );
 });

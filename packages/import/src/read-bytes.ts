@@ -1,5 +1,4 @@
-import { pipeline, Readable } from 'node:stream';
-import { createZstdDecompress } from 'node:zlib';
+import { Readable } from 'node:stream';
 import { invalid } from '@verbatim-memory/core/internal';
 import { decode } from './decode.ts';
 import { describeFileError } from './describe.ts';
@@ -10,6 +9,7 @@ import { readRecords } from './read-records.ts';
 import { NOTES_FILE } from './sources.ts';
 import { isSpecStory } from './specstory/turns.ts';
 import { withHead } from './text-stream.ts';
+import { decompress, ZSTD_FILE } from './zstd.ts';
 
 /** A whole file, or its pieces: a Node stream and a web stream are both such. */
 export type Bytes = Uint8Array | Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
@@ -52,26 +52,12 @@ export async function* readFile(bytes: Bytes, options: ReadBytesOptions, isDisco
   }
 
   try {
-    const pieces = Readable.from(counted(bytes, options.onBytes), { objectMode: false });
-    const plain = /\.zst$/i.test(name) ? Readable.from(decompressed(pieces), { objectMode: false }) : pieces;
+    const pieces = counted(bytes, options.onBytes);
+    const plain = Readable.from(ZSTD_FILE.test(name) ? decompress(pieces) : pieces, { objectMode: false });
     yield* withHead(decode(plain, options.encoding), read);
   } catch (error) {
     yield { kind: 'problem', text: describeFileError(error) };
   }
-}
-
-/** Node takes a file that is cut short for a whole one. It then gives nothing, or a last line that is incomplete. */
-async function* decompressed(bytes: Readable): AsyncGenerator<Uint8Array> {
-  const unpacker = createZstdDecompress();
-  let given = 0;
-  let isEmpty = true;
-  bytes.on('data', (piece: Uint8Array) => (given += piece.length));
-  for await (const piece of pipeline(bytes, unpacker, () => {})) {
-    isEmpty = false;
-    yield piece;
-  }
-  if (unpacker.bytesWritten < given) throw new Error('only its first compressed part was read; unpack it with zstd -d');
-  if (isEmpty) throw new Error('its compressed data is damaged or cut short; copy it again');
 }
 
 function isBytes(value: unknown): boolean {

@@ -2,6 +2,7 @@ import type { Entry } from './entry.ts';
 import { checkReadOptions, type ReadOptions } from './options.ts';
 import { readFile } from './read-bytes.ts';
 import { findSources, type Source } from './sources.ts';
+import { decompress, ZSTD_FILE } from './zstd.ts';
 
 export interface FoundFile {
   /** Its path. Inside an archive, that is the archive's path, a slash and the file's. */
@@ -41,5 +42,9 @@ async function* onlyProblem(text: string): AsyncGenerator<Entry> {
 }
 
 async function* openedOnDemand(source: Source): AsyncGenerator<Uint8Array> {
+  // Damage may show only at the end, when altered words would already have been given. A pipe cannot be read twice.
+  if (ZSTD_FILE.test(source.name) && source.size !== undefined) {
+    for await (const _ of decompress(await source.open()));
+  }
   yield* await source.open();
 }

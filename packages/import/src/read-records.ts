@@ -3,7 +3,9 @@ import { describeError, isRecord } from '@verbatim-memory/core/internal';
 import { type DateReading, readDate } from './dates.ts';
 import { quote } from './describe.ts';
 import type { Entry, FormatName } from './entry.ts';
+import { ExportCount } from './export-count.ts';
 import type { JsonRecord, Position } from './json/json-record.ts';
+import { withinDepth } from './json/nesting.ts';
 import { Omissions } from './omissions.ts';
 import { chatGpt } from './transcripts/chatgpt.ts';
 import { adviceOnManifest, claudeAi } from './transcripts/claude-ai.ts';
@@ -27,6 +29,9 @@ const TRANSCRIPTS: Record<Exclude<JsonFormatName, 'verbatim'>, TranscriptFormat>
   plain,
 };
 
+/** The formats whose files an agent appends to. */
+const GROWING = new Set<FormatName>(['claude-code', 'codex']);
+
 /** How much of a file may go by before one record shows its format. */
 const LOOKAHEAD_RECORDS = 1000;
 const LOOKAHEAD_SIZE = 32 * 1024 * 1024;
@@ -39,7 +44,8 @@ export async function* readRecords(
   let waitingSize = 0;
   let reader: EntryReader | undefined;
 
-  for await (const record of records) {
+  for await (const parsed of records) {
+    const record = withinDepth(parsed);
     waiting.push(record);
     if (!reader) {
       const advice = 'value' in record && isRecord(record.value) ? adviceOnManifest(record.value) : undefined;
@@ -60,7 +66,18 @@ export async function* readRecords(
   }
 
   if (reader) yield* reader.end();
-  else if (waiting.length > 0) yield { kind: 'unknown', syntaxError: waiting.find((record) => 'problem' in record) };
+  else if (waiting.length > 0) yield whyUnread(waiting);
+}
+
+/** A file whose format never showed may be of a known one all the same, but cut off or too large. */
+function whyUnread(records: JsonRecord[]): Entry {
+  const fault = records.find((record) => 'problem' in record);
+  if (fault?.cause === undefined) return { kind: 'unknown', syntaxError: fault };
+  return { kind: 'problem', at: positionOf(fault), text: fault.problem };
+}
+
+function positionOf({ line, item }: Position): Position {
+  return item === undefined ? { line } : { line, item };
 }
 
 function formatOf(record: JsonRecord): JsonFormatName | undefined {
@@ -79,6 +96,7 @@ function createEntryReader(format: JsonFormatName, dates: DateReading): EntryRea
   let at: Position = { line: 1 };
   const problems: Entry[] = [];
   const report = (text: string): void => void problems.push({ kind: 'problem', at, text });
+  const exported = new ExportCount();
   const omissions = new Omissions();
   const omit = omissions.add.bind(omissions);
   const readTime = (value: unknown): number | undefined => (isBlank(value) ? undefined : readDate(value, dates));
@@ -93,18 +111,19 @@ function createEntryReader(format: JsonFormatName, dates: DateReading): EntryRea
   function entriesOf(record: JsonRecord): Entry[] {
     if ('problem' in record) {
       // An agent that is still running may be halfway through a line.
-      if (!record.isCutShort || (format !== 'claude-code' && format !== 'codex')) throw new Error(record.problem);
+      if (record.cause !== 'cutOff' || !GROWING.has(format)) throw new Error(record.problem);
       return [{ kind: 'warning', at, text: 'the last line is incomplete; import again once the agent has finished' }];
     }
     const { value } = record;
     if (!isRecord(value)) throw new Error(`expected a JSON object, not ${quote(value)}`);
-    if (!transcript) return [{ kind: 'record', at, record: value as ExportRecord }];
-    return messageEntries(transcript.read(value));
+    if (transcript) return messageEntries(transcript.read(value));
+    exported.add(value as ExportRecord);
+    return [{ kind: 'record', at, record: value as ExportRecord }];
   }
 
   return {
     read(record) {
-      at = record.item === undefined ? { line: record.line } : { line: record.line, item: record.item };
+      at = positionOf(record);
       try {
         return entriesOf(record).concat(problems.splice(0));
       } catch (error) {
@@ -112,6 +131,11 @@ function createEntryReader(format: JsonFormatName, dates: DateReading): EntryRea
         return problems.splice(0);
       }
     },
-    end: () => [...messageEntries(transcript?.end() ?? []), ...omissions.entries()],
+    end() {
+      const held = messageEntries(transcript?.end() ?? []);
+      const shortfall = exported.shortfall();
+      if (shortfall !== undefined) problems.push({ kind: 'problem', text: shortfall });
+      return [...held, ...problems, ...omissions.entries()];
+    },
   };
 }

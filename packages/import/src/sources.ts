@@ -1,12 +1,11 @@
 import { createReadStream } from 'node:fs';
-import { mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { describeError } from '@verbatim-memory/core/internal';
-import { openPromise } from 'yauzl';
+import { type Entry, openPromise, type ZipFile } from 'yauzl';
 import { describeFileError } from './describe.ts';
 import type { ReadOptions } from './options.ts';
+import { damagedZip, openChecked, openInner } from './zip.ts';
 
 export interface Source {
   name: string;
@@ -37,7 +36,7 @@ export async function* findSources(path: string, search: Search, isDiscovered = 
   try {
     const stats = await stat(path);
     if (stats.isDirectory()) yield* visitFolder(path, search);
-    else if (stats.isFile() && (await isZip(path))) yield* visitArchive(path, path, search, 0);
+    else if (stats.isFile() && (await isZip(path))) yield* visitArchive(openPromise(path), path, search, 0);
     else {
       const facts = stats.isFile() && { size: stats.size, modifiedAt: Math.floor(stats.mtimeMs) };
       yield { name: path, isDiscovered, ...facts, open: () => createReadStream(path) };
@@ -71,42 +70,45 @@ async function isZip(path: string): Promise<boolean> {
   return start === 'PK\x03\x04' || start === 'PK\x05\x06';
 }
 
-async function* visitArchive(path: string, archiveName: string, search: Search, nesting: number): Found {
+async function* visitArchive(
+  opening: ZipFile | Promise<ZipFile>,
+  archiveName: string,
+  search: Search,
+  nesting: number,
+): Found {
   try {
-    const archive = await openPromise(path);
+    const archive = await opening;
     for await (const entry of archive.eachEntry()) {
       const { fileName } = entry;
       if (fileName.endsWith('/') || fileName.split('/').some((part) => IGNORED.test(part))) continue;
       const name = `${archiveName}/${fileName}`;
-      const open = (): Promise<Readable> => archive.openReadStreamPromise(entry);
+      const open = (): Promise<Readable> => openChecked(archive, entry);
       if (!isWanted(fileName, search)) search.onPassedOver?.(name);
       else if (entry.isEncrypted()) yield { name, problem: 'this file has a password; unzip it first' };
-      else if (ARCHIVE.test(name)) yield* visitNested({ name, open }, search, nesting + 1);
+      else if (ARCHIVE.test(name)) yield* visitNested({ name, archive, entry }, search, nesting + 1);
       else {
         const facts = { size: entry.uncompressedSize, modifiedAt: entry.getLastModDate().getTime() };
         yield { name, isDiscovered: true, ...facts, open };
       }
     }
   } catch (error) {
-    yield { name: archiveName, problem: `the zip archive is damaged (${describeError(error)}); download it again` };
+    yield { name: archiveName, problem: damagedZip(error).message };
   }
 }
 
-/** A zip is read from its end, and may be too large to hold, so it is copied to a private folder. */
-async function* visitNested({ name, open }: Pick<Source, 'name' | 'open'>, search: Search, nesting: number): Found {
+async function* visitNested(
+  inner: { name: string; archive: ZipFile; entry: Entry },
+  search: Search,
+  nesting: number,
+): Found {
+  const { name, archive, entry } = inner;
   if (nesting > MAX_NESTING) {
-    yield { name, problem: 'this archive lies too deep inside others; unzip the outer one first' };
+    yield { name, problem: `this archive lies too deep, inside over ${MAX_NESTING} others; unzip the outer one first` };
     return;
   }
-  let folder: string | undefined;
   try {
-    folder = await mkdtemp(join(tmpdir(), 'verbatim-'));
-    const copy = join(folder, 'inner.zip');
-    await writeFile(copy, await open());
-    yield* visitArchive(copy, name, search, nesting);
+    yield* visitArchive(await openInner(archive, entry), name, search, nesting);
   } catch (error) {
     yield { name, problem: describeFileError(error) };
-  } finally {
-    if (folder !== undefined) await rm(folder, { recursive: true, force: true });
   }
 }

@@ -1,4 +1,4 @@
-import { type ReadBytesOptions, readBytes } from '../src/index.ts';
+import { type ReadBytesOptions, readBytes, readPath } from '../src/index.ts';
 
 interface Options extends ReadBytesOptions {
   chunkSize?: number;
@@ -23,4 +23,14 @@ export async function readFile(content: string | Uint8Array, options: Options = 
     dates: messages.map(({ createdAt }) => createdAt && new Date(createdAt).toISOString()),
     problems: entries.flatMap((entry) => (entry.kind === 'problem' ? [{ ...entry.at, text: entry.text }] : [])),
   };
+}
+
+/** What import finds at a path, file by file. */
+export async function readAll(path: string, options = {}) {
+  const files = [];
+  for await (const file of readPath(path, options)) {
+    const entries = await Array.fromAsync(file.entries);
+    files.push({ ...file, entries, contents: entries.flatMap((entry) => entry.message?.content ?? []) });
+  }
+  return files;
 }

@@ -39,7 +39,8 @@ async function runExport(flags: Flags): Promise<void> {
     let lines = '';
     for await (const record of project === undefined ? scope.export() : ofProject(scope.export(), project)) {
       if (record.type === 'message') done += 1;
-      lines += (lines && '\n') + toJson(record);
+      // By this count, `import` knows a file that was cut off between two lines.
+      lines += (lines && '\n') + toJson(record.type === 'header' ? { ...record, messages: total } : record);
       if (lines.length < WRITE_LENGTH) continue;
       await print(lines);
       lines = '';
@@ -49,13 +50,14 @@ async function runExport(flags: Flags): Promise<void> {
   });
 }
 
-/** A forgotten id has no project, and must not keep a message out of someone else's memory. */
+/** Forgotten ids and the date of a pruning have no project, and must not keep messages out of someone else's memory. */
 async function* ofProject(records: AsyncIterable<ExportRecord>, project: string): AsyncGenerator<ExportRecord> {
   const ids = new Set<string>();
   for await (const record of records) {
     const isOwnMessage = record.type === 'message' && record.project === project;
     const isOwnVerdict = record.type === 'verdict' && ids.has(record.earlier.id) && ids.has(record.later.id);
     if (isOwnMessage) ids.add(record.id);
-    if (record.type === 'header' || isOwnMessage || isOwnVerdict) yield record;
+    if (record.type === 'header') yield { type: 'header', format: record.format, version: record.version };
+    else if (isOwnMessage || isOwnVerdict) yield record;
   }
 }

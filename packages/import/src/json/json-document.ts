@@ -1,5 +1,5 @@
 import { Tokenizer, TokenType } from '@streamparser/json';
-import { type JsonRecord, MAX_RECORD_SIZE, type Position, TOO_LONG } from './json-record.ts';
+import { CUT_OFF, type JsonRecord, MAX_RECORD_SIZE, type Position, TOO_LONG } from './json-record.ts';
 
 /**
  * Gives each item of a top-level array, or each top-level object, as soon as it is complete. The tokenizer only finds
@@ -47,12 +47,12 @@ export async function* readJsonDocument(
     }
     yield* complete.splice(0);
     if (bytes.length > maxSize) {
-      yield { ...(open?.at ?? { line }), problem: `${TOO_LONG} (the rest of the file was not read)` };
+      yield { ...(open?.at ?? { line }), problem: `${TOO_LONG} (the rest of the file was not read)`, cause: 'limit' };
       return;
     }
   }
   if (open || items !== undefined) {
-    yield { line, problem: 'the file ends in the middle of its JSON; copy or download it again' };
+    yield { line, problem: CUT_OFF, cause: 'cutOff' };
   }
 }
 

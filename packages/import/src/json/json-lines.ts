@@ -1,4 +1,5 @@
-import { type JsonRecord, MAX_RECORD_SIZE, TOO_LONG } from './json-record.ts';
+import { JSONParser } from '@streamparser/json';
+import { CUT_OFF, type JsonRecord, MAX_RECORD_SIZE, TOO_LONG } from './json-record.ts';
 
 /** Not `readline`, which has no limit on a line and also breaks at U+2028, a character that JSON text may hold. */
 export async function* readJsonLines(
@@ -11,7 +12,7 @@ export async function* readJsonLines(
   let afterReturn = false;
 
   function* finishLine(isLast: boolean): Generator<JsonRecord> {
-    if (size > maxSize) yield { line, problem: TOO_LONG };
+    if (size > maxSize) yield { line, problem: TOO_LONG, cause: 'limit' };
     else yield* parseLine(text.trim(), line, isLast);
     line += 1;
     text = '';
@@ -37,9 +38,20 @@ function parseLine(text: string, line: number, isLast: boolean): JsonRecord[] {
   try {
     value = JSON.parse(text.endsWith(',') ? text.slice(0, -1) : text);
   } catch {
+    if (isLast && isUnfinished(text)) return [{ line, problem: CUT_OFF, cause: 'cutOff' }];
     // The parser's own message quotes the line, which may hold a secret.
-    return [{ line, problem: 'this is not valid JSON; mend or remove the line', isCutShort: isLast }];
+    return [{ line, problem: 'this is not valid JSON; mend or remove the line' }];
   }
   if (!Array.isArray(value)) return [{ line, value, size: text.length }];
   return value.map((item, index, items) => ({ line, item: index + 1, value: item, size: text.length / items.length }));
+}
+
+/** Whether this is the start of an object or an array, with no mistake so far. */
+function isUnfinished(text: string): boolean {
+  try {
+    new JSONParser({ paths: [], keepStack: false, stringBufferSize: 65_536 }).write(text);
+    return /^[{[]/.test(text);
+  } catch {
+    return false;
+  }
 }

@@ -14,8 +14,8 @@ export interface JsonValueRecord extends Position {
 
 export interface JsonFault extends Position {
   problem: string;
-  /** The file ends in the middle of this line. */
-  isCutShort?: boolean;
+  /** Set where the JSON is good as far as it was read: the file ends in the middle of it, or it is past a limit. */
+  cause?: 'cutOff' | 'limit';
 }
 
 export type JsonRecord = JsonValueRecord | JsonFault;
@@ -23,3 +23,4 @@ export type JsonRecord = JsonValueRecord | JsonFault;
 /** One line, or one conversation, is held in memory whole. */
 export const MAX_RECORD_SIZE: number = 128 * 1024 * 1024;
 export const TOO_LONG = 'this record is over 128 MB; split it into one message a line';
+export const CUT_OFF = 'the file is cut off in the middle of its JSON; copy or download it again';
