@@ -1,9 +1,8 @@
 import type { BaseLanguageModelInput } from '@langchain/core/language_models/base';
 import { type AIMessage, AIMessageChunk } from '@langchain/core/messages';
 import { Runnable, type RunnableConfig } from '@langchain/core/runnables';
-import type { ModelCall } from '@verbatim-memory/core/adapter';
 import { sealReasoning } from './agent-prompt.ts';
-import type { BeginCall } from './model-call.ts';
+import type { BeginCall, Call } from './model-call.ts';
 import { structuredReplyOf } from './reply.ts';
 
 /** The output with `includeRaw`. A stream gives one field at a time. */
@@ -51,7 +50,7 @@ export class StructuredWithMemory extends Runnable<BaseLanguageModelInput, unkno
   }
 }
 
-function finish(call: ModelCall, { raw = new AIMessageChunk(''), parsed }: WithRaw): Promise<void> {
+function finish(call: Call, { raw = new AIMessageChunk(''), parsed }: WithRaw): Promise<void> {
   sealReasoning(raw, call.seal);
   return call.finish(structuredReplyOf(raw, parsed));
 }

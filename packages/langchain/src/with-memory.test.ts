@@ -4,7 +4,7 @@ import { StringOutputParser } from '@langchain/core/output_parsers';
 import { ChatPromptTemplate } from '@langchain/core/prompts';
 import { FakeListChatModel } from '@langchain/core/utils/testing';
 import { MemorySaver, MessagesAnnotation, START, StateGraph } from '@langchain/langgraph';
-import { createAgent } from 'langchain';
+import { anthropicPromptCachingMiddleware, createAgent, initChatModel, summarizationMiddleware } from 'langchain';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { startProvider } from '../../core/test/chat/provider.ts';
@@ -129,4 +129,26 @@ test("Gemini's signed thoughts stay where Claude's would be left out", async () 
     await model.invoke(['hello', answer, 'bye'], { callbacks: [{ handleChatModelStart, awaitHandlers: true }] });
   }
   expect(kept).toEqual({ anthropic: 1, 'google-genai': 2 });
+});
+
+test.each([
+  ['its class', (url) => claude(url)],
+  ['its name', (anthropicApiUrl) => initChatModel('anthropic:claude-opus-5-5', { apiKey: 'none', anthropicApiUrl })],
+])("LangChain's prompt caching knows a model that was made from %s", async (_, make) => {
+  const { provider, binding } = await setUp();
+  const caching = anthropicPromptCachingMiddleware({ minMessagesToCache: 1, unsupportedModelBehavior: 'raise' });
+  const model = withMemory(await make(provider.url), { ...binding, timeout: 50_000 });
+  await createAgent({ model, tools: [weather], middleware: [caching] }).invoke({ messages: QUESTION });
+  expect(provider.last.raw).toContain('"cache_control"');
+  expect(provider.last.raw).toContain(FACT);
+});
+
+test('the call that summarises a chat is no turn of it', async () => {
+  const { provider, model, config, said } = await setUp();
+  provider.allowChange(2);
+  const summarising = summarizationMiddleware({ model, trigger: { messages: 3 }, keep: { messages: 1 } });
+  const messages = [new HumanMessage('My dog barks.'), new AIMessage('Oh dear.'), new HumanMessage(QUESTION)];
+  await createAgent({ model, middleware: [summarising] }).invoke({ messages }, config);
+  expect(provider.requests.map(({ raw }) => raw.includes(FACT))).toEqual([false, true]);
+  expect(await said()).toEqual([QUESTION, 'Reply 2.']);
 });

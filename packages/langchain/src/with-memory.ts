@@ -58,6 +58,20 @@ class MemoryChatModel<CallOptions extends BaseChatModelCallOptions> extends Base
     return 'verbatim-memory';
   }
 
+  /** Middleware such as prompt caching tells the provider by this name, and by the two fields below. */
+  override getName(suffix?: string): string {
+    return this.#model.getName(suffix);
+  }
+
+  get model(): unknown {
+    return (this.#model as { model?: unknown }).model;
+  }
+
+  /** Of a model from `initChatModel`. */
+  get _defaultConfig(): unknown {
+    return (this.#model as { _defaultConfig?: unknown })._defaultConfig;
+  }
+
   override get profile(): ModelProfile {
     return (this.#model as { profile?: ModelProfile }).profile ?? {};
   }
