@@ -6,6 +6,8 @@ export const FORMATS = [
   'verbatim',
   'claude-code',
   'codex',
+  'gemini',
+  'cursor',
   'chatgpt',
   'claude-ai',
   'open-webui',
@@ -27,9 +29,10 @@ export type Entry = FormatEntry | UnknownEntry | MessageEntry | RecordEntry | Fi
  * - `optedOut`: a message of a project that has opted out.
  * - `branch`: a message that was edited or regenerated away.
  * - `attachment`: a file or an image whose text the export does not hold.
+ * - `artifact`: a document or a program that Claude.ai wrote beside a reply.
  * - `clutter`: a record that holds nobody's words, such as a tool call or a host's notice.
  */
-export type Omission = 'private' | 'doNotRemember' | 'optedOut' | 'branch' | 'attachment' | 'clutter';
+export type Omission = 'private' | 'doNotRemember' | 'optedOut' | 'branch' | 'attachment' | 'artifact' | 'clutter';
 
 interface OmittedEntry {
   /** Comes last, if anything was left out on purpose. */
@@ -52,7 +55,17 @@ interface UnknownEntry {
   syntaxError: Position | undefined;
 }
 
-interface MessageEntry {
+/** What a file says of a message beside what is stored. */
+export interface MessageSource {
+  /** Whose message it is, if the file says. */
+  userId?: string | undefined;
+  /** The file chose the message's id, so another file may use the same for other words. */
+  hasOwnId?: boolean | undefined;
+  /** The ids that it has in a memory that was given this file in the `plain` format. */
+  plainIds?: string[] | undefined;
+}
+
+export interface MessageEntry extends MessageSource {
   /** Something that a person or an assistant said. */
   kind: 'message';
   /** Where the record that completed it is. */

@@ -14,6 +14,8 @@ export interface ReadOptions {
   dateOrder?: 'dmy' | 'mdy' | undefined;
   /** What that problem calls `dateOrder`, if your users know it by another name. */
   dateOrderName?: string | undefined;
+  /** Reads the messages of several users, which are otherwise a problem. Store each under its entry's `userId`. */
+  manyUsers?: boolean | undefined;
   /** Called as a file is read, with how many of its bytes have been. */
   onBytes?: ((bytes: number) => void) | undefined;
   /** Called for each file of a folder or an archive that is of a kind that was not asked for. */
@@ -27,13 +29,15 @@ export interface ReadBytesOptions extends ReadOptions {
   modifiedAt?: number | undefined;
 }
 
-const KEYS = ['format', 'encoding', 'timeZone', 'dateOrder', 'dateOrderName', 'onBytes', 'onPassedOver'];
+const KEYS = ['format', 'encoding', 'timeZone', 'dateOrder', 'dateOrderName', 'manyUsers', 'onBytes', 'onPassedOver'];
 
 export function checkReadOptions(options: ReadOptions, otherKeys: readonly string[] = []): void {
   checkOptions(options, 'options', [...KEYS, ...otherKeys]);
-  const { format, encoding, timeZone, dateOrder } = options;
+  const { format, encoding, timeZone, dateOrder, manyUsers } = options;
   if (format !== undefined) checkChoice(format, 'options.format', FORMATS);
   if (dateOrder !== undefined) checkChoice(dateOrder, 'options.dateOrder', ['dmy', 'mdy']);
+  if (manyUsers !== undefined && typeof manyUsers !== 'boolean')
+    throw invalid('options.manyUsers', 'must be true or false');
   if (timeZone !== undefined && !IANAZone.isValidZone(timeZone)) {
     throw invalid('options.timeZone', `must be a name such as Europe/Paris, not ${quote(timeZone)}`);
   }

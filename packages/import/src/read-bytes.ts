@@ -4,6 +4,7 @@ import { decode } from './decode.ts';
 import { describeFileError } from './describe.ts';
 import type { Entry } from './entry.ts';
 import { readJson } from './json/json.ts';
+import { OneUser } from './one-user.ts';
 import { checkReadOptions, type ReadBytesOptions } from './options.ts';
 import { readRecords } from './read-records.ts';
 import { NOTES_FILE } from './sources.ts';
@@ -28,7 +29,8 @@ export async function* readBytes(bytes: Bytes, options: ReadBytesOptions = {}): 
   if (!isBytes(bytes)) {
     throw invalid('bytes', 'must be a Uint8Array or a stream; for a path, use readPath');
   }
-  yield* readFile(bytes, options, false);
+  const entries = readFile(bytes, options, false);
+  yield* options.manyUsers ? entries : new OneUser().check(entries);
 }
 
 /** A file that `isDiscovered` was found in a folder or an archive, where Markdown is read as notes only on request. */
@@ -47,7 +49,7 @@ export async function* readFile(bytes: Bytes, options: ReadBytesOptions, isDisco
       const { readNotes } = await import('./notes/read-notes.ts');
       yield* readNotes(text, { name, modifiedAt }, dates);
     } else {
-      yield* readRecords(readJson(text), { format, dates, isDiscovered });
+      yield* readRecords(readJson(text), { format, dates, isDiscovered, file: { name, modifiedAt } });
     }
   }
 

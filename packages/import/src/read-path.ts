@@ -1,4 +1,5 @@
 import type { Entry } from './entry.ts';
+import { OneUser } from './one-user.ts';
 import { checkReadOptions, type ReadOptions } from './options.ts';
 import { readFile } from './read-bytes.ts';
 import { findSources, type Source } from './sources.ts';
@@ -26,13 +27,14 @@ export interface FoundFile {
  */
 export async function* readPath(path: string, options: ReadOptions = {}): AsyncGenerator<FoundFile> {
   checkReadOptions(options);
+  const oneUser = new OneUser();
   for await (const source of findSources(path, options)) {
     if ('problem' in source) {
       yield { name: source.name, isDiscovered: source.name !== path, entries: onlyProblem(source.problem) };
     } else {
       const { name, isDiscovered, size, modifiedAt } = source;
       const entries = readFile(openedOnDemand(source), { ...options, name, modifiedAt }, isDiscovered);
-      yield { name, isDiscovered, size, entries };
+      yield { name, isDiscovered, size, entries: options.manyUsers ? entries : oneUser.check(entries) };
     }
   }
 }

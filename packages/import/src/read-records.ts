@@ -1,6 +1,6 @@
-import type { ExportRecord, MessageInput } from '@verbatim-memory/core';
+import type { ExportRecord } from '@verbatim-memory/core';
 import { describeError, isRecord } from '@verbatim-memory/core/internal';
-import { type DateReading, readDate } from './dates.ts';
+import { readDate } from './dates.ts';
 import { quote } from './describe.ts';
 import type { Entry, FormatName } from './entry.ts';
 import { ExportCount } from './export-count.ts';
@@ -12,16 +12,21 @@ import { adviceOnManifest, claudeAi } from './transcripts/claude-ai.ts';
 import { claudeCode } from './transcripts/claude-code.ts';
 import { codex } from './transcripts/codex.ts';
 import { acceptingConverted } from './transcripts/converted.ts';
+import { cursor } from './transcripts/cursor.ts';
+import { gemini } from './transcripts/gemini.ts';
 import { openWebUi } from './transcripts/open-webui.ts';
 import { isBlank } from './transcripts/parts.ts';
 import { plain } from './transcripts/plain.ts';
-import type { TranscriptFormat } from './transcripts/reader.ts';
+import type { ReaderContext, ReadMessage, TranscriptFormat } from './transcripts/reader.ts';
 
 type JsonFormatName = Exclude<FormatName, 'markdown' | 'specstory'>;
+type Reading = Pick<ReaderContext, 'dates' | 'file'>;
 
 /** The loosest comes last. */
 const TRANSCRIPTS: Record<Exclude<JsonFormatName, 'verbatim'>, TranscriptFormat> = {
   codex,
+  gemini,
+  cursor,
   chatgpt: chatGpt,
   'claude-ai': claudeAi,
   'open-webui': openWebUi,
@@ -30,7 +35,7 @@ const TRANSCRIPTS: Record<Exclude<JsonFormatName, 'verbatim'>, TranscriptFormat>
 };
 
 /** The formats whose files an agent appends to. */
-const GROWING = new Set<FormatName>(['claude-code', 'codex']);
+const GROWING = new Set<FormatName>(['claude-code', 'codex', 'gemini', 'cursor']);
 
 /** How much of a file may go by before one record shows its format. */
 const LOOKAHEAD_RECORDS = 1000;
@@ -38,7 +43,7 @@ const LOOKAHEAD_SIZE = 32 * 1024 * 1024;
 
 export async function* readRecords(
   records: AsyncIterable<JsonRecord>,
-  options: { format?: JsonFormatName | undefined; dates: DateReading; isDiscovered: boolean },
+  options: Reading & { format?: JsonFormatName | undefined; isDiscovered: boolean },
 ): AsyncGenerator<Entry> {
   const waiting: JsonRecord[] = [];
   let waitingSize = 0;
@@ -60,7 +65,7 @@ export async function* readRecords(
         continue;
       }
       yield { kind: 'format', format };
-      reader = createEntryReader(format, options.dates);
+      reader = createEntryReader(format, options);
     }
     for (const next of waiting.splice(0)) yield* reader.read(next);
   }
@@ -92,7 +97,7 @@ interface EntryReader {
   end(): Entry[];
 }
 
-function createEntryReader(format: JsonFormatName, dates: DateReading): EntryReader {
+function createEntryReader(format: JsonFormatName, { dates, file }: Reading): EntryReader {
   let at: Position = { line: 1 };
   const problems: Entry[] = [];
   const report = (text: string): void => void problems.push({ kind: 'problem', at, text });
@@ -100,12 +105,15 @@ function createEntryReader(format: JsonFormatName, dates: DateReading): EntryRea
   const omissions = new Omissions();
   const omit = omissions.add.bind(omissions);
   const readTime = (value: unknown): number | undefined => (isBlank(value) ? undefined : readDate(value, dates));
-  const context = { dates, readTime, report, omit };
+  const context = { dates, file, readTime, report, omit };
   const transcript = format === 'verbatim' ? undefined : TRANSCRIPTS[format].createReader(context);
 
-  function messageEntries(messages: MessageInput[]): Entry[] {
-    const kept = messages.flatMap((message) => omissions.publicPartOf(message));
-    return kept.map((message) => ({ kind: 'message', at, message }));
+  function messageEntries(messages: ReadMessage[]): Entry[] {
+    return messages.flatMap(({ userId, hasOwnId, plainIds, ...whole }) =>
+      omissions
+        .publicPartOf(whole)
+        .map((message): Entry => ({ kind: 'message', at, message, userId, hasOwnId, plainIds })),
+    );
   }
 
   function entriesOf(record: JsonRecord): Entry[] {

@@ -50,7 +50,7 @@ test('an inner archive past the limit is refused before it is copied', async () 
   // Only a zip64 field can claim such a size. fflate will not write one, so another field is renumbered.
   const size = Buffer.alloc(8);
   size.writeBigUInt64LE(9n * 1024n ** 3n);
-  const zip = Buffer.from(zipSync({ 'chats.zip': [archive, { extra: { 0x4242: size } }] }));
+  const zip = Buffer.from(zipSync({ 'chats.zip': [archive, { extra: { 16962: size } }] }));
   zip.writeUInt16LE(1, zip.lastIndexOf('BB'));
   zip.writeUInt32LE(0xffffffff, zip.lastIndexOf('PK\x01\x02') + 24);
   expect(await readAll(temporaryHome().write('a.zip', zip))).toMatchObject([

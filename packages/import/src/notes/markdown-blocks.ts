@@ -14,6 +14,9 @@ const WINDOW_LENGTH = 32 * 1024;
 /** Twice what one message may hold. */
 const MAX_BLOCK_LENGTH = 8 * 1024 * 1024;
 const TRAILING_SPACES = /(?<![ \t])[ \t]+$/;
+/** The first character past 16 list or quote markers on one line. */
+const DEEPLY_NESTED = /^((?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){16}[ \t]*)\S/;
+const RULE = /^(?:[- \t]+|[* \t]+)$/;
 const FRONT_MATTER = /^---[ \t]*\n(?=[\w-]+:)(.*?)\n---[ \t]*(?=\n|$)/s;
 /** Only where the blocks lie is wanted. Pairing up emphasis and links takes quadratic time in a long paragraph. */
 const INLINE_SYNTAX = [
@@ -68,9 +71,7 @@ function blocksOf(text: string, firstLine: number): Block[] {
   const offsetOf = (point: { line: number; column: number } | undefined): number =>
     point ? (lineStarts[point.line - 1] ?? 0) + point.column - 1 : 0;
 
-  // The parser takes quadratic time over lines that end in spaces, which never change where a block lies.
-  const trimmed = lines.map((line) => line.replace(TRAILING_SPACES, '')).join('\n');
-  const blocks = fromMarkdown(trimmed, BLOCKS_ONLY)
+  const blocks = fromMarkdown(lines.map(simplified).join('\n'), BLOCKS_ONLY)
     .children.flatMap((node): Nodes[] => (node.type === 'list' ? node.children : [node]))
     .map((node): Block => {
       const inner = node.type === 'listItem' || node.type === 'heading' ? node.children : [node];
@@ -82,4 +83,10 @@ function blocksOf(text: string, firstLine: number): Block[] {
       };
     });
   return fields === undefined ? blocks : [{ type: 'yaml', text: fields, line: 1 }, ...blocks];
+}
+
+/** The parser takes quadratic time over spaces at a line's end and over deep nesting. Neither moves a top-level block. */
+function simplified(line: string): string {
+  const trimmed = line.replace(TRAILING_SPACES, '');
+  return RULE.test(trimmed) ? trimmed : trimmed.replace(DEEPLY_NESTED, '$1x');
 }

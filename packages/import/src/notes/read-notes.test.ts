@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readFile } from '../../test/read-file.ts';
+import { digest } from '../digest.ts';
 
 const read = (text, options = {}) => readFile(text, { name: 'notes.md', ...options });
 
@@ -82,4 +83,16 @@ test.each(['we *deploy* from [main] _only `x` <a &b. ', 'a line that ends in spa
 test('each note says that it is one', async () => {
   const { messages } = await readFile('- I prefer tabs.\n\nWe deploy on Tuesdays.', { name: 'notes.md' });
   expect(messages.map(({ origin }) => origin)).toEqual(['note', 'note']);
+});
+
+test('a paragraph that a rule makes into a heading is stored once, and the notes under it keep their ids', async () => {
+  const paragraph = 'word '.repeat(50).trim();
+  const { contents, ids } = await read(`# Bakery\n\n${paragraph}\n---\n\nOpen at six.`);
+  expect(contents).toEqual([`Bakery\n${paragraph}`, 'Bakery\nOpen at six.']);
+  expect(ids[1]).toBe(`note-${digest(20, '', `${paragraph} Open at six.`)}`);
+});
+
+test('deep nesting is kept as typed, and a long rule is still a rule', async () => {
+  const nested = `${'- > 1. '.repeat(20)}deep`;
+  expect((await read(`- ${nested}\n\n${'- '.repeat(40)}\n\nlast`)).contents).toEqual([nested, 'last']);
 });

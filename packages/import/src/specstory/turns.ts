@@ -14,7 +14,7 @@ export interface Turn {
 
 /** The earliest files leave the name out where the assistant goes on. */
 const SPEAKER = /^_\*\*(?:(User|Human|Assistant|Agent|AI)\b([^*\n]{0,200}))?\*\*_\s*$/i;
-const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})(.*)/;
+const FENCE = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 
 /** Whether a file that begins so is a SpecStory history, and not notes. */
 export function isSpecStory(head: string): boolean {

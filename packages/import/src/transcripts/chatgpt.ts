@@ -1,7 +1,8 @@
 import type { MessageInput } from '@verbatim-memory/core';
 import { isRecord } from '@verbatim-memory/core/internal';
 import { digest } from '../digest.ts';
-import { branchTo, keyword, optionalLabel, readEach, textsOf } from './parts.ts';
+import { branchTo, newestLeaf } from './branches.ts';
+import { keyword, optionalLabel, readEach, textsOf } from './parts.ts';
 import type { ReaderContext, TranscriptFormat } from './reader.ts';
 import { readRole } from './roles.ts';
 
@@ -19,7 +20,9 @@ function readConversation(conversation: Record<string, unknown>, context: Reader
   if (!isRecord(mapping)) throw new Error('this is not a ChatGPT conversation: it has no "mapping"');
   const nodes = new Map<unknown, Node>();
   for (const [id, node] of Object.entries(mapping)) if (isRecord(node)) nodes.set(id, node);
-  const branch = branchTo(nodes.get(conversation.current_node) ?? newestLeaf(nodes), (node) => nodes.get(node.parent));
+  const parentOf = (node: Node): Node | undefined => nodes.get(node.parent);
+  const leaf = nodes.get(conversation.current_node) ?? newestLeaf([...nodes.values()], parentOf, timeOf);
+  const branch = branchTo(leaf, parentOf);
   const sessionId = optionalLabel(conversation.conversation_id ?? conversation.id) ?? optionalLabel(branch[0]?.id);
   const spoken = branch
     .map((node) => node.message)
@@ -34,7 +37,7 @@ function readConversation(conversation: Record<string, unknown>, context: Reader
   }
 
   let previousTime: number | undefined;
-  return readEach(spoken, context, (message) => {
+  return readEach(spoken, context, (message, index) => {
     const role = readRole(isRecord(message.author) ? message.author.role : undefined);
     const content = textOf(message.content);
     if (role === 'user') context.omit('attachment', countAttachments(message));
@@ -44,7 +47,7 @@ function readConversation(conversation: Record<string, unknown>, context: Reader
     previousTime = createdAt;
     return {
       // "Branch in new chat" copies messages with their ids, so the conversation is no part of this one.
-      id: `gpt-${digest(20, optionalLabel(message.id) ?? `${sessionId} ${spoken.indexOf(message)}`, role, content)}`,
+      id: `gpt-${digest(20, optionalLabel(message.id) ?? `${sessionId} ${index}`, role, content)}`,
       role,
       content: role === 'assistant' ? withoutMarkers(content) : content,
       createdAt,
@@ -53,11 +56,8 @@ function readConversation(conversation: Record<string, unknown>, context: Reader
   });
 }
 
-function newestLeaf(nodes: Map<unknown, Node>): Node | undefined {
-  const parents = new Set([...nodes.values()].map((node) => node.parent));
-  const timeOf = ({ message }: Node): number => (isRecord(message) && Number(message.create_time)) || 0;
-  const leaves = [...nodes].filter(([id]) => !parents.has(id)).map(([, node]) => node);
-  return leaves.sort((a, b) => timeOf(a) - timeOf(b)).at(-1);
+function timeOf({ message }: Node): number {
+  return (isRecord(message) && Number(message.create_time)) || 0;
 }
 
 /** Custom instructions are hidden, and a tool call is an assistant message addressed to the tool. */

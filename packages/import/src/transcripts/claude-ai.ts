@@ -1,10 +1,16 @@
-import type { MessageInput } from '@verbatim-memory/core';
 import { isRecord } from '@verbatim-memory/core/internal';
 import { quote } from '../describe.ts';
 import { digest } from '../digest.ts';
-import { branchTo, optionalLabel, readEach, textsOf } from './parts.ts';
-import type { ReaderContext, TranscriptFormat } from './reader.ts';
-import { readRole } from './roles.ts';
+import { branchTo, newestLeaf, timeOrZero } from './branches.ts';
+import { withoutElements } from './claude-code-text.ts';
+import { keyword, optionalLabel, readEach, textsOf } from './parts.ts';
+import type { ReaderContext, ReadMessage, TranscriptFormat } from './reader.ts';
+import { isUserRole, readRole } from './roles.ts';
+
+type Message = Record<string, unknown>;
+
+/** Older replies hold the model's thinking in their text. */
+const THINKING_OPENING = /<(antThinking|antthinking)>/g;
 
 /** Each record is a conversation. */
 export const claudeAi: TranscriptFormat = {
@@ -12,30 +18,48 @@ export const claudeAi: TranscriptFormat = {
   createReader: (context) => ({ read: (record) => readConversation(record, context), end: () => [] }),
 };
 
-function readConversation(conversation: Record<string, unknown>, context: ReaderContext): MessageInput[] {
+function readConversation(conversation: Record<string, unknown>, context: ReaderContext): ReadMessage[] {
   const all = conversation.chat_messages;
   if (!Array.isArray(all)) throw new Error('this is not a Claude.ai conversation: it has no "chat_messages"');
   const sessionId = optionalLabel(conversation.uuid);
+  // An organisation's export holds the chats of all its members.
+  const userId = isRecord(conversation.account) ? optionalLabel(conversation.account.uuid) : undefined;
 
-  const shown = activeBranch(all, conversation.current_leaf_message_uuid);
+  const shown = activeBranch(all, conversation.current_leaf_message_uuid, context);
   context.omit('branch', all.length - shown.length);
 
   let previousTime: number | undefined;
-  return readEach(shown, context, (message) => {
+  return readEach(shown, context, (message, index) => {
     if (!isRecord(message)) throw new Error(`${quote(message)} is not a message`);
     const role = readRole(message.sender);
     // `text` also holds the model's thinking and notices about its tools, so it serves only where there are no parts.
     const hasParts = Array.isArray(message.content) && message.content.length > 0;
     const typed = textsOf(hasParts ? message.content : [message.text, message.content]).join('\n\n');
+    countToolCalls(message, context);
     const contents = [...pastesIn(message, context), typed].filter((content) => content !== '');
     if (role === undefined || contents.length === 0) return undefined;
     const createdAt = context.readTime(message.created_at) ?? previousTime ?? context.readTime(conversation.created_at);
     previousTime = createdAt;
-    const key = optionalLabel(message.uuid) ?? String(all.indexOf(message));
-    return contents.map((content) => {
-      return { id: `claude-${digest(20, sessionId ?? '', key, role, content)}`, role, content, createdAt, sessionId };
+    const key = optionalLabel(message.uuid) ?? String(index);
+    return contents.flatMap((written) => {
+      const content = role === 'assistant' ? withoutThinking(written) : written;
+      if (content === '') context.omit('clutter');
+      // Stored ids were made from the text with its thinking, so that must not change.
+      const id = `claude-${digest(20, sessionId ?? '', key, role, written)}`;
+      return content === '' ? [] : { id, role, content, createdAt, sessionId, userId };
     });
   });
+}
+
+function withoutThinking(text: string): string {
+  const kept = withoutElements(text, THINKING_OPENING);
+  return kept === text ? text : kept.trim();
+}
+
+function countToolCalls({ content }: Message, context: ReaderContext): void {
+  for (const { type, name } of Array.isArray(content) ? content.filter(isRecord) : []) {
+    if (keyword(type) === 'tool_use') context.omit(keyword(name) === 'artifacts' ? 'artifact' : 'clutter');
+  }
 }
 
 /** A long paste is exported as an attachment. The tags keep its words from counting as the person's own. */
@@ -61,11 +85,23 @@ export function adviceOnManifest({ data_files: files }: Record<string, unknown>)
   return `this is Claude.ai's list of download links, and holds no chats; open the "export_url" of ${wanted} in a browser that is signed in, and import what it downloads`;
 }
 
-/** An export that does not say which branch is shown is read whole. */
-function activeBranch(messages: unknown[], leafId: unknown): unknown[] {
-  const byId = new Map(messages.filter(isRecord).map((message) => [message.uuid, message]));
+/** An export that names no leaf shows its newest. One whose messages do not make a tree is read whole. */
+function activeBranch(all: unknown[], leafId: unknown, context: ReaderContext): unknown[] {
+  const messages = all.filter(isRecord);
+  const byId = new Map(messages.map((message) => [message.uuid, message]));
   byId.delete(undefined);
-  const leaf = byId.get(leafId);
-  if (!leaf?.parent_message_uuid) return messages;
-  return branchTo(leaf, (message) => byId.get(message.parent_message_uuid));
+  const parentOf = (message: Message): Message | undefined => byId.get(message.parent_message_uuid);
+  const named = byId.get(leafId);
+  if (named?.parent_message_uuid) return branchTo(named, parentOf);
+
+  // Edits of the first message share one stand-in for a parent. Any other message without one is a gap.
+  const roots = messages.filter((message) => !parentOf(message));
+  const standIn = roots[0]?.parent_message_uuid;
+  const isOpening = (root: Message): boolean => root.parent_message_uuid === standIn && isUserRole(root.sender);
+  const isTree = byId.size === all.length && roots.length < all.length && roots.length > 0 && roots.every(isOpening);
+  if (!isTree) return all;
+  return branchTo(
+    newestLeaf(messages, parentOf, (message) => timeOrZero(message.created_at, context)),
+    parentOf,
+  );
 }

@@ -61,7 +61,7 @@ export class ClaudeCodeReader {
   #cwd: string | undefined;
   #isProgramsTurn = false;
   #sessionId: string | undefined;
-  #reply: { key: string; texts: string[]; labels: Labels; place: Place } | undefined;
+  #reply: { key: string; texts: Set<string>; labels: Labels; place: Place } | undefined;
 
   constructor(
     start: { turn?: string; cwd?: string | undefined; sessionId?: string | undefined } = {},
@@ -86,8 +86,7 @@ export class ClaudeCodeReader {
       this.#isProgramsTurn = isSentByProgram(record, pause);
     }
     if (line.kind === 'reply' && line.key === this.#reply?.key) {
-      const { texts } = this.#reply;
-      if (line.text !== '' && !texts.includes(line.text)) texts.push(line.text);
+      if (line.text !== '') this.#reply.texts.add(line.text);
       return [];
     }
 
@@ -110,7 +109,7 @@ export class ClaudeCodeReader {
       const message = { id: this.turn, role: 'user', content: line.text, ...labels } as const;
       if (labels && !isSilent) complete.push({ message, place });
     } else if (line.kind === 'reply' && labels && !isSilent) {
-      this.#reply = { key: line.key, texts: [line.text], labels, place };
+      this.#reply = { key: line.key, texts: new Set([line.text]), labels, place };
     }
     return complete;
   }
@@ -119,7 +118,7 @@ export class ClaudeCodeReader {
   peek(): PlacedMessage[] {
     if (!this.#reply) return [];
     const { texts, labels, place } = this.#reply;
-    const content = texts.join('\n\n');
+    const content = [...texts].join('\n\n');
     return [{ message: { id: replyId(place.turn, content), role: 'assistant', content, ...labels }, place }];
   }
 

@@ -22,7 +22,7 @@ const INJECTED = [
 ];
 
 /** Each release adds tags of its own. If the person typed such a block, the screen's copy still brings it in. */
-const TAGGED_BLOCK = /^<([a-z]+[_ ][a-z_ ]+)[^>]*>.*<\/[a-z_ ]+>$/s;
+const TAGGED_BLOCK = /^<[a-z]+[_ ][a-z_ ][^>]*>.*<\/[a-z_ ]+>$/s;
 
 /** The editor extension puts the open tabs, the selection and more under headings, ahead of what was typed. */
 const EDITOR_CONTEXT = /^\s*#{1,2} [^\n]{1,200}\n(?:.*?\n)??## My request(?: for Codex)?:/s;

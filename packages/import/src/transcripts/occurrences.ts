@@ -8,6 +8,12 @@ const SHARED_COUNTERS = 2 ** 22;
  * a line number, that survives lines being added or mended elsewhere in the file, and "yes" said twice gets two ids.
  */
 export function createIdMaker(): (...parts: string[]) => string {
+  const numbered = createNumberer();
+  return (...parts) => numbered(digest(20, ...parts));
+}
+
+/** The same, for a caller that has the hash. */
+export function createNumberer(): (key: string) => string {
   const exact = new Map<string, number>();
   let shared: Uint32Array | undefined;
 
@@ -25,8 +31,7 @@ export function createIdMaker(): (...parts: string[]) => string {
     return count;
   }
 
-  return (...parts) => {
-    const key = digest(20, ...parts);
+  return (key) => {
     const count = countOf(key);
     return count === 1 ? key : `${key}-${count}`;
   };

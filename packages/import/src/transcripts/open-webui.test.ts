@@ -26,3 +26,17 @@ test('other branches are counted, and a bad message costs no other', async () =>
   expect(problems).toMatchObject([{ item: 2, text: expect.stringContaining('"usr" is not a role') }]);
   expect(omitted).toEqual({ branch: 1 });
 });
+
+test('a reply may have its words in its output alone', async () => {
+  const item = (type, text) => ({ type, content: [{ type: 'output_text', text }] });
+  const output = [item('reasoning', 'Bees.'), item('message', 'Noted.'), item('message', 'How many hives?')];
+  const read = async (content) =>
+    (await readFile(JSON.stringify({ chat: { messages: [{ ...answer, content, output }] } }))).contents;
+  expect(await read('')).toEqual(['Noted.\n\nHow many hives?']);
+  expect(await read('Noted, as edited.')).toEqual(['Noted, as edited.']);
+});
+
+test('a tree that names no current message gives its newest branch', async () => {
+  const messages = { ...history.messages, a: { ...answer, timestamp: answer.timestamp + 1 } };
+  expect((await readFile(JSON.stringify({ history: { messages } }))).contents).toEqual(['I keep bees.', 'Noted.']);
+});

@@ -1,6 +1,5 @@
-import type { MessageInput } from '@verbatim-memory/core';
 import { describeError, isRecord } from '@verbatim-memory/core/internal';
-import type { ReaderContext } from './reader.ts';
+import type { ReaderContext, ReadMessage } from './reader.ts';
 
 const TEXT_TYPES = new Set<unknown>([undefined, 'text', 'input_text', 'output_text', 'audio_transcription']);
 
@@ -39,11 +38,11 @@ export function optionalLabel(value: unknown): string | undefined {
 export function readEach<Item>(
   items: readonly Item[],
   context: ReaderContext,
-  read: (item: Item) => MessageInput | MessageInput[] | undefined,
-): MessageInput[] {
+  read: (item: Item, index: number) => ReadMessage | ReadMessage[] | undefined,
+): ReadMessage[] {
   return items.flatMap((item, index) => {
     try {
-      const message = read(item);
+      const message = read(item, index);
       if (!message) context.omit('clutter');
       return message ?? [];
     } catch (error) {
@@ -51,11 +50,4 @@ export function readEach<Item>(
       return [];
     }
   });
-}
-
-/** The path from the root of a conversation's tree to one leaf, which leaves out edited and regenerated turns. */
-export function branchTo<Node>(leaf: Node | undefined, parentOf: (node: Node) => Node | undefined): Node[] {
-  const branch = new Set<Node>();
-  for (let node = leaf; node !== undefined && !branch.has(node); node = parentOf(node)) branch.add(node);
-  return [...branch].reverse();
 }

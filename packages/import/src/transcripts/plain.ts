@@ -2,9 +2,10 @@ import type { MessageInput, Metadata } from '@verbatim-memory/core';
 import { isRecord } from '@verbatim-memory/core/internal';
 import { readDate } from '../dates.ts';
 import { quote } from '../describe.ts';
-import { createIdMaker } from './occurrences.ts';
+import { digest, digestAfter } from '../digest.ts';
+import { createNumberer } from './occurrences.ts';
 import { isBlank, optionalLabel, readEach, textsOf } from './parts.ts';
-import type { ReaderContext, TranscriptFormat, TranscriptReader } from './reader.ts';
+import type { ReaderContext, ReadMessage, TranscriptFormat, TranscriptReader } from './reader.ts';
 import { isRoleName, readRole } from './roles.ts';
 
 /** The names that chat logs and frameworks give each field, best first, in lower case and without `_`. */
@@ -14,6 +15,7 @@ const NAMES = {
   date: ['createdat', 'timestamp', 'createtime', 'created', 'datetime', 'date', 'time', 'ts'],
   id: ['id', 'uuid', 'messageid'],
   session: ['sessionid', 'conversationid', 'threadid', 'chatid', 'session'],
+  user: ['userid', 'user'],
   messages: ['messages', 'conversations', 'conversation', 'history'],
 };
 
@@ -26,6 +28,7 @@ interface Chat {
   id?: string | undefined;
   date?: unknown;
   project?: unknown;
+  userId?: string | undefined;
 }
 
 /** `{ role, content }` records, or conversations that hold a list of them. */
@@ -39,14 +42,16 @@ export const plain: TranscriptFormat = {
 
 class PlainReader implements TranscriptReader {
   readonly #context: ReaderContext;
-  readonly #makeId = createIdMaker();
+  readonly #numbered = createNumberer();
+  /** By speaker. The opening may be long, and is hashed once and not for each stock reply. */
+  readonly #afterOpening = new Map<string, ReturnType<typeof digestAfter>>();
   #opening: string | undefined;
 
   constructor(context: ReaderContext) {
     this.#context = context;
   }
 
-  read(record: Record<string, unknown>): MessageInput[] {
+  read(record: Record<string, unknown>): ReadMessage[] {
     const fields = fieldsOf(record);
     const list = isMessage(fields) ? undefined : listIn(fields);
     if (list) return this.#readChat(fields, list);
@@ -55,13 +60,13 @@ class PlainReader implements TranscriptReader {
     return message ? [message] : [];
   }
 
-  end(): MessageInput[] {
+  end(): ReadMessage[] {
     return [];
   }
 
-  #readChat(fields: Fields, list: unknown[]): MessageInput[] {
+  #readChat(fields: Fields, list: unknown[]): ReadMessage[] {
     const id = optionalLabel(pick(fields, [...NAMES.session, ...NAMES.id]));
-    const chat = { id, date: pick(fields, NAMES.date), project: fields.get('project') };
+    const chat = { id, date: pick(fields, NAMES.date), project: fields.get('project'), userId: userIn(fields) };
     const messages = readEach(list, this.#context, (item) => {
       if (!isRecord(item)) throw new Error(`${quote(item)} is not an object with a role and content`);
       return this.#readMessage(fieldsOf(item), chat);
@@ -69,7 +74,7 @@ class PlainReader implements TranscriptReader {
     return messages.map((message) => ({ ...message, sessionId: message.sessionId ?? `chat-${messages[0]?.id}` }));
   }
 
-  #readMessage(fields: Fields, chat: Chat): MessageInput | undefined {
+  #readMessage(fields: Fields, chat: Chat): ReadMessage | undefined {
     const role = readRole(roleIn(fields));
     if (role === undefined) return undefined;
     const content = contentIn(fields);
@@ -81,6 +86,7 @@ class PlainReader implements TranscriptReader {
       name: label(fields.get('name'), 'name'),
       sessionId: label(pick(fields, NAMES.session), 'sessionId') ?? chat.id,
       project: label(fields.get('project') ?? chat.project, 'project'),
+      userId: userIn(fields) ?? chat.userId,
       // The store checks it, and its refusal is reported like any other.
       metadata: (fields.get('metadata') ?? undefined) as Metadata | undefined,
     };
@@ -88,14 +94,18 @@ class PlainReader implements TranscriptReader {
     const givenId = label(pick(fields, NAMES.id), 'id');
     if (givenId === undefined) return { id: this.#idOf(message, date), ...message };
     // Conversations often number their messages from 1.
-    return { id: chat.id === undefined ? givenId : `${chat.id}:${givenId}`, ...message };
+    return { id: chat.id === undefined ? givenId : `${chat.id}:${givenId}`, hasOwnId: true, ...message };
   }
 
   #idOf({ role, name = '', sessionId, content }: MessageInput, date: unknown): string {
     // Read in UTC, so that the id does not depend on where the importing machine is.
     const time = isBlank(date) ? '' : String(readDate(date, { ...this.#context.dates, timeZone: 'UTC' }));
-    const chat = sessionId ?? (time === '' && content.length <= STOCK_REPLY_LENGTH ? this.#opening : '');
-    return this.#makeId(role, name, time, chat ?? '', content);
+    const isStockReply = sessionId === undefined && time === '' && content.length <= STOCK_REPLY_LENGTH;
+    if (!isStockReply) return this.#numbered(digest(20, role, name, time, sessionId ?? '', content));
+    const speaker = `${role} ${name}`;
+    const digestOf = this.#afterOpening.get(speaker) ?? digestAfter(20, role, name, time, this.#opening ?? '');
+    this.#afterOpening.set(speaker, digestOf);
+    return this.#numbered(digestOf('', content));
   }
 }
 
@@ -119,6 +129,13 @@ function isMessage(fields: Fields): boolean {
 
 function listIn(fields: Fields): unknown[] | undefined {
   return NAMES.messages.map((name) => fields.get(name)).find(Array.isArray);
+}
+
+/** Tracing tools keep the user among a record's metadata. */
+function userIn(fields: Fields): string | undefined {
+  const metadata = fields.get('metadata');
+  const user = pick(fields, NAMES.user) ?? (isRecord(metadata) ? fieldsOf(metadata).get('userid') : undefined);
+  return optionalLabel(isRecord(user) ? user.id : user)?.trim();
 }
 
 function dateIn(fields: Fields): unknown {

@@ -1,6 +1,8 @@
 import type { MessageInput } from '@verbatim-memory/core';
 import type { DateReading } from '../dates.ts';
-import type { Omission } from '../entry.ts';
+import type { MessageSource, Omission } from '../entry.ts';
+
+export type ReadMessage = MessageInput & MessageSource;
 
 /** Turns the parsed records of one file, given in order, into what the person and the assistant said. */
 export interface TranscriptReader {
@@ -8,13 +10,15 @@ export interface TranscriptReader {
    * The messages that this record completes. Ids are the same on every reading.
    * Throws an Error that says what is wrong with a record it cannot read, and can then go on with the next.
    */
-  read(record: Record<string, unknown>): MessageInput[];
+  read(record: Record<string, unknown>): ReadMessage[];
   /** What was held back for records that never came. */
-  end(): MessageInput[];
+  end(): ReadMessage[];
 }
 
 export interface ReaderContext {
   dates: DateReading;
+  /** Its name is empty if it has none. */
+  file: { name: string; modifiedAt: number | undefined };
   /** Epoch milliseconds, or `undefined` for a blank. Passed in, since a hook cannot afford the date libraries. */
   readTime(value: unknown): number | undefined;
   /** Says what is wrong with one message of a record whose other messages are good. */

@@ -10,6 +10,10 @@ export function isRoleName(value: unknown): boolean {
   return [USER, ASSISTANT, NOT_SPEECH].some((names) => names.includes(keyword(value) ?? ''));
 }
 
+export function isUserRole(value: unknown): boolean {
+  return USER.includes(keyword(value) ?? '');
+}
+
 /** `undefined` for instructions and tool output, which are not stored. */
 export function readRole(value: unknown): Role | undefined {
   const name = keyword(value) ?? '';

@@ -1,0 +1,23 @@
+import type { Role } from '@verbatim-memory/core';
+import { withoutElements, withoutRecall } from './claude-code-text.ts';
+import { textsOf } from './parts.ts';
+import { isRoleName, readRole } from './roles.ts';
+
+const HOST_OPENING = /<(hook_context|session_context|state_snapshot)>/g;
+/** The files that a prompt names with `@` are added to its end. */
+const REFERENCED_CONTENT = /--- Content from referenced files ---.*/s;
+/** What Gemini CLI itself sends as a prompt, to make the model go on. */
+const HOST_PROMPT = /^(?:System: )?Please continue\.$/;
+
+/** What is left of a prompt without all that Gemini CLI and the hooks add to it. */
+export function typedPrompt(prompt: string): string {
+  const words = withoutRecall(withoutElements(prompt.replace(REFERENCED_CONTENT, ''), HOST_OPENING));
+  return HOST_PROMPT.test(words) ? '' : words;
+}
+
+/** What one message of a chat file says. Notices and errors have other types, and say nothing. */
+export function geminiTurn({ type, content }: Record<string, unknown>): { role: Role; content: string } | undefined {
+  const role = isRoleName(type) ? readRole(type) : undefined;
+  const text = textsOf([content].flat()).join('');
+  return role && { role, content: role === 'user' ? typedPrompt(text) : withoutRecall(text) };
+}
