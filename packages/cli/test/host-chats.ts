@@ -42,7 +42,7 @@ const SHAPES = {
     common: () => ({ session_id: sessionId, cwd, timestamp: new Date().toISOString() }),
     names: ['SessionStart', 'BeforeAgent', 'AfterAgent', 'PreCompress'],
     ended: (prompt, reply) => ({ prompt, prompt_response: reply }),
-    header: [{ sessionId, kind: 'main' }],
+    header: [{ sessionId, projectHash: 'abc', kind: 'main' }],
     said: (text, context) => [
       { type: 'user', content: [{ text }, { text: `<hook_context>${escaped(context)}</hook_context>` }] },
     ],

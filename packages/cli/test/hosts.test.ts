@@ -1,6 +1,7 @@
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { openMemory } from '@verbatim-memory/core';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { readErrors } from '../src/hooks/error-log.ts';
 import { HOSTS, startHostChat } from './host-chats.ts';
 import { sandbox } from './run-cli.ts';
@@ -113,13 +114,17 @@ test("Cursor's run of Claude Code's hooks does nothing", async () => {
   expect(await contents(box)).toEqual([DEPLOYS]);
 });
 
-test("importing Codex's transcript adds nothing to what its hooks stored", async () => {
-  const box = sandbox();
-  const chat = startHostChat(box, 'codex', NO_GATE);
-  await chat.exchange('yes', 'Done.');
-  await chat.exchange('yes', 'Done.');
-  expect(await box.json(['import', chat.path])).toMatchObject({ stored: 0, skipped: { duplicate: 4 } });
-});
+test.each(['codex', 'gemini', 'cursor'])(
+  "importing %s's transcript adds nothing, and brings nothing back",
+  async (host) => {
+    const box = sandbox();
+    const chat = startHostChat(box, host, NO_GATE);
+    await chat.exchange('yes', 'Done.');
+    await chat.exchange('yes', 'Done.');
+    await box.json(['forget', (await box.json(['list'])).messages[2].id]);
+    expect(await box.json(['import', chat.path])).toMatchObject({ stored: 0, skipped: { duplicate: 3, forgotten: 1 } });
+  },
+);
 
 test.each(['codex', 'gemini', 'cursor'])('%s is stored from its events when it keeps no transcript', async (host) => {
   const box = sandbox();
@@ -131,4 +136,24 @@ test('an unknown host is logged, and fails nothing', async () => {
   const box = sandbox();
   expect(await box.run(['hook', '--host', 'vim'], { input: '{}' })).toEqual({ status: 0, stdout: '', stderr: '' });
   expect(readErrors(join(box.home, '.verbatim'))).toMatchObject([{ message: expect.stringContaining('--host must') }]);
+});
+
+test('the rewrite that a forget elsewhere has left owing waits for the end of a turn', async () => {
+  const box = sandbox();
+  const database = join(box.home, 'memory.db');
+  const open = () => openMemory({ database });
+  const filling = open();
+  const padded = (_, n) => ({ id: `m${n}`, role: 'user', content: 'ok', metadata: { pad: 'x'.repeat(60_000) } });
+  await filling.scope({ userId: 'default' }).remember(Array.from({ length: 20 }, padded), { gate: false });
+  await filling.close();
+  const server = open();
+  onTestFinished(() => server.close());
+  await server.scope({ userId: 'default' }).forget({ where: { role: 'user' } });
+
+  const chat = startHostChat(box, 'claude-code', { env: { VERBATIM_DB: database } });
+  await chat.start();
+  await chat.ask('When do we deploy?');
+  expect(statSync(database).size).toBeGreaterThan(1_000_000);
+  await chat.answer('On Tuesdays.');
+  expect(statSync(database).size).toBeLessThan(500_000);
 });

@@ -137,3 +137,10 @@ test('adds nothing that a hook has stored, even a reply that the hook met before
     warnings: [{ line: 4 }],
   });
 });
+
+test('--by-user gives each user of a log their own memory', async () => {
+  const { run, json } = sandbox();
+  const input = jsonLines([user('Locker 41.', { user_id: 'ada' }), user('Locker 77.', { user_id: 'bob' })]);
+  expect((await run(['import', '--by-user'], { input })).stdout).toContain('into the memory of 2 users');
+  expect((await json(['list', '--user', 'bob'])).messages).toMatchObject([{ content: 'Locker 77.' }]);
+});

@@ -22,6 +22,9 @@ interface Flags extends GlobalFlags {
   onConflict?: RememberOptions['onConflict'];
   dateOrder?: 'dmy' | 'mdy';
   encoding?: string;
+  byUser?: boolean;
+  mergeUsers?: boolean;
+  idPrefix?: string;
 }
 
 export function addImport(program: Command): void {
@@ -29,8 +32,9 @@ export function addImport(program: Command): void {
     .command('import')
     .summary('import transcripts, chat exports, notes or an export')
     .description(
-      'Import Claude Code and Codex transcripts, ChatGPT, Claude.ai, Open WebUI and Verbatim exports, SpecStory ' +
-        'files, {role, content} JSON or JSON Lines, and Markdown notes. Importing again adds only what is new.',
+      'Import Claude Code, Codex, Gemini CLI and Cursor transcripts, ChatGPT, Claude.ai, Open WebUI and Verbatim ' +
+        'exports, SpecStory files, {role, content} JSON or JSON Lines, and Markdown notes. Importing again adds ' +
+        'only what is new.',
     )
     .argument('[paths...]', 'files, folders or zip archives; standard input when left out')
     .addOption(new Option('--format <format>', 'skip detection').choices(FORMATS))
@@ -41,6 +45,9 @@ export function addImport(program: Command): void {
     .option('--no-redact', 'keep API keys, tokens and passwords')
     .option('--project <project>', 'for messages without one: a label, or a folder such as .')
     .option('--session <id>', 'for messages without one')
+    .option('--by-user', 'store each message in the memory of the user that its file names')
+    .addOption(new Option('--merge-users', "store several users' messages in this one memory").conflicts('byUser'))
+    .option('--id-prefix <text>', "put in front of a plain file's ids, where another file uses the same ones")
     .addOption(
       new Option('--on-conflict <action>', 'for a known id with other text').choices(['error', 'skip', 'replace']),
     )
@@ -50,6 +57,7 @@ export function addImport(program: Command): void {
   addExamples(command, [
     'verbatim import --gate ~/.claude/projects ~/.codex/sessions',
     'verbatim import --dry-run chatgpt-export.zip',
+    'verbatim import --by-user support-log.jsonl',
     'verbatim import --pin --project . CLAUDE.md',
     'verbatim export | verbatim import --db postgres://localhost/memory',
   ]);
@@ -58,6 +66,8 @@ export function addImport(program: Command): void {
 async function runImport(paths: string[], flags: Flags): Promise<void> {
   if (paths.length === 0 && process.stdin.isTTY)
     throw new Error('There is nothing to import. Name a file or a folder.');
+  if (flags.byUser && flags.user !== undefined)
+    throw new Error('--by-user takes each user from the file. Leave out --user.');
   const settings = settingsOf(flags);
   const { format, redact, project, onConflict, encoding, dryRun = false } = flags;
   const options: ImportOptions = {
@@ -67,6 +77,8 @@ async function runImport(paths: string[], flags: Flags): Promise<void> {
     onConflict,
     encoding,
     dryRun,
+    idPrefix: flags.idPrefix,
+    mergeUsers: flags.mergeUsers ?? false,
     gate: flags.gate ?? false,
     pin: flags.pin ?? false,
     keepRemoved: flags.keepRemoved ?? false,
@@ -85,8 +97,15 @@ async function runImport(paths: string[], flags: Flags): Promise<void> {
       }),
   };
   const { importFiles } = await import('../import/import-files.ts');
-  const report = await withModels(dryRun ? { ...withoutCreating(settings), semantic: false } : settings, {}, (scope) =>
-    importFiles(scope, paths.length > 0 ? paths : ['-'], options),
+  const report = await withModels(
+    dryRun ? { ...withoutCreating(settings), semantic: false } : settings,
+    {},
+    (scope, memory) => {
+      const scopeOf = flags.byUser
+        ? (userId: string) => memory.scope({ userId, agentId: settings.agentId })
+        : undefined;
+      return importFiles(scope, paths.length > 0 ? paths : ['-'], { ...options, scopeOf });
+    },
   );
   await printResult(flags, report, () => summaryOf(report));
 }

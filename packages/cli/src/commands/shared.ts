@@ -1,5 +1,5 @@
 import { accessSync } from 'node:fs';
-import type { Scope } from '@verbatim-memory/core';
+import type { Memory, Scope } from '@verbatim-memory/core';
 import { withoutPasswords } from '@verbatim-memory/core/internal';
 import { quote } from '@verbatim-memory/import/internal/describe';
 import { type Command, InvalidArgumentError } from 'commander';
@@ -41,14 +41,14 @@ export function isMissing(database: string): boolean {
 export async function withModels<T>(
   settings: Settings,
   { ranks, ...options }: { ranks?: boolean; redactSecrets?: boolean },
-  work: (scope: Scope) => Promise<T>,
+  work: (scope: Scope, memory: Memory) => Promise<T>,
 ): Promise<T> {
   if (!settings.semantic) return withScope(settings, options, work);
   const models = forRecall(await importModels());
-  return withScope(settings, { ...options, ...models }, async (scope) => {
+  return withScope(settings, { ...options, ...models }, async (scope, memory) => {
     await backfill(scope, models.embedder);
     if (ranks && models.scorer) await preload(models.scorer);
-    return work(scope);
+    return work(scope, memory);
   });
 }
 

@@ -26,6 +26,8 @@ export interface ChatState {
   provisional: Provisional[];
   /** The latest messages of a chat that is stored from its events. */
   announced: Announced[];
+  /** How often such a chat has had the same words, by their hash. Without it, a repeat passes for the first time. */
+  timesSaid: Record<string, number>;
   /** Stored messages that the model sees because they were said in this chat. */
   own: string[];
   /** Those that it sees because a hook injected them. */
@@ -86,6 +88,7 @@ export class Chat {
       cwd: undefined,
       provisional: [],
       announced: [],
+      timesSaid: {},
       injected: [],
       injectedInPart: [],
       compactedAt: 0,

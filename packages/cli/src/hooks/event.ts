@@ -25,6 +25,8 @@ export interface HookEvent {
 }
 
 const MAX_EVENT_CHARACTERS = 64 * 1024 * 1024;
+/** Parsing after every piece of a long event would take quadratic time, so it waits for the end or for a lull. */
+const LULL_MS = 10;
 
 /** `undefined` for an event that is none of ours. Returns once the JSON is whole, even if the stream stays open. */
 export async function readEvent(input: Readable, host: HookHost): Promise<HookEvent | undefined> {
@@ -53,14 +55,23 @@ export async function readEvent(input: Readable, host: HookHost): Promise<HookEv
 function readObject(input: Readable): Promise<Record<string, unknown>> {
   return new Promise((resolve, reject) => {
     let text = '';
+    let lull: NodeJS.Timeout | undefined;
+    const settleIfWhole = (): void => {
+      const value = parseObject(text);
+      if (value) resolve(value);
+    };
     input.setEncoding('utf8');
     input.on('data', (chunk: string) => {
       text += chunk;
       if (text.length > MAX_EVENT_CHARACTERS) input.destroy(new Error('The event is over 64 MB.'));
-      const value = chunk.trimEnd().endsWith('}') ? parseObject(text) : undefined;
-      if (value) resolve(value);
+      clearTimeout(lull);
+      if (/}\s*$|^\s*$/.test(chunk)) lull = setTimeout(settleIfWhole, LULL_MS);
     });
-    input.on('end', () => reject(new Error('Standard input did not hold a JSON event from a coding agent.')));
+    input.on('end', () => {
+      clearTimeout(lull);
+      settleIfWhole();
+      reject(new Error('Standard input did not hold a JSON event from a coding agent.'));
+    });
     input.on('error', reject);
   });
 }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { isOptedOut } from '@verbatim-memory/import/internal/project';
-import { withScope } from '../open-scope.ts';
+import { openScope } from '../open-scope.ts';
+import { isFile } from '../settings.ts';
 import { announce } from './announced.ts';
 import { answerPrompt } from './answer-prompt.ts';
 import { Chat, type ChatState } from './chat.ts';
@@ -22,12 +23,18 @@ export async function handle(run: HookRun): Promise<void> {
   if (run.host.compactsSilently && event.name !== 'SessionStart') noteCompaction(chat, run);
 
   const timeZone = options.settings.timeZone ?? systemTimeZone();
-  await withScope(options.settings, { redactSecrets: true, timeZone }, async (scope) => {
+  const { scope, memory } = openScope(options.settings, { redactSecrets: true, timeZone });
+  try {
     // A person waits for every prompt, so what only the other events need is loaded for them alone.
-    if (event.name === 'UserPromptSubmit') return answerPrompt(scope, chat, run);
-    if (event.name === 'SessionStart') return (await import('./start-session.ts')).startSession(scope, chat, run);
-    return (await import('./end-turn.ts')).endTurn(scope, chat, run);
-  });
+    if (event.name === 'UserPromptSubmit') return await answerPrompt(scope, chat, run);
+    if (event.name === 'SessionStart') return await (await import('./start-session.ts')).startSession(scope, chat, run);
+    return await (await import('./end-turn.ts')).endTurn(scope, chat, run);
+  } finally {
+    // Closing a file rewrites it if anything was forgotten, which no deadline can stop. The process is about to end
+    // anyway, so that is left to the end of a turn.
+    const isAwaited = event.name === 'UserPromptSubmit' || event.name === 'SessionStart';
+    if (!isAwaited || !isFile(options.settings.database)) await memory.close();
+  }
 }
 
 /** Where a host gives its turns no ids, a turn is known by when its prompt came. */
@@ -35,9 +42,9 @@ function withAnnounced(state: ChatState, run: HookRun): Partial<ChatState> {
   const { name, turnId, timestamp = String(Date.now()) } = run.event;
   const isPrompt = name === 'UserPromptSubmit';
   const turn = turnId ?? (isPrompt || state.turn === '' ? timestamp : state.turn);
-  let { announced } = state;
-  for (const each of turnsOf(run)) announced = announce({ ...state, announced }, each, turn);
-  return isPrompt ? { announced, turn } : { announced };
+  let next = isPrompt ? { ...state, turn } : state;
+  for (const each of turnsOf(run)) next = { ...next, ...announce(next, each, turn) };
+  return next;
 }
 
 /** What is said while a project has opted out stays out when it opts back in. */

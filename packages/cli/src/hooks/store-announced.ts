@@ -1,6 +1,6 @@
 import type { Scope } from '@verbatim-memory/core';
 import { projectOf } from '@verbatim-memory/import/internal/project';
-import { hashOf } from './announced.ts';
+import { hashOf } from '@verbatim-memory/import/internal/transcripts/turn-ids';
 import type { Chat } from './chat.ts';
 import { hookHost } from './hosts/hook-hosts.ts';
 import type { ChatTurn } from './hosts/host.ts';

@@ -1,9 +1,12 @@
 import { type MessageInput, type RememberOptions, redactSecrets, type StoredMessage } from '@verbatim-memory/core';
 import type { Entry, FormatName, FoundFile } from '@verbatim-memory/import';
 import { NOTES_FILE } from '@verbatim-memory/import/internal/sources';
+import { createHostChatWriter } from './host-chat-writer.ts';
 import { NotesFile } from './notes-file.ts';
+import { OwnIds } from './own-ids.ts';
 import { countOmitted, type ImportReport } from './report.ts';
-import { createExportWriter, createMessageWriter, type WriterContext } from './writers.ts';
+import type { UserScopes } from './user-scopes.ts';
+import { createExportWriter, createOneScopeWriter, type WriterContext } from './writers.ts';
 
 export interface SourceOptions {
   gate: boolean;
@@ -15,25 +18,30 @@ export interface SourceOptions {
   /** For messages that have no such label of their own. */
   project?: string | undefined;
   sessionId?: string | undefined;
+  /** Goes in front of the ids that a plain file gives. */
+  idPrefix?: string | undefined;
   /** Told before the notes are deleted. */
   onRetiring?: (file: string, notes: StoredMessage[]) => void;
 }
 
 export const KNOWN_FORMATS: string =
-  'import reads Claude Code and Codex transcripts, ChatGPT, Claude.ai, Open WebUI and Verbatim exports, SpecStory ' +
-  'files, {role, content} JSON or JSON Lines, and notes (.md, or --format markdown); for text that is not UTF-8, ' +
-  'pass --encoding';
+  'import reads Claude Code, Codex, Gemini CLI and Cursor transcripts, ChatGPT, Claude.ai, Open WebUI and Verbatim ' +
+  'exports, SpecStory files, {role, content} JSON or JSON Lines, and notes (.md, or --format markdown); ' +
+  'for text that is not UTF-8, pass --encoding';
 
-/** False for a file that gave nothing and changed nothing. */
+/** False for a file that gave nothing and changed nothing. With `users`, each message goes to its own user's scope. */
 export async function importSource(
   source: FoundFile,
   context: WriterContext,
   options: SourceOptions,
+  users: UserScopes | undefined,
 ): Promise<boolean> {
   const { scope, report, note } = context;
   const before = { ...report };
   const policy: RememberOptions = { gate: options.gate, pin: options.pin };
-  const messages = createMessageWriter(context, policy);
+  const ownIds = new OwnIds(options.idPrefix);
+  const watched: WriterContext = { ...context, onForgotten: (message) => ownIds.noteForgotten(message) };
+  let messages = users?.createWriter(watched, policy) ?? createOneScopeWriter(watched, policy);
   const records = createExportWriter(context);
   let format: FormatName | undefined;
   let notes: NotesFile | undefined;
@@ -45,7 +53,8 @@ export async function importSource(
     switch (entry.kind) {
       case 'format':
         format = entry.format;
-        if (format === 'markdown') notes = NotesFile.at(scope, source.name);
+        if (!users && (format === 'gemini' || format === 'cursor')) messages = createHostChatWriter(watched, policy);
+        if (!users && format === 'markdown') notes = NotesFile.at(scope, source.name);
         // Only a plain file chooses its ids. Elsewhere a known id is the same message, perhaps as a hook stored it.
         policy.onConflict = options.onConflict ?? (format === 'plain' ? 'error' : 'skip');
         return;
@@ -54,7 +63,9 @@ export async function importSource(
           isGarbled = true;
           note('warning', entry.at, 'the text holds "\ufffd"; if the file is not UTF-8, it needs --encoding');
         }
-        return messages.add(prepare(notes?.marked(entry.message) ?? entry.message, report, options), entry.at);
+        return messages.add(
+          ownIds.take({ ...entry, message: prepare(notes?.marked(entry.message) ?? entry.message, report, options) }),
+        );
       case 'record': {
         const isPinned = options.pin && entry.record.type === 'message';
         return records.add({ ...entry.record, ...(isPinned && { pinned: true }) }, entry.at);
@@ -69,12 +80,20 @@ export async function importSource(
     }
   }
 
-  for await (const entry of source.entries) await take(entry);
+  for await (const entry of source.entries) {
+    if (users && entry.kind === 'record') {
+      note('problem', undefined, 'a Verbatim export names no user; import it with --user in place of --by-user');
+      break;
+    }
+    await take(entry);
+  }
   await messages.flush();
+  ownIds.warn(note);
   await records.flush();
 
   // A file that was emptied gives no entry at all.
-  if (isEmpty && !source.isDiscovered && NOTES_FILE.test(source.name)) notes = NotesFile.at(scope, source.name);
+  if (isEmpty && !users && !source.isDiscovered && NOTES_FILE.test(source.name))
+    notes = NotesFile.at(scope, source.name);
   // A note that could not be read, or was read in the wrong encoding, has not been removed.
   const isReadWhole = report.problemCount === before.problemCount && !isGarbled;
   if (notes && isReadWhole) await retireRemoved(notes, source.name, context, options);

@@ -23,6 +23,8 @@ export interface ImportReport {
   retired: number;
   /** Why the gate dropped messages, and how many for each reason. */
   gateReasons: Record<string, number>;
+  /** With `--by-user`, how many messages each user's memory gained. */
+  users: { userId: string; stored: number }[];
   files: { file: string; format: FormatName; stored: number }[];
   /** Files of a folder or an archive that hold no conversations. */
   ignored: string[];
@@ -45,6 +47,7 @@ export function emptyReport(dryRun: boolean): ImportReport {
     redacted: 0,
     retired: 0,
     gateReasons: {},
+    users: [],
     files: [],
     ignored: [],
     problems: [],

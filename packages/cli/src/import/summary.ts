@@ -8,9 +8,10 @@ export function summaryOf(report: ImportReport): string[] {
   if (files.length === 0) return [];
   const formats = [...new Set(files.map(({ format }) => format))].join(', ');
   const { private: withPrivate = 0, doNotRemember = 0, optedOut = 0, branch = 0, attachment = 0 } = report.omitted;
-  const { clutter = 0, notesFile = 0, otherFile = 0 } = report.omitted;
+  const { artifact = 0, clutter = 0, notesFile = 0, otherFile = 0 } = report.omitted;
   const otherFiles = report.ignored.length + otherFile;
   const details: Detail[] = [
+    [report.users.length, `into the memory of ${plural(report.users.length, 'user')}`],
     [skipped.duplicate, `${plural(skipped.duplicate, 'message')} already here`],
     [skipped.forgotten, `${plural(skipped.forgotten, 'forgotten message')} kept out`],
     [skipped.gate, `${plural(skipped.gate, 'message')} dropped by the gate`],
@@ -24,6 +25,7 @@ export function summaryOf(report: ImportReport): string[] {
     [optedOut, `${plural(optedOut, 'message')} of projects that opted out left out`],
     [branch, `${plural(branch, 'edited or regenerated message')} left out`],
     [attachment, `${plural(attachment, 'attachment')} without text left out`],
+    [artifact, `${plural(artifact, 'artifact')} left out`],
     [clutter, `${plural(clutter, 'record')} of tools, notices and the like left out`],
     [report.redacted, `secrets redacted in ${plural(report.redacted, 'message')}`],
     [report.forgotten, `${plural(report.forgotten, 'forgotten id')} restored`],

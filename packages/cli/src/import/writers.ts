@@ -7,6 +7,7 @@ import {
   withPruningLast,
 } from '@verbatim-memory/import/internal/batch-writer';
 import { quote } from '@verbatim-memory/import/internal/describe';
+import type { MessageEntry } from '@verbatim-memory/import/internal/entry';
 import { problemWith } from '../flag-errors.ts';
 import type { ImportReport } from './report.ts';
 
@@ -16,17 +17,38 @@ export interface WriterContext {
   /** In a dry run, the ids that earlier batches would have stored. */
   wouldStore: Set<string>;
   note(kind: 'problem' | 'warning', at: Position | undefined, text: string): void;
+  /** Told of each message that is kept out because its id was forgotten. */
+  onForgotten?: (message: Placed<MessageInput>) => void;
 }
 
-export function createMessageWriter(context: WriterContext, options: RememberOptions): BatchWriter<MessageInput> {
-  return createReportingWriter(context, (batch) => writeMessages(context, batch, options));
+/** Stores the messages of one file. */
+export interface EntryWriter {
+  add(entry: MessageEntry): Promise<void>;
+  flush(): Promise<void>;
 }
 
+export function createOneScopeWriter(context: WriterContext, options: RememberOptions): EntryWriter {
+  const { add, flush } = createMessageWriter(context, options);
+  return { add: ({ message, at }) => add(message, at), flush };
+}
+
+export function createMessageWriter(
+  context: WriterContext,
+  options: RememberOptions,
+  onStored?: (count: number) => void,
+): BatchWriter<MessageInput> {
+  return createReportingWriter(context, async (batch) => {
+    const count = await writeMessages(context, batch, options);
+    onStored?.(count);
+  });
+}
+
+/** Gives how many it added. */
 async function writeMessages(
   context: WriterContext,
   batch: Placed<MessageInput>[],
   options: RememberOptions,
-): Promise<void> {
+): Promise<number> {
   const { scope, report, wouldStore } = context;
   const messages = batch.map(({ value }) => value);
   const { stored, skipped, warnings } = await scope.remember(messages, { ...options, dryRun: report.dryRun });
@@ -34,11 +56,13 @@ async function writeMessages(
   if (report.dryRun) for (const { id } of fresh) wouldStore.add(id);
   report.stored += fresh.length;
   report.skipped.duplicate += stored.length - fresh.length;
-  for (const { reason, why } of skipped) {
+  for (const { reason, why, index } of skipped) {
+    if (reason === 'forgotten') context.onForgotten?.(batch[index] as Placed<MessageInput>);
     report.skipped[reason] += 1;
     if (why !== undefined) report.gateReasons[why] = (report.gateReasons[why] ?? 0) + 1;
   }
   noteWarnings(context, warnings, batch);
+  return fresh.length;
 }
 
 /** A restore has no dry run, so one is made of its messages alone. */
@@ -51,7 +75,8 @@ function messagesAmong(batch: Placed<ExportRecord>[]): Placed<MessageInput>[] {
 export function createExportWriter(context: WriterContext): BatchWriter<ExportRecord> {
   const { scope, report } = context;
   const writer = createReportingWriter<ExportRecord>(context, async (batch) => {
-    if (report.dryRun) return writeMessages(context, messagesAmong(batch), { gate: false, onConflict: 'skip' });
+    if (report.dryRun)
+      return void (await writeMessages(context, messagesAmong(batch), { gate: false, onConflict: 'skip' }));
     const result = await scope.import(batch.map(({ value }) => value));
     report.stored += result.stored;
     report.skipped.duplicate += result.skipped;
@@ -74,7 +99,7 @@ function createReportingWriter<Value extends object>(
 /** The store names a place in the batch, which means nothing to the file's owner. */
 function refusalOf(error: MemoryError): string {
   if (error.code === 'ID_CONFLICT') {
-    return 'another message is stored under this id; change the id, or pass --on-conflict skip or replace';
+    return 'another message is stored under this id; if this file numbers its own, pass --id-prefix, or else --on-conflict skip or replace';
   }
   const { field } = error;
   if (field === undefined) return error.message;

@@ -1,5 +1,5 @@
-import { isRecord } from '@verbatim-memory/core/internal';
 import { withoutRecall } from '@verbatim-memory/import/internal/transcripts/claude-code-text';
+import { cursorTurn } from '@verbatim-memory/import/internal/transcripts/cursor-speech';
 import { textsOf } from '@verbatim-memory/import/internal/transcripts/parts';
 import type { HookHost } from './host.ts';
 
@@ -28,10 +28,8 @@ export const cursor: HookHost = {
     };
   },
 
-  turnIn({ role, message }) {
-    if (!isRecord(message) || (role !== 'user' && role !== 'assistant')) return undefined;
-    const text = textsOf([message.content].flat()).join('\n\n');
-    const typed = role === 'user' ? /<user_query>(.*)<\/user_query>/s.exec(text)?.[1] : undefined;
-    return { role, content: withoutRecall(typed ?? text) };
+  turnIn(record) {
+    const turn = cursorTurn(record);
+    return turn && { role: turn.role, content: turn.content };
   },
 };

@@ -1,0 +1,100 @@
+import { openMemory } from '@verbatim-memory/core';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { temporaryHome } from '../../../import/test/home.ts';
+import { jsonLines } from '../../../import/test/samples.ts';
+import { importFiles } from './import-files.ts';
+
+const user = (content, more = {}) => ({ role: 'user', content, ...more });
+
+function setUp() {
+  const memory = openMemory({ database: ':memory:' });
+  onTestFinished(() => memory.close());
+  const { write } = temporaryHome();
+  const scopeOf = (userId) => memory.scope({ userId });
+  const scope = scopeOf('default');
+  const run = (files, options = {}) => {
+    const paths = files.map((records, index) => write(`${index}.jsonl`, jsonLines(records)));
+    return importFiles(scope, paths, { dryRun: false, gate: false, redact: true, ...options });
+  };
+  const contentsOf = async (userId = 'default') =>
+    (await scopeOf(userId).list()).messages.map(({ content }) => content);
+  return { scope, scopeOf, run, contentsOf };
+}
+
+describe('a log of several users', () => {
+  const ada = user('Locker 41.', { user_id: 'ada', session_id: 'a', id: 1 });
+  const bob = user('Locker 77.', { user_id: 'bob', session_id: 'b', id: 1 });
+
+  test('is refused, in one file or in two, unless they are to be merged', async () => {
+    const { run, contentsOf } = setUp();
+    const refusal = { problems: [{ message: expect.stringMatching(/--by-user.*--merge-users/) }] };
+    expect(await run([[ada, bob]])).toMatchObject({ stored: 0, ...refusal });
+    expect(await run([[ada], [bob]])).toMatchObject({ stored: 1, ...refusal });
+    await run([[ada, { ...bob, id: 2 }]], { mergeUsers: true });
+    expect(await contentsOf()).toEqual(['Locker 41.', 'Locker 77.']);
+  });
+
+  test("goes into each user's own scope once, a reply going with its chat", async () => {
+    const { run, scopeOf, contentsOf } = setUp();
+    const log = [ada, bob, { role: 'assistant', content: 'Noted.', session_id: 'a' }];
+    const users = [
+      { userId: 'ada', stored: 2 },
+      { userId: 'bob', stored: 1 },
+    ];
+    expect(await run([log], { scopeOf, dryRun: true })).toMatchObject({ stored: 3, users });
+    expect(await run([log], { scopeOf })).toMatchObject({ stored: 3, users, problems: [] });
+    expect(await run([log], { scopeOf })).toMatchObject({ stored: 0, problems: [] });
+    const contents = await Promise.all(['ada', 'bob', 'default'].map(contentsOf));
+    expect(contents).toEqual([['Locker 41.', 'Noted.'], ['Locker 77.'], []]);
+  });
+
+  test('gives nobody a message whose user is in doubt', async () => {
+    const { run, scopeOf } = setUp();
+    const doubtful = [user('Whose?', { session_id: 'a' }), user('And this?'), user('Hi', { user_id: 'x'.repeat(600) })];
+    const exported = [{ type: 'header', format: 'verbatim', version: 1 }];
+    const { stored, problems } = await run([[ada, { ...bob, session_id: 'a' }, ...doubtful], exported], { scopeOf });
+    expect(stored).toBe(2);
+    expect(problems.map(({ message }) => message)).toEqual(
+      ["user's id is over 512 bytes", '2 messages of no user', 'export names no user'].map((text) =>
+        expect.stringContaining(text),
+      ),
+    );
+  });
+});
+
+test("an id that was another file's, and was forgotten, is named with a way to import its message", async () => {
+  const { run, scope, contentsOf } = setUp();
+  await run([[user('My PIN is lucky.', { id: 1 })]]);
+  await scope.forget('1');
+  const other = [user('I am allergic to sesame.', { id: 1 })];
+  expect((await run([other])).warnings).toMatchObject([
+    { line: 1, message: expect.stringMatching(/"1".*--id-prefix/) },
+  ]);
+  expect(await run([other], { idPrefix: 'march-' })).toMatchObject({ stored: 1, warnings: [] });
+  expect(await contentsOf()).toEqual(['I am allergic to sesame.']);
+});
+
+describe("a chat of Gemini CLI's", () => {
+  const idOf = (n) => `00000000-0000-4000-8000-00000000000${n}`;
+  const said = (content, n) => ({ id: idOf(n), type: n % 2 ? 'gemini' : 'user', content });
+  const chat = [{ sessionId: 'chat', projectHash: 'abc' }, ...['yes', 'Done.', 'yes', 'Done again.'].map(said)];
+
+  test('adds only what is not there under some other id', async () => {
+    const { run, scope, contentsOf } = setUp();
+    const stored = [user('yes'), { role: 'assistant', content: 'Done .' }];
+    await scope.remember(
+      stored.map((message) => ({ ...message, sessionId: 'chat' })),
+      { gate: false },
+    );
+    expect(await run([chat])).toMatchObject({ stored: 2, warnings: [] });
+    expect(await run([chat])).toMatchObject({ stored: 0, warnings: [] });
+    expect(await contentsOf()).toEqual(['yes', 'Done .', 'yes', 'Done again.']);
+  });
+
+  test('adds nothing after it was imported as plain JSON, and brings back nothing that was forgotten', async () => {
+    const { run, scope } = setUp();
+    await run([chat], { format: 'plain' });
+    await scope.forget(idOf(3));
+    expect(await run([chat])).toMatchObject({ stored: 0, skipped: { duplicate: 3, forgotten: 1 } });
+  });
+});

@@ -1,0 +1,41 @@
+import type { MessageInput } from '@verbatim-memory/core';
+import type { Placed } from '@verbatim-memory/import/internal/batch-writer';
+import { quote } from '@verbatim-memory/import/internal/describe';
+import type { MessageEntry } from '@verbatim-memory/import/internal/entry';
+import { plural } from '../plural.ts';
+import type { WriterContext } from './writers.ts';
+
+/**
+ * The ids that one file chose itself, such as 1, 2 and 3. Of a forgotten message only the id is kept, so nothing can
+ * tell whether this file holds that message again or another under its id. The person is told, and decides.
+ */
+export class OwnIds {
+  readonly #prefix: string;
+  readonly #messages = new WeakSet<MessageInput>();
+  #firstKeptOut: Placed<MessageInput> | undefined;
+  #keptOut = 0;
+
+  constructor(prefix = '') {
+    this.#prefix = prefix;
+  }
+
+  take(entry: MessageEntry): MessageEntry {
+    if (!entry.hasOwnId) return entry;
+    const message = { ...entry.message, id: this.#prefix + entry.message.id };
+    this.#messages.add(message);
+    return { ...entry, message };
+  }
+
+  noteForgotten(message: Placed<MessageInput>): void {
+    if (!this.#messages.has(message.value)) return;
+    this.#firstKeptOut ??= message;
+    this.#keptOut += 1;
+  }
+
+  warn(note: WriterContext['note']): void {
+    if (!this.#firstKeptOut) return;
+    const { at, value } = this.#firstKeptOut;
+    const what = `${plural(this.#keptOut, 'message')} kept out as forgotten or pruned, from the id ${quote(value.id)} on`;
+    note('warning', at, `${what}; if this file only uses the same ids as another, import it with --id-prefix`);
+  }
+}
