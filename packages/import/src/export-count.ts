@@ -10,10 +10,15 @@ export class ExportCount {
     else if (record.type === 'header' && 'messages' in record) this.#promised += Number(record.messages) || 0;
   }
 
+  /** A line that cannot be read has its own problem, and may well be a message. */
+  addUnreadable(): void {
+    this.#found += 1;
+  }
+
   /** What is wrong with a file that ends here, if anything. */
   shortfall(): string | undefined {
     if (this.#found >= this.#promised) return undefined;
     const remedy = 'copy it again, or if you took some out yourself, delete "messages" from its first line';
-    return `this export is cut off: it holds ${this.#found} of its ${this.#promised} messages; ${remedy}`;
+    return `this export is cut off: it lacks ${this.#promised - this.#found} of its ${this.#promised} messages; ${remedy}`;
   }
 }

@@ -28,7 +28,7 @@ test.each([
 });
 
 test('a mistake in the last line is not taken for a cut', async () => {
-  const { problems } = await readFile(`${jsonLines([header])}{"type" "message"}`);
+  const { problems } = await readFile(`${jsonLines([{ ...header, messages: 1 }])}{"type" "message"}`);
   expect(problems).toMatchObject([saying('not valid JSON')]);
 });
 

@@ -118,6 +118,7 @@ function createEntryReader(format: JsonFormatName, { dates, file }: Reading): En
 
   function entriesOf(record: JsonRecord): Entry[] {
     if ('problem' in record) {
+      exported.addUnreadable();
       // An agent that is still running may be halfway through a line.
       if (record.cause !== 'cutOff' || !GROWING.has(format)) throw new Error(record.problem);
       return [{ kind: 'warning', at, text: 'the last line is incomplete; import again once the agent has finished' }];

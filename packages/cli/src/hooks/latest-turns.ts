@@ -1,8 +1,7 @@
 import type { Scope } from '@verbatim-memory/core';
 import type { ChatState } from './chat.ts';
-import { parseObject } from './event.ts';
 import type { ChatTurn, HookHost } from './hosts/host.ts';
-import { TranscriptFile } from './transcript-file.ts';
+import { recordsBackwards } from './transcript-tail.ts';
 
 /** The last reply is near the end. The prompt before it may lie behind more tool output than is worth reading. */
 const TAIL_BYTES = 256 * 1024;
@@ -23,26 +22,17 @@ export async function latestTurns(scope: Scope, host: HookHost, chat: ChatState,
   return messages.reverse().map(({ role, content }) => ({ role, content }));
 }
 
-/** What the transcript's last bytes say, the latest first. What cannot be read is left for storing to report. */
+/** What the transcript's last bytes say, the latest first. */
 export function* turnsBackwards(host: HookHost, path: string | undefined, bytes: number): Generator<ChatTurn> {
-  for (const line of tailOf(path, bytes).split('\n').reverse()) {
-    const turn = turnOn(line, host);
+  for (const record of recordsBackwards(path, bytes)) {
+    const turn = turnIn(record, host);
     if (turn && turn.content !== '') yield turn;
   }
 }
 
-function tailOf(path: string | undefined, bytes: number): string {
+function turnIn(record: Record<string, unknown>, host: HookHost): ChatTurn | undefined {
   try {
-    return TranscriptFile.tail(path, bytes);
-  } catch {
-    return '';
-  }
-}
-
-function turnOn(line: string, host: HookHost): ChatTurn | undefined {
-  const record = parseObject(line);
-  try {
-    return record && host.turnIn(record);
+    return host.turnIn(record);
   } catch {
     return undefined;
   }

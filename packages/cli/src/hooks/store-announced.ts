@@ -6,9 +6,7 @@ import { hookHost } from './hosts/hook-hosts.ts';
 import type { ChatTurn } from './hosts/host.ts';
 import { turnsBackwards } from './latest-turns.ts';
 import { type StoreOptions, storeMessages } from './store-messages.ts';
-
-/** An interrupted turn's prompt lies behind all the output of its tools. */
-const SEARCHED_BYTES = 4 * 1024 * 1024;
+import { TURN_BYTES } from './transcript-tail.ts';
 
 /**
  * Offers the store what the chat's events have announced. The words come from the event in hand, and those of a turn
@@ -29,7 +27,7 @@ export async function storeAnnounced(
 
   const words = new Map(inHand.map((turn) => [hashOf(turn), turn.content]));
   const isComplete = (): boolean => due.every(({ hash }) => words.has(hash));
-  for (const turn of isComplete() ? [] : turnsBackwards(hookHost(host), transcript, SEARCHED_BYTES)) {
+  for (const turn of isComplete() ? [] : turnsBackwards(hookHost(host), transcript, TURN_BYTES)) {
     words.set(hashOf(turn), turn.content);
     if (isComplete()) break;
   }

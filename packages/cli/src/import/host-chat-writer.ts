@@ -1,5 +1,12 @@
-import { type RememberOptions, redactSecrets, type Scope, type StoredMessage } from '@verbatim-memory/core';
+import {
+  type MessageInput,
+  type RememberOptions,
+  redactSecrets,
+  type Scope,
+  type StoredMessage,
+} from '@verbatim-memory/core';
 import type { MessageEntry } from '@verbatim-memory/import/internal/entry';
+import { isWithin } from '@verbatim-memory/import/internal/transcripts/gemini-speech';
 import { hashOf } from '@verbatim-memory/import/internal/transcripts/turn-ids';
 import { allMessages } from '../all-messages.ts';
 import { createMessageWriter, type EntryWriter, type WriterContext } from './writers.ts';
@@ -16,14 +23,17 @@ export function createHostChatWriter(context: WriterContext, policy: RememberOpt
     add: async (entry) => void entries.push(entry),
     async flush() {
       const { scope, report } = context;
-      const copyOf = await copyFinder(scope, entries);
+      const copies = await findCopies(
+        scope,
+        entries.map(({ message }) => message),
+      );
       const plain = await takenAmong(
         scope,
         entries.flatMap(({ plainIds = [] }) => plainIds),
       );
       const writer = createMessageWriter(context, policy);
-      for (const entry of entries.splice(0)) {
-        const copy = copyOf(entry);
+      for (const [index, entry] of entries.splice(0).entries()) {
+        const copy = copies[index];
         const reason = entry.plainIds?.map((id) => plain.get(id)).find((found) => found !== undefined);
         if (copy) await writer.add({ ...entry.message, id: copy.id, content: copy.content }, entry.at);
         else if (reason) report.skipped[reason] += 1;
@@ -34,28 +44,30 @@ export function createHostChatWriter(context: WriterContext, policy: RememberOpt
   };
 }
 
-/** Finds the stored message that has an entry's id, or else its words. Each stands for one entry only. */
-async function copyFinder(
-  scope: Scope,
-  entries: MessageEntry[],
-): Promise<(entry: MessageEntry) => StoredMessage | undefined> {
-  const sessionId = entries[0]?.message.sessionId;
-  if (sessionId === undefined) return () => undefined;
+/** The stored message that each entry already is, by its id or else by its words. None stands for two entries. */
+async function findCopies(scope: Scope, messages: MessageInput[]): Promise<(StoredMessage | undefined)[]> {
+  const sessionId = messages[0]?.sessionId;
+  if (sessionId === undefined) return [];
   const stored: StoredMessage[] = [];
-  for await (const message of allMessages(scope, { where: { sessionId }, order: 'desc' })) stored.push(message);
-  const ids = new Set(entries.map(({ message }) => message.id));
-  const wordsOf = ({ role, content }: MessageEntry['message']): string =>
-    hashOf({ role, content: redactSecrets(content) });
+  for await (const message of allMessages(scope, { where: { sessionId } })) stored.push(message);
+  const ids = new Set(messages.map(({ id }) => id));
   const byId = new Map<unknown, StoredMessage>(stored.map((message) => [message.id, message]));
-  const byWords = Map.groupBy(
-    stored.filter(({ id }) => !ids.has(id)),
-    wordsOf,
-  );
-  return ({ message }) => {
-    const same = byId.get(message.id);
-    if (same) return wordsOf(same) === wordsOf(message) ? same : undefined;
-    return byWords.get(wordsOf(message))?.pop();
-  };
+  const byWords = Map.groupBy(stored.filter(({ id }) => !ids.has(id)).reverse(), wordsOf);
+  const copies = messages.map((message) => byId.get(message.id) ?? byWords.get(wordsOf(message))?.pop());
+
+  // A reply that a hook took from Gemini CLI's event has some pieces twice. It is known by the prompt that it follows.
+  const claimed = new Set(copies);
+  const following = new Map(stored.map((message, index) => [message, stored[index + 1]]));
+  return messages.map(({ role, content }, index) => {
+    const prompt = copies[index - 1];
+    const reply = prompt && following.get(prompt);
+    const isCandidate = role === 'assistant' && reply?.role === role && !claimed.has(reply);
+    return copies[index] ?? (isCandidate && isWithin(content, reply.content) ? reply : undefined);
+  });
+}
+
+function wordsOf({ role, content }: Pick<MessageInput, 'role' | 'content'>): string {
+  return hashOf({ role, content: redactSecrets(content) });
 }
 
 /** Only a dry run tells a forgotten id from an unused one. */

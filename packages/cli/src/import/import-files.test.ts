@@ -81,14 +81,14 @@ describe("a chat of Gemini CLI's", () => {
 
   test('adds only what is not there under some other id', async () => {
     const { run, scope, contentsOf } = setUp();
-    const stored = [user('yes'), { role: 'assistant', content: 'Done .' }];
+    const stored = [user('yes'), { role: 'assistant', content: 'Done. ne.' }];
     await scope.remember(
       stored.map((message) => ({ ...message, sessionId: 'chat' })),
       { gate: false },
     );
     expect(await run([chat])).toMatchObject({ stored: 2, warnings: [] });
     expect(await run([chat])).toMatchObject({ stored: 0, warnings: [] });
-    expect(await contentsOf()).toEqual(['yes', 'Done .', 'yes', 'Done again.']);
+    expect(await contentsOf()).toEqual(['yes', 'Done. ne.', 'yes', 'Done again.']);
   });
 
   test('adds nothing after it was imported as plain JSON, and brings back nothing that was forgotten', async () => {

@@ -1,5 +1,5 @@
 import type { Role } from '@verbatim-memory/core';
-import { withoutElements, withoutRecall } from './claude-code-text.ts';
+import { withoutElements, withoutRecall, withoutSpaces } from './claude-code-text.ts';
 import { textsOf } from './parts.ts';
 import { isRoleName, readRole } from './roles.ts';
 
@@ -20,4 +20,14 @@ export function geminiTurn({ type, content }: Record<string, unknown>): { role: 
   const role = isRoleName(type) ? readRole(type) : undefined;
   const text = textsOf([content].flat()).join('');
   return role && { role, content: role === 'user' ? typedPrompt(text) : withoutRecall(text) };
+}
+
+/** Whether the reply that a hook was given could be this one: it has all its characters in order, and perhaps more. */
+export function isWithin(reply: string, announced: string): boolean {
+  let from = 0;
+  for (const character of withoutSpaces(reply)) {
+    from = announced.indexOf(character, from) + 1;
+    if (from === 0) return false;
+  }
+  return true;
 }

@@ -38,15 +38,18 @@ test('what was rewound is left out, and changes no later id', async () => {
   expect(rewound).toMatchObject({ ids: (await read(...first, ...second)).ids.slice(2), omitted: { branch: 2 } });
 });
 
-test('a compression loses nothing, and adds only what no line held', async () => {
+test.each([
+  ['one line', (messages) => [{ $set: { messages } }]],
+  ['many', (messages) => [...messages, { $patch: { removeIds: ['q'] } }]],
+])('a compression in %s loses nothing, and adds only what is new', async (_, linesOf) => {
   const messages = [
     user('s', 'So far:\n<state_snapshot>A port.</state_snapshot>'),
     model('t', 'Got it. Thanks for the additional context!'),
     model('new id', 'Port 80.'),
     user('u', 'And for TLS?'),
   ];
-  const { contents } = await read(...CHAT, { $set: { messages } });
-  expect(contents).toEqual(['Which port?', 'Let me look.\n\nPort 80.', 'And for TLS?']);
+  const { contents } = await read(...CHAT, ...linesOf(messages), model('v', 'Port 80.'));
+  expect(contents).toEqual(['Which port?', 'Let me look.\n\nPort 80.', 'And for TLS?', 'Port 80.']);
 });
 
 test("a subagent's prompts are a model's", async () => {

@@ -4,7 +4,7 @@ import type { Role } from '@verbatim-memory/core';
 import { isRecord } from '@verbatim-memory/core/internal';
 import { createProjectFinder } from '../project.ts';
 import { geminiTurn } from './gemini-speech.ts';
-import { keyword, optionalLabel, readEach } from './parts.ts';
+import { keyword, optionalLabel, readEach, textsOf } from './parts.ts';
 import type { ReaderContext, ReadMessage, TranscriptFormat, TranscriptReader } from './reader.ts';
 import { createTurnIdMaker, hashOf } from './turn-ids.ts';
 
@@ -17,8 +17,9 @@ interface Step {
   isRewound: boolean;
 }
 
-/** What Gemini CLI puts in both mouths when it starts a chat's history afresh. */
-const STAGED = /<\/state_snapshot>|Got it\. Thanks for the (?:additional )?context!/;
+/** What Gemini CLI puts in both mouths when it compresses a chat. */
+const SUMMARY = /<\/state_snapshot>\s*$/;
+const THANKS = /^Got it\. Thanks for the (?:additional )?context!$/;
 
 /** Any other id could be some other file's. */
 const UUID = /^[\da-f-]{36}$/i;
@@ -42,12 +43,17 @@ class GeminiReader implements TranscriptReader {
   readonly #hashes = new Set<string>();
   #sessionId = '';
   #isSubagent = false;
+  /** From a compression's summary to the next change, the lines may repeat earlier ones under new ids. */
+  #isRepeating = false;
 
   constructor(context: ReaderContext) {
     this.#context = context;
   }
 
   read(record: Record<string, unknown>): ReadMessage[] {
+    if ('$set' in record || '$patch' in record) this.#isRepeating = false;
+    else this.#isRepeating ||= isSummary(record);
+
     if (isHeader(record)) {
       this.#sessionId = optionalLabel(record.sessionId) ?? '';
       this.#isSubagent = keyword(record.kind) === 'subagent';
@@ -55,7 +61,7 @@ class GeminiReader implements TranscriptReader {
     } else if (isRecord(record.$set))
       this.#takeEach(recordsIn(record.$set.messages).filter((each) => this.#isNews(each)));
     else if ('$rewindTo' in record) this.#rewindTo(this.#steps.get(record.$rewindTo));
-    else this.#take(record);
+    else if (!this.#isRepeating || this.#isNews(record)) this.#take(record);
     return [];
   }
 
@@ -98,16 +104,20 @@ class GeminiReader implements TranscriptReader {
     this.#standing.push(step);
   }
 
-  /** A compression writes the history out again, with a summary in front and perhaps under new ids. */
+  /** For a message of a history that is being written out again. */
   #isNews(record: Record<string, unknown>): boolean {
     const turn = geminiTurn(record);
     if (!turn || this.#steps.has(record.id) || this.#hashes.has(hashOf(turn))) return false;
-    return !STAGED.test(JSON.stringify(record.content ?? ''));
+    return !isSummary(record) && !THANKS.test(turn.content);
   }
 
   #rewindTo(first: Step | undefined): void {
     while (first && !first.isRewound) (this.#standing.pop() ?? first).isRewound = true;
   }
+}
+
+function isSummary({ type, content }: Record<string, unknown>): boolean {
+  return type === 'user' && SUMMARY.test(textsOf([content].flat()).join(''));
 }
 
 function recordsIn(list: unknown): Record<string, unknown>[] {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { geminiTurn, typedPrompt } from '@verbatim-memory/import/internal/transcripts/gemini-speech';
+import { replyAsWritten } from './gemini-reply.ts';
 import { answerWithContext, type HookHost } from './host.ts';
 
 const NO_REPLY = '[no response text]';
@@ -23,7 +24,8 @@ export const gemini: HookHost = {
     if (field('trigger') === 'auto' && existsSync(field('transcript_path') ?? '')) return undefined;
     const reply = field('prompt_response');
     const prompt = typedPrompt(field('prompt') ?? '');
-    return { prompt, lastReply: reply === NO_REPLY ? undefined : reply };
+    if (reply === undefined || reply === NO_REPLY) return { prompt, lastReply: undefined };
+    return { prompt, lastReply: replyAsWritten(field('transcript_path'), prompt, reply) };
   },
 
   turnIn: geminiTurn,
