@@ -1,7 +1,9 @@
 import type { Entry } from './entry.ts';
+import { OneUser } from './one-user.ts';
 import { checkReadOptions, type ReadOptions } from './options.ts';
 import { readFile } from './read-bytes.ts';
 import { findSources, type Source } from './sources.ts';
+import { decompress, ZSTD_FILE } from './zstd.ts';
 
 export interface FoundFile {
   /** Its path. Inside an archive, that is the archive's path, a slash and the file's. */
@@ -25,13 +27,14 @@ export interface FoundFile {
  */
 export async function* readPath(path: string, options: ReadOptions = {}): AsyncGenerator<FoundFile> {
   checkReadOptions(options);
+  const oneUser = new OneUser();
   for await (const source of findSources(path, options)) {
     if ('problem' in source) {
       yield { name: source.name, isDiscovered: source.name !== path, entries: onlyProblem(source.problem) };
     } else {
       const { name, isDiscovered, size, modifiedAt } = source;
       const entries = readFile(openedOnDemand(source), { ...options, name, modifiedAt }, isDiscovered);
-      yield { name, isDiscovered, size, entries };
+      yield { name, isDiscovered, size, entries: options.manyUsers ? entries : oneUser.check(entries) };
     }
   }
 }
@@ -41,5 +44,9 @@ async function* onlyProblem(text: string): AsyncGenerator<Entry> {
 }
 
 async function* openedOnDemand(source: Source): AsyncGenerator<Uint8Array> {
+  // Damage may show only at the end, when altered words would already have been given. A pipe cannot be read twice.
+  if (ZSTD_FILE.test(source.name) && source.size !== undefined) {
+    for await (const _ of decompress(await source.open()));
+  }
   yield* await source.open();
 }
