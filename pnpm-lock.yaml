@@ -194,9 +194,6 @@ importers:
       '@changesets/cli':
         specifier: ^3.2.0
         version: 3.2.0
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
       '@types/node':
         specifier: ^22.20.8
         version: 22.20.8

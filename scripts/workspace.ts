@@ -10,9 +10,8 @@ export interface Package {
   peerDependencies?: Record<string, string>;
 }
 
-/** The packages of this clone, or of another. */
-export function publishedPackages(clone: string = root): Package[] {
-  return globSync(join(clone, 'packages/*/package.json')).map((manifest) => ({
+export function publishedPackages(): Package[] {
+  return globSync(join(root, 'packages/*/package.json')).map((manifest) => ({
     ...(JSON.parse(readFileSync(manifest, 'utf8')) as Package),
     folder: dirname(manifest),
   }));

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { root } from '../workspace.ts';
-import { declarationsOf } from './declarations.ts';
+import { publicDeclarations } from './declarations.ts';
 
 const EXPORTED_VALUE = / value \w+$/;
 /** A member of a type that callers fill in, at any depth. */
-const OPTION = / type (\w*(Options|Input|Settings|Request|Binding|Context)|Where|Resolution)(\.\w+)+\??$/;
+const OPTION = / type (\w*(Options|Input|Settings|Request|Binding|Context)|Where|Resolution)(\.\w+)+$/;
 
 const MAIN = [
   'core value openMemory',
@@ -21,11 +20,11 @@ const MAIN = [
   'import value readPath',
 ];
 
-const declared = declarationsOf(root);
+const declared = publicDeclarations();
 
 test('every public function, class, method and option has a doc comment', () => {
   const needing = declared.filter(({ path, isMethod }) => isMethod || EXPORTED_VALUE.test(path) || OPTION.test(path));
-  expect(needing.map(({ path }) => path)).toContain('core type RecallOptions.budget?');
+  expect(needing.map(({ path }) => path)).toContain('core type RecallOptions.budget');
   expect(needing.filter(({ comment }) => !comment).map(({ path }) => path)).toEqual([]);
 });
 

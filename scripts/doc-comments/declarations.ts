@@ -9,15 +9,14 @@ import {
   type Type,
   type Symbol as TypeScriptSymbol,
 } from 'typescript/sync';
-import { publishedPackages } from '../workspace.ts';
+import { publishedPackages, root } from '../workspace.ts';
 
 export interface Declared {
-  /** Such as `core type Scope.recall(1)`, for the second argument. A final `?` means optional. */
+  /** Such as `core type Scope.recall`. `(1)` stands for a second argument, and `()` for a result. */
   path: string;
-  /** The doc comment, for what can have one. */
-  comment?: string;
+  comment: string;
   /** Whether that comment has an `@example`. */
-  hasExample?: boolean;
+  hasExample: boolean;
   isMethod?: boolean;
 }
 
@@ -38,16 +37,14 @@ const PRIVATE_NAME = /^(#|__)/;
 /** Their arguments and results are the AI SDK's, and are checked against each of its versions. */
 const CALLED_BY_FRAMEWORK = new Set(['wrapGenerate', 'wrapStream']);
 
-/** `named` defaults to all that the clone exports. */
-export function declarationsOf(clone: string, named?: ReadonlySet<string>): Declared[] {
-  const entries = entriesOf(clone);
-  const api = new API({ cwd: clone });
+export function publicDeclarations(): Declared[] {
+  const entries = publicEntries();
+  const api = new API({ cwd: root });
   try {
     const options = { module: ModuleKind.NodeNext, strict: true };
     const { checker } = api.createProgram([...entries.values()], options).getProject();
     const exported = [...entries].flatMap(([entry, file]) => exportsOf(checker, entry, file));
-    const names = named ?? new Set(exported.map(({ name }) => name));
-    const walk: Walk = { checker, named: names, found: [] };
+    const walk: Walk = { checker, named: new Set(exported.map(({ name }) => name)), found: [] };
     for (const each of exported) visitExport(walk, each);
     return walk.found;
   } finally {
@@ -56,9 +53,9 @@ export function declarationsOf(clone: string, named?: ReadonlySet<string>): Decl
 }
 
 /** Each entry's declaration file, by a name such as `core/adapter`. */
-function entriesOf(clone: string): Map<string, string> {
+function publicEntries(): Map<string, string> {
   const entries = new Map<string, string>();
-  for (const { folder, exports } of publishedPackages(clone)) {
+  for (const { folder, exports } of publishedPackages()) {
     for (const [subpath, target] of Object.entries(exports)) {
       if (typeof target === 'string' || subpath.startsWith('./internal')) continue;
       entries.set(posix.join(basename(folder), subpath), join(folder, target.types));
@@ -85,9 +82,7 @@ function visitExport(walk: Walk, { entry, name, symbol }: Export): void {
     visitParts(walk, path, checker.getTypeOfSymbol(symbol), []);
   }
   if (symbol.flags & SymbolFlags.Type) {
-    const path = `${entry} type ${name}`;
-    found.push({ path });
-    visitParts(walk, path, checker.getDeclaredTypeOfSymbol(symbol), []);
+    visitParts(walk, `${entry} type ${name}`, checker.getDeclaredTypeOfSymbol(symbol), []);
   }
 }
 
@@ -120,9 +115,7 @@ function visitType(walk: Walk, path: string, given: Type, within: readonly Type[
 
 function visitParts(walk: Walk, path: string, type: Type, outer: readonly Type[]): void {
   const within = [...outer, type];
-  if (type.isStringLiteralType()) {
-    walk.found.push({ path: `${path} = ${type.value}` });
-  } else if (type.isUnionType()) {
+  if (type.isUnionType()) {
     for (const choice of type.getTypes()) visitType(walk, path, choice, within);
   } else {
     // What a promise or an array holds is listed as if it were given directly.
@@ -139,7 +132,7 @@ function visitMembers(walk: Walk, owner: string, type: Type, within: readonly Ty
     if (!isOurs(member) || PRIVATE_NAME.test(member.name)) continue;
     const path = `${owner}.${member.name}`;
     found.push({
-      path: member.flags & SymbolFlags.Optional ? `${path}?` : path,
+      path,
       isMethod: (member.flags & SymbolFlags.Method) !== 0,
       ...documentationOf(checker, member),
     });
@@ -149,15 +142,11 @@ function visitMembers(walk: Walk, owner: string, type: Type, within: readonly Ty
 }
 
 function visitSignatures(walk: Walk, owner: string, type: Type, within: readonly Type[]): void {
-  const { checker, found } = walk;
+  const { checker } = walk;
   const kinds = [SignatureKind.Call, SignatureKind.Construct];
   for (const signature of kinds.flatMap((kind) => checker.getSignaturesOfType(type, kind))) {
     for (const [place, parameter] of signature.getParameters().entries()) {
-      const path = `${owner}(${place})`;
-      const parameterType = checker.getTypeOfSymbol(parameter);
-      const isOptional = checker.isTypeAssignableTo(checker.getUndefinedType(), parameterType);
-      found.push({ path: isOptional ? `${path}?` : path });
-      visitType(walk, path, parameterType, within);
+      visitType(walk, `${owner}(${place})`, checker.getTypeOfSymbol(parameter), within);
     }
     visitType(walk, `${owner}()`, checker.getReturnTypeOfSignature(signature), within);
   }
