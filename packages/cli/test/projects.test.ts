@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { openMemory } from '@verbatim-memory/core';
 import { expect, test } from 'vitest';
-import { pathLabelOf } from '../../import/src/project.ts';
+import { pathLabelOf, projectOf } from '../../import/src/project.ts';
 import { startChat } from './hooks-chat.ts';
 import { sandbox } from './run-cli.ts';
 
@@ -28,7 +29,13 @@ function workspace() {
   }
   const remember = (project) => box.json(['remember', PORT, '--project', project]);
   const briefIn = (project) => startChat(box, { project }).hook('SessionStart', { source: 'startup' });
-  return { ...box, folder, git, repository, remember, briefIn };
+  async function inStore(work) {
+    const memory = openMemory({ database: join(box.home, '.verbatim', 'memory.db') });
+    return work(memory.scope({ userId: 'default' })).finally(() => memory.close());
+  }
+  const store = (project, content = PORT) => inStore((scope) => scope.remember({ role: 'user', content, project }));
+  const labels = () => inStore(async (scope) => (await scope.projects()).map(({ project }) => project).sort());
+  return { ...box, folder, git, repository, remember, briefIn, store, labels };
 }
 
 test.each([REMOTE, undefined])('a renamed repository with the remote %s keeps its brief', async (remote) => {
@@ -41,22 +48,64 @@ test.each([REMOTE, undefined])('a renamed repository with the remote %s keeps it
   expect(await briefIn('storefront')).toContain(PORT);
 });
 
-test('messages under a label by path follow their repository, and that label still finds them', async () => {
-  const { json, folder, repository, remember, briefIn } = workspace();
+test('messages under a label by path follow their repository once a hook runs in it', async () => {
+  const { json, folder, repository, store, briefIn, labels } = workspace();
   repository('shop', REMOTE);
   const earlier = pathLabelOf(folder('shop'));
-  await remember(earlier);
+  await store(earlier);
   expect(await briefIn('shop')).toContain(PORT);
   repository('second-clone', 'git@git.example:acme/shop');
   expect(await briefIn('second-clone')).toContain(PORT);
-  expect((await json(['list', '--project', earlier])).messages).toMatchObject([{ content: PORT }]);
+  expect(await labels()).toEqual([projectOf(folder('shop'))]);
+  expect((await json(['list', '--project', earlier])).messages).toEqual([]);
 });
 
-test('a filter by folder meets such messages before any hook has run', async () => {
-  const { json, folder, repository, remember } = workspace();
+test('reading and dry runs find such messages where they are, and only storing moves them', async () => {
+  const { home, run, write, folder, repository, remember, store, labels } = workspace();
   repository('shop', REMOTE);
-  await remember(pathLabelOf(folder('shop')));
-  expect((await json(['forget', '--project', folder('shop'), '--yes'])).forgotten).toHaveLength(1);
+  const earlier = pathLabelOf(folder('shop'));
+  await store(earlier);
+  const inShop = async (...args) => {
+    const { status, stdout, stderr } = await run([...args, '--project', '.'], { cwd: folder('shop') });
+    expect(status, stderr).toBe(0);
+    return stdout;
+  };
+  expect(await inShop('list')).toContain(PORT);
+  expect(await inShop('export')).toContain(PORT);
+  expect(await inShop('recall', '--only-project', 'staging port')).toContain(PORT);
+  expect(await inShop('forget', '--dry-run')).toContain(PORT);
+  await inShop('remember', '--dry-run', 'We deploy from main.');
+  await inShop('import', '--dry-run', write('notes.md', '- We deploy from main.'));
+  expect((await run(['projects'], { cwd: folder('shop') })).stdout).toBe(`${earlier}  1 message, this folder\n`);
+  expect(await labels()).toEqual([earlier]);
+  expect(existsSync(join(home, '.verbatim', 'projects.json'))).toBe(false);
+
+  await remember(folder('shop'));
+  expect(await labels()).toEqual([projectOf(folder('shop'))]);
+});
+
+test('of a project that is split between two labels, reading says so and forgetting misses nothing', async () => {
+  const { json, run, folder, repository, store, labels } = workspace();
+  repository('shop', REMOTE);
+  const earlier = pathLabelOf(folder('shop'));
+  await store(earlier);
+  await store(projectOf(folder('shop')), 'We deploy from main.');
+  await store('other-123456', 'The blog is static.');
+  const listed = await run(['list', '--project', '.'], { cwd: folder('shop') });
+  expect(listed.stdout).toContain('We deploy from main.');
+  expect(listed.stderr).toContain(`verbatim projects "${earlier}" --into "."`);
+
+  const refused = await run(['forget', '--project', folder('shop')]);
+  expect(refused.stderr).toContain('2 messages');
+  expect(await labels()).toHaveLength(3);
+  expect((await json(['forget', '--project', folder('shop'), '--yes'])).forgotten).toHaveLength(2);
+  expect(await labels()).toEqual(['other-123456']);
+});
+
+test('a dry run of remember makes no database', async () => {
+  const { home, json } = workspace();
+  expect((await json(['remember', PORT, '--project', '.', '--dry-run'])).stored).toHaveLength(1);
+  expect(existsSync(join(home, '.verbatim'))).toBe(false);
 });
 
 test('a repository keeps its brief when it gets a remote, and when that is renamed', async () => {

@@ -2,11 +2,13 @@ import type { Scope, StoredMessage, Where } from '@verbatim-memory/core';
 import type { Command } from 'commander';
 import { withScope } from '../open-scope.ts';
 import { plural } from '../plural.ts';
+import type { Settings } from '../settings.ts';
 import { confirm } from '../terminal/input.ts';
 import { messageLines } from '../terminal/messages.ts';
 import { printResult } from '../terminal/output.ts';
 import { printableLine } from '../terminal/printable.ts';
 import { addFilterOptions, type FilterFlags, whereOf } from './filter.ts';
+import { labelsInUse } from './project-flag.ts';
 import { addExamples, describeScope, type GlobalFlags, settingsOf, withoutCreating } from './shared.ts';
 
 interface Flags extends GlobalFlags, FilterFlags {
@@ -16,6 +18,8 @@ interface Flags extends GlobalFlags, FilterFlags {
   echoes?: boolean;
   dryRun?: boolean;
 }
+
+type Target = string[] | { where: Where };
 
 export function addForget(program: Command): void {
   const command = program
@@ -43,9 +47,15 @@ async function forget(ids: string[], flags: Flags): Promise<void> {
   if ([ids.length > 0, where, flags.all].filter(Boolean).length !== 1) {
     throw new Error('Say what to forget in one way: with ids, with filters such as --session, or with --all.');
   }
+  const targets = where ? await underEachLabel(where, settings) : [ids];
   await withScope(withoutCreating(settings), {}, (scope) =>
-    flags.all ? forgetAll(scope, flags) : forgetSome(scope, where ? { where } : ids, flags),
+    flags.all ? forgetAll(scope, flags) : forgetSome(scope, targets, flags),
   );
+}
+
+async function underEachLabel(where: Where, settings: Settings): Promise<Target[]> {
+  if (where.project === undefined) return [{ where }];
+  return (await labelsInUse(where.project, settings)).map((project) => ({ where: { ...where, project } }));
 }
 
 async function forgetAll(scope: Scope, flags: Flags): Promise<void> {
@@ -57,14 +67,17 @@ async function forgetAll(scope: Scope, flags: Flags): Promise<void> {
   await printResult(flags, { cleared }, () => [outcome(cleared, flags)]);
 }
 
-async function forgetSome(scope: Scope, target: string[] | { where: Where }, flags: Flags): Promise<void> {
+async function forgetSome(scope: Scope, targets: Target[], flags: Flags): Promise<void> {
   const { replies, echoes, dryRun } = flags;
-  const mustAsk = !Array.isArray(target) && !flags.yes && !dryRun;
-  const result = await scope.forget(target, { replies, echoes, dryRun: dryRun || mustAsk });
-  const { forgotten } = result;
+  const mustAsk = !targets.every(Array.isArray) && !flags.yes && !dryRun;
+  const found: string[][] = [];
+  for (const target of targets) {
+    found.push((await scope.forget(target, { replies, echoes, dryRun: dryRun || mustAsk })).forgotten);
+  }
+  const forgotten = [...new Set(found.flat())];
   if (mustAsk && forgotten.length > 0) {
     await confirmDeleting(forgotten.length, flags);
-    return forgetSome(scope, target, { ...flags, yes: true });
+    return forgetSome(scope, targets, { ...flags, yes: true });
   }
   const doomed: StoredMessage[] = [];
   for (const id of dryRun && !flags.json ? forgotten : []) {
@@ -72,7 +85,7 @@ async function forgetSome(scope: Scope, target: string[] | { where: Where }, fla
     if (message) doomed.push(message);
   }
   const lines = messageLines(doomed, settingsOf(flags).timeZone);
-  await printResult(flags, result, () => [...lines, outcome(forgotten.length, flags)]);
+  await printResult(flags, { forgotten }, () => [...lines, outcome(forgotten.length, flags)]);
 }
 
 function confirmDeleting(count: number, flags: Flags): Promise<void> {

@@ -6,7 +6,7 @@ import { moveProject } from '../projects/adopt.ts';
 import { noteSuccessors } from '../projects/successors.ts';
 import { paint, printNote, printResult } from '../terminal/output.ts';
 import { printableLine } from '../terminal/printable.ts';
-import { labelFor } from './project-flag.ts';
+import { labelsInUse, labelToStore } from './project-flag.ts';
 import { addExamples, type GlobalFlags, settingsOf, withoutCreating } from './shared.ts';
 
 interface Flags extends GlobalFlags {
@@ -30,11 +30,11 @@ export function addProjects(program: Command): void {
 
 async function listProjects(flags: Flags): Promise<void> {
   const settings = settingsOf(flags);
-  const current = await labelFor('.', settings);
+  const here = await labelsInUse('.', settings);
   const projects = await withScope(withoutCreating(settings), {}, (scope) => scope.projects());
   await printResult(flags, projects, () =>
     projects.map(({ project, count }) => {
-      const facts = plural(count, 'message') + (project === current ? ', this folder' : '');
+      const facts = plural(count, 'message') + (here.includes(project) ? ', this folder' : '');
       return `${paint('cyan', printableLine(project))}  ${facts}`;
     }),
   );
@@ -46,7 +46,7 @@ async function move(from: string, into: string, flags: Flags): Promise<void> {
   const projects = await withScope(withoutCreating(settings), {}, (scope) => scope.projects());
   const moved = projects.find(({ project }) => project === from)?.count;
   if (moved === undefined) throw new Error(`No message has the label ${quote(from)}. See \`verbatim projects\`.`);
-  const project = await labelFor(into, settings);
+  const project = await labelToStore(into, settings);
   await withScope(settings, {}, (scope) => moveProject(scope, from, project));
   noteSuccessors(settings.home, [from], project);
   await printResult(flags, { moved, project }, () => [

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { textFrom } from '../terminal/input.ts';
 import { printResult, printWarnings } from '../terminal/output.ts';
 import { printableLine } from '../terminal/printable.ts';
-import { addExamples, dateFlag, type GlobalFlags, settingsOf, withModels } from './shared.ts';
+import { addExamples, dateFlag, type GlobalFlags, settingsOf, withModels, withoutCreating } from './shared.ts';
 
 interface Flags extends GlobalFlags {
   role: Role;
@@ -50,7 +50,9 @@ async function remember(words: string[], flags: Flags): Promise<void> {
   if (flags.replace && id === undefined) throw new Error('--replace needs the --id of the message to overwrite.');
   const createdAt = await dateFlag('--date', flags.date, settings.timeZone);
   const content = await textFrom(words, 'There is nothing to remember. Pass the text as an argument, or pipe it in.');
-  const result = await withModels(settings, { redactSecrets: flags.redact }, (scope) =>
+  // Loading the models would embed what is stored, and a dry run writes nothing.
+  const used = dryRun ? { ...withoutCreating(settings), semantic: false } : settings;
+  const result = await withModels(used, { redactSecrets: flags.redact }, (scope) =>
     scope.remember(
       { role, content, id, name, createdAt, sessionId: flags.session, project, metadata, origin: 'note' },
       { gate, pin, dryRun, onConflict: flags.replace ? 'replace' : 'error' },

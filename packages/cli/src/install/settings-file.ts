@@ -36,7 +36,10 @@ export function readSettings(path: string): SettingsText {
   return text.startsWith('\uFEFF') ? { text: text.slice(1), mark: '\uFEFF' } : { text, mark: '' };
 }
 
-/** Keeps the file's mode and owner. A link, such as one into a dotfiles repository, stays a link. */
+/**
+ * Keeps the file's mode and owner. A link, such as one into a dotfiles repository, stays a link.
+ * write-file-atomic and atomically cannot hold a draft back, and put a write that was cut short in the file's place.
+ */
 export function draftSettings(path: string, { text, mark }: SettingsText): Draft {
   const target = followLinks(path);
   const stats = statSync(target, { throwIfNoEntry: false });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parseObject } from '../hooks/event.ts';
 import { writeStateFile } from '../state-file.ts';
 
-/** The label that has taken each earlier label's place. It lets a script, or an old transcript, go on naming that. */
+/** The label that has taken each earlier label's place. A move that was cut short is finished by it. */
 export function readSuccessors(home: string): Map<string, string> {
   try {
     const entries = Object.entries(parseObject(readFileSync(pathIn(home), 'utf8')) ?? {});
