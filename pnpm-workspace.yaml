@@ -14,6 +14,12 @@ allowBuilds:
   sharp: false
   workerd: false
 
+# The benchmarks use Mem0 with its own SQLite store, which loads none of these.
+overrides:
+  mem0ai>@cloudflare/workers-types: "-"
+  mem0ai>@langchain/core: "-"
+  mem0ai>compromise: "-"
+
 # Agent skills that dependencies offer to install.
 permissions:
   tsdown:

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const BIN = fileURLToPath(new URL('dist/bin.js', import.meta.resolve('verbatim-memory/package.json')));
+export const BIN: string = fileURLToPath(new URL('dist/bin.js', import.meta.resolve('verbatim-memory/package.json')));
 
 export interface Run {
   ms: number;

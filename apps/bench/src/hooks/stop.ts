@@ -18,7 +18,7 @@ export function stopTable(corpus: Corpus): string {
     const home = scratchFolder();
     const path = join(home, 'chat.jsonl');
     const stop = (): number => runHook({ hook_event_name: 'Stop', session_id: 'chat', transcript_path: path }, home).ms;
-    const addTurn = (index: number): void => appendFileSync(path, turn(corpus, index));
+    const addTurn = (index: number): void => appendFileSync(path, transcriptTurn(corpus, index));
     for (let index = 0; index < turns; index++) addTurn(index);
     const megabytes = statSync(path).size / 1e6;
     const first = stop();
@@ -45,7 +45,8 @@ export function stopTable(corpus: Corpus): string {
   );
 }
 
-function turn(corpus: Corpus, index: number): string {
+/** One exchange of the corpus as Claude Code writes it, with a tool's output between. */
+export function transcriptTurn(corpus: Corpus, index: number): string {
   const [prompt, reply] = corpus.messages(2 * index, 2);
   const line = (type: string, content: unknown): string => {
     const timestamp = new Date(prompt?.createdAt ?? 0).toISOString();

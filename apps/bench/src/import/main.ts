@@ -3,11 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { createWriteStream, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { fileURLToPath } from 'node:url';
+import { BIN } from '../hooks/processes.ts';
 import { scratchFolder } from '../measure/scratch.ts';
 import { figure, table } from '../measure/table.ts';
 
-const BIN = fileURLToPath(new URL('dist/bin.js', import.meta.resolve('verbatim-memory/package.json')));
 const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
 // Left alone, V8 grows its heap before it collects. Under a limit, holding on to the file would end in a crash.
 const HEAP_LIMIT = '--max-old-space-size=96';

@@ -28,18 +28,25 @@ export function fts5Query(question: string): string {
 }
 
 export const FTS5_SEARCH = 'select rowid, text from texts where texts match ? order by rank limit ?';
-
+export const FTS5_INSERT = 'insert into texts values (?)';
 /** As durable as Verbatim: every commit is synced. */
+export const FTS5_SETUP = `pragma journal_mode = wal; pragma synchronous = full;
+  create virtual table if not exists texts using fts5(text, tokenize = 'porter unicode61')`;
+
+export function openFts5(path: string): { db: Database.Database; add(texts: readonly string[]): void } {
+  const db = new Database(path).exec(FTS5_SETUP);
+  const insert = db.prepare(FTS5_INSERT);
+  const add = db.transaction((texts: readonly string[]) => {
+    for (const text of texts) insert.run(text);
+  });
+  return { db, add };
+}
+
 export function fts5(path = ':memory:'): Engine & { close(): void } {
-  const db = new Database(path);
-  db.exec(`pragma journal_mode = wal; pragma synchronous = full;
-    create virtual table texts using fts5(text, tokenize = 'porter unicode61')`);
-  const insert = db.prepare('insert into texts values (?)');
+  const { db, add } = openFts5(path);
   const select = db.prepare<[string, number], { rowid: number }>(FTS5_SEARCH);
   return {
-    add: db.transaction((texts: readonly string[]) => {
-      for (const text of texts) insert.run(text);
-    }),
+    add,
     search: (query, limit) => select.all(fts5Query(query), limit).map(({ rowid }) => rowid - 1),
     close: () => db.close(),
   };

@@ -5,47 +5,25 @@ import { parseArgs } from 'node:util';
 import { type Memory, openMemory } from '@verbatim-memory/core';
 import { loadDatasets } from '../datasets/load.ts';
 import { scratchFolder } from '../measure/scratch.ts';
-import { figure, table } from '../measure/table.ts';
+import { figure, ratio, table } from '../measure/table.ts';
 import { median, percentile, time } from '../measure/timing.ts';
 import { miniSearch, orama } from '../peers/engines.ts';
+import { LARGEST_FOR_MEM0 } from '../peers/mem0-store.ts';
+import { mem0Table } from './beside-mem0.ts';
 import { type Contender, engineContender, fts5Contender, verbatimContender } from './contenders.ts';
 import { corpusFrom } from './corpus.ts';
+import { race } from './race.ts';
 
-const BATCH = 1000;
 const SMALL_SCOPE = 1000;
 const COLD_STARTS = 9;
 /** Past this, the libraries that live in memory need gigabytes. */
 const LARGEST_IN_MEMORY = 100_000;
 
 const { values } = parseArgs({
-  options: { data: { type: 'string' }, sizes: { type: 'string', default: '10000,100000' } },
+  options: { data: { type: 'string' }, sizes: { type: 'string', default: '1000,10000,100000' } },
 });
 const corpus = corpusFrom(loadDatasets(values.data));
 const folder = scratchFolder();
-
-interface Timings {
-  contender: Contender;
-  load: number;
-  writes: number[];
-  reads: number[];
-}
-
-/** The contenders take turns, so that a busy moment costs them all. A write comes before every read, as in a chat. */
-async function race(contenders: Contender[], size: number): Promise<Timings[]> {
-  const all = contenders.map((contender): Timings => ({ contender, load: 0, writes: [], reads: [] }));
-  // Connecting and loading the tokenizer are counted in neither figure.
-  for (const contender of contenders) await contender.add(corpus.messages(0, 1));
-  for (let start = 1; start < size; start += BATCH) {
-    const batch = corpus.messages(start, Math.min(BATCH, size - start));
-    for (const each of all) each.load += await time(() => each.contender.add(batch));
-  }
-  for (const [index, question] of corpus.questions.entries()) {
-    const message = corpus.messages(size + index, 1);
-    for (const { contender, writes } of all) writes.push(await time(() => contender.add(message)));
-    for (const { contender, reads } of all) reads.push(await time(() => contender.search(question)));
-  }
-  return all;
-}
 
 /** How much slower a small scope recalls in the large database than in one of its own. */
 async function crowdingRatio(crowded: Memory, size: number): Promise<number> {
@@ -79,7 +57,7 @@ for (const size of values.sizes.split(',').map(Number)) {
   if (size <= LARGEST_IN_MEMORY) {
     contenders.push(engineContender('MiniSearch', miniSearch()), engineContender('Orama', orama()));
   }
-  const timings = await race(contenders, size);
+  const timings = await race(contenders, corpus, size);
   const crowding = await crowdingRatio(ours.memory, size);
 
   const columns: number[][] = [];
@@ -98,9 +76,10 @@ for (const size of values.sizes.split(',').map(Number)) {
   ].map((measure, row) => {
     const cells = columns.map((column) => column[row]);
     const [own = 0, plain = 1] = cells;
-    return [measure, ...cells.map((cell) => (cell === undefined ? '' : figure(cell))), `${figure(own / plain)}×`];
+    return [measure, ...cells.map((cell) => (cell === undefined ? '' : figure(cell))), ratio(own, plain)];
   });
   const header = [`${size.toLocaleString('en')} messages`, ...contenders.map(({ name }) => name), 'Verbatim / FTS5'];
   console.log(table(header, rows));
   console.log(`A 1,000-message scope beside these takes ${figure(crowding)}× the time that it takes alone.\n`);
+  if (size <= LARGEST_FOR_MEM0) console.log(await mem0Table(corpus, size));
 }

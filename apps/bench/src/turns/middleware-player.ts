@@ -9,7 +9,7 @@ import { messagesOf, type PlayedTurn, tokensIn } from './played.ts';
 
 const USER_ID = 'person';
 /** A busy machine must not make recall give up. */
-const TIMEOUT_MS = 600_000;
+export const PATIENT_TIMEOUT_MS = 600_000;
 
 /** Plays chats through the AI SDK middleware with its defaults. The clock shows each turn's own time. */
 export async function playThroughMiddleware(person: Person, isPlayed: (chat: Chat) => boolean): Promise<PlayedTurn[]> {
@@ -32,7 +32,7 @@ export async function playThroughMiddleware(person: Person, isPlayed: (chat: Cha
 async function playChat(memory: Memory, chat: Chat): Promise<PlayedTurn[]> {
   const failures: unknown[] = [];
   const onError = (error: unknown): void => void failures.push(error);
-  const middleware = memoryMiddleware({ memory, userId: USER_ID, timeout: TIMEOUT_MS, onError });
+  const middleware = memoryMiddleware({ memory, userId: USER_ID, timeout: PATIENT_TIMEOUT_MS, onError });
   const messages: { role: 'user' | 'assistant'; content: string }[] = [];
   const played: PlayedTurn[] = [];
   for (const turn of chat.turns) {
@@ -56,7 +56,7 @@ async function playChat(memory: Memory, chat: Chat): Promise<PlayedTurn[]> {
   return played;
 }
 
-function modelReplying(text: string): MockLanguageModelV4 {
+export function modelReplying(text: string): MockLanguageModelV4 {
   return new MockLanguageModelV4({
     doGenerate: {
       content: [{ type: 'text', text }],
