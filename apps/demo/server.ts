@@ -2,7 +2,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { dataFolder, modelChoice, openedMemory, port } from './src/server/config.ts';
+import { migrateJournal } from './src/server/chat/migrate-journal.ts';
+import { dataFolder, filesIn, modelChoice, openedMemory, port } from './src/server/config.ts';
 import { refusalOf } from './src/server/http/guard.ts';
 import { addSecurityHeaders } from './src/server/http/headers.ts';
 import { checkOpenedMemory, describeScope, withoutPassword } from './src/server/opened-memory.ts';
@@ -14,6 +15,7 @@ async function serve(): Promise<void> {
   const [wantedPort, model, folder] = [port(), modelChoice(), dataFolder()];
   const opened = openedMemory();
   if (opened) await checkOpenedMemory(opened);
+  await migrateJournal(filesIn(folder));
   Object.assign(process.env, { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
   const { default: next } = await import('next');
   const app = next({ dir: import.meta.dirname, hostname: LOOPBACK });

@@ -15,10 +15,11 @@ const STORED = [
   { id: 'kept', role: 'assistant', content: 'Good to see you.', minute: 4 },
 ] as const;
 
-/** As the first release wrote them: no reason from the gate, no word of who wrote a reply, and one wrong mark. */
+/** As the first release wrote them: no reason from the gate, no word of who wrote a reply, and `kept` wrongly marked. */
 const ENTRIES = [
   { id: 'quote', role: 'assistant', ...at(2), text: '> My locker code is 7741.', answers: 'asked', drewOn: ['fact'] },
   { id: 'kept', role: 'assistant', ...at(4), answers: 'hello', state: 'forgotten' },
+  { id: 'gone', role: 'assistant', ...at(4), answers: 'hello', state: 'forgotten' },
   { id: 'thanks', role: 'user', ...at(5), text: 'ok thanks', dropped: SCORES },
 ] as const;
 
@@ -43,9 +44,9 @@ test("the first release's chats open whole, and a forget still reaches its quote
   const headers = { cookie: session.headers.get('set-cookie')?.split(';')[0] ?? '' };
   const chat = async (): Promise<ChatMessage[]> => (await fetch(`${server.url}/api/chats?id=old`, { headers })).json();
   const summary = async () => (await chat()).map((message) => message.metadata?.state ?? textOf(message));
-  const rest = ['Hello again.', 'Good to see you.', 'ok thanks'];
+  const rest = ['Hello again.', 'Good to see you.', 'forgotten', 'ok thanks'];
   expect(await summary()).toEqual([STORED[0].content, STORED[1].content, ENTRIES[0].text, ...rest]);
-  expect((await chat()).at(-1)?.metadata?.dropped).toEqual(SCORES);
+  expect((await chat()).at(-1)?.metadata?.dropped).toEqual({ ...SCORES, why: 'It scored under the threshold.' });
 
   const body = JSON.stringify({ kind: 'message', id: 'fact' });
   await fetch(`${server.url}/api/forget`, { method: 'POST', headers, body });

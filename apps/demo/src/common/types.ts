@@ -78,9 +78,9 @@ export interface Recall {
   sizing?: { size: string; why: string };
 }
 
-/** Why the gate dropped a turn. Turns that an earlier release dropped have only the scores. */
+/** Why the gate dropped a turn. */
 export interface GateVerdict extends GateScores {
-  why?: string;
+  why: string;
 }
 
 /** What is amiss with a reply. `interrupted` was stopped, and `truncated` met the model's limit on length. */

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { isConnectionString } from '@verbatim-memory/core/internal';
 import type { OpenedMemory } from '../common/types.ts';
 
@@ -9,6 +9,12 @@ type Environment = Record<string, string | undefined>;
 export type ModelChoice =
   | { provider: 'anthropic' | 'openai'; id: string }
   | { provider: 'compatible'; id: string; url: string; apiKey: string | undefined };
+
+export interface DataFiles {
+  /** The sample personas' memory. */
+  memory: string;
+  journal: string;
+}
 
 export function port(env: Environment = process.env): number {
   const text = env.PORT || '3000';
@@ -21,6 +27,10 @@ export function dataFolder(): string {
   const folder = resolve(/* turbopackIgnore: true */ process.env.DEMO_DATA || '.data');
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   return folder;
+}
+
+export function filesIn(folder: string): DataFiles {
+  return { memory: join(folder, 'memory.db'), journal: join(folder, 'chats.db') };
 }
 
 /** The defaults are the command's, so the file alone opens a coding agent's memory. */

@@ -1,8 +1,14 @@
-import type { Dropped, GateReport } from '../common/types.ts';
+import type { Skipped } from '@verbatim-memory/core';
+import type { Dropped, GateReport, GateVerdict } from '../common/types.ts';
 import { sweep } from './forgetting/sweep.ts';
 import { toSaid, type User } from './user.ts';
 
 const MOST_EXAMINED = 500;
+
+/** `undefined` if it was skipped for another reason than the gate. */
+export function gateVerdictOf({ scores, why }: Skipped): GateVerdict | undefined {
+  return scores && why !== undefined ? { ...scores, why } : undefined;
+}
 
 /** Newest first. */
 export async function gateReport(user: User): Promise<GateReport> {
@@ -28,9 +34,10 @@ export async function gateReport(user: User): Promise<GateReport> {
     })),
     { gate: true, dryRun: true },
   );
-  const wouldDrop = skipped.flatMap(({ index, scores, why }): Dropped[] => {
-    const message = stored[index];
-    return message && scores ? [{ ...toSaid(message), scores: { ...scores, why } }] : [];
+  const wouldDrop = skipped.flatMap((skip): Dropped[] => {
+    const message = stored[skip.index];
+    const scores = gateVerdictOf(skip);
+    return message && scores ? [{ ...toSaid(message), scores }] : [];
   });
   return { dropped, wouldDrop: wouldDrop.reverse(), examined: stored.length };
 }

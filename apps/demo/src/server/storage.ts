@@ -1,8 +1,7 @@
-import { join } from 'node:path';
 import { type Memory, openMemory } from '@verbatim-memory/core';
 import type { Database } from 'better-sqlite3';
 import { openJournal } from './chat/journal.ts';
-import { dataFolder, openedMemory } from './config.ts';
+import { dataFolder, filesIn, openedMemory } from './config.ts';
 import { onShutdown } from './shutdown.ts';
 
 export interface Storage {
@@ -14,12 +13,13 @@ export interface Storage {
 }
 
 export function openStorage(folder: string): Storage {
+  const files = filesIn(folder);
   const existing = openedMemory()?.database;
   // A coding agent's memory keeps secrets out, and so must whatever is added to it here.
-  const options = { database: existing ?? join(folder, 'memory.db'), redactSecrets: existing !== undefined };
+  const options = { database: existing ?? files.memory, redactSecrets: existing !== undefined };
   const gated = openMemory({ ...options, gate: true });
   const ungated = openMemory(options);
-  const journal = openJournal(join(folder, 'chats.db'));
+  const journal = openJournal(files.journal);
   const close = async (): Promise<void> => {
     await gated.close();
     await ungated.close();

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { RecallResult, RememberResult, Skipped } from '@verbatim-memory/core';
+import type { RecallResult, RememberResult } from '@verbatim-memory/core';
 import type { GateVerdict, Recall } from '../../common/types.ts';
 import { sweep } from '../forgetting/sweep.ts';
+import { gateVerdictOf } from '../gate-report.ts';
 import type { User } from '../user.ts';
 import type { Ending } from './ending.ts';
 import type { Entry } from './journal.ts';
@@ -101,8 +102,4 @@ export class Exchange {
   #entry(id: string, role: Entry['role'], createdAt: number): Entry {
     return { id, role, createdAt, chatId: this.#question.chatId, project: this.#question.project };
   }
-}
-
-function gateVerdictOf({ scores, why }: Skipped): GateVerdict | undefined {
-  return scores && { ...scores, why };
 }

@@ -16,9 +16,7 @@ export async function readTranscript(user: User, chatId: string): Promise<Turn[]
   for (const entry of user.journal.entries(chatId)) {
     const stored = turns.get(entry.id);
     const recall = entry.recall && (await withCurrentPins(user.scope, entry.recall));
-    // An earlier release could mark a reply as forgotten while the memory still held it.
-    const state = stored && entry.state === 'forgotten' ? undefined : entry.state;
-    turns.set(entry.id, { ...stored, ...entry, text: stored?.text ?? entry.text ?? '', recall, state });
+    turns.set(entry.id, { ...stored, ...entry, text: stored?.text ?? entry.text ?? '', recall });
   }
   return [...turns.values()].sort((a, b) => a.createdAt - b.createdAt);
 }

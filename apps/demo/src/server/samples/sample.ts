@@ -11,16 +11,14 @@ export interface Sample {
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
-/** Data folders of the first release have every sample under this prefix. */
-const SHARED_PREFIX = 'sample-chat-';
 
-/** The sample under the ids that it has in this scope, if any of its chats is there. */
+/** The sample under the ids that it has in this scope, if any of its chats is there. An import brings its own ids. */
 export async function findLoaded(scope: Scope, sample: Sample): Promise<Sample | undefined> {
-  for (const idPrefix of new Set([sample.idPrefix, SHARED_PREFIX])) {
-    for (const [chat, { turns }] of sample.chats.entries()) {
-      const opener = await scope.get(`${idPrefix}${chat}-0`);
-      if (opener && opener.content === turns[0]) return { ...sample, idPrefix };
-    }
+  for (const [chat, { turns }] of sample.chats.entries()) {
+    const idEnd = `${chat}-0`;
+    const { messages } = await scope.list({ where: { contains: turns[0] } });
+    const opener = messages.find(({ id, content }) => content === turns[0] && id.endsWith(`-${idEnd}`));
+    if (opener) return { ...sample, idPrefix: opener.id.slice(0, -idEnd.length) };
   }
   return undefined;
 }

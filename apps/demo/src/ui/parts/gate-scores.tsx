@@ -10,7 +10,7 @@ const NAMES = [
 export function GateScores({ scores }: { scores: GateVerdict }): ReactNode {
   return (
     <p className="gate-scores">
-      <span className="why">{scores.why ?? 'It scored under the threshold.'}</span>
+      <span className="why">{scores.why}</span>
       {NAMES.map(([key, name]) => (
         <span key={key}>
           {name} <b>{scores[key].toFixed(2)}</b>
