@@ -109,6 +109,15 @@ test('a linked settings file stays linked, even to a file that does not exist ye
   expect(statSync(join(box.home, 'dotfiles/new.json')).mode & 0o777).toBe(0o600);
 });
 
+test.skipIf(process.platform === 'win32')('a write that is cut short leaves the settings as they were', () => {
+  const box = sandbox();
+  const original = JSON.stringify({ history: 'x'.repeat(50_000) });
+  const path = box.write('.claude.json', original);
+  const limited = ['-c', 'ulimit -f 16; exec "$@"', 'sh', process.execPath, BIN, 'install', 'claude-code'];
+  expect(() => execFileSync('sh', limited, { env: box.env, stdio: 'pipe' })).toThrow(/as it was/);
+  expect(read(path)).toBe(original);
+});
+
 test.each([
   ['claude-code', '.claude/settings.json', '{"hooks":{"Stop":"x"}}', 'not a list'],
   ['cursor', '.cursor/mcp.json', '{"mcpServers":[]}', 'not an object'],
