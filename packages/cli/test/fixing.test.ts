@@ -7,7 +7,7 @@ import { sandbox } from './run-cli.ts';
 
 const said = (id, content, more = {}) => ({ id, role: 'user', content, createdAt: '2026-03-02T09:00:00Z', ...more });
 const idsOf = (messages) => messages.map(({ id }) => id);
-const contents = async ({ json }) => (await json(['list'])).messages.map(({ content }) => content).sort();
+const contents = async (box) => (await box.contents()).sort();
 
 async function sandboxWith(...messages) {
   const box = sandbox();

@@ -13,7 +13,7 @@ const DEPLOYS = 'We decided to deploy the billing service with Kamal from the ma
 const ASKS = { prompt: 'How do we deploy the billing service with Kamal?' };
 const NO_GATE = { VERBATIM_GATE: 'off' };
 
-const contents = async (box) => (await box.json(['list', '--limit', '10000'])).messages.map(({ content }) => content);
+const contents = (box) => box.contents();
 const errors = (box) => readErrors(join(box.home, '.verbatim')).map(({ message }) => message);
 
 async function chatThatSaid(box, text, options = {}) {

@@ -75,14 +75,11 @@ export function startHostChat(box, host, { project = 'api', start = undefined, e
   const [atStart, atPrompt, atEnd, atCompaction] = shape.names;
   const path = box.write(`transcripts/${sessionId}.jsonl`, jsonLines(shape.header));
   const append = (...records) => appendFileSync(path, jsonLines(records));
-  // Some hosts' messages are dated by the hook's own clock. One offset serves all hooks, so time runs on between them.
-  const clock = `const now=Date.now,by=${Date.parse(start) - Date.now()};Date.now=()=>now()+by`;
-  const clockEnv = start && { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(clock)}` };
   let turn = { id: randomUUID(), prompt: '' };
 
   async function send(name, more = {}, hookHost = host) {
     const event = { hook_event_name: name, transcript_path: path, ...shape.common(turn.id), ...fields, ...more };
-    const options = { input: JSON.stringify(event), env: { VERBATIM_HOOK_TIMEOUT: '100', ...clockEnv, ...env } };
+    const options = { input: JSON.stringify(event), env: { VERBATIM_HOOK_TIMEOUT: '100', ...env } };
     const { status, stdout, stderr } = await box.run(['hook', '--host', hookHost], options);
     if (status !== 0 || stderr !== '') throw new Error(`The hook ended with status ${status}: ${stderr}`);
     if (stdout === '') return '';

@@ -7,11 +7,11 @@ import { sandbox } from './run-cli.ts';
 
 const DEPLOYS = 'We decided to deploy the billing service with Kamal from the main branch only.';
 const NO_GATE = { env: { VERBATIM_GATE: 'off' } };
-const contents = async (box) => (await box.json(['list'])).messages.map(({ content }) => content);
+const contents = (box) => box.contents();
 
 async function sandboxThatKnows(text) {
   const box = sandbox();
-  await box.run(['remember', text]);
+  await box.inStore((scope) => scope.remember({ role: 'user', content: text, origin: 'note' }));
   return box;
 }
 

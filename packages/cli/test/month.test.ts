@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { withHooksInProcess } from './hooks-in-process.ts';
 import { HOSTS, startHostChat } from './host-chats.ts';
 import { sandbox } from './run-cli.ts';
 
@@ -30,10 +31,15 @@ const MONTH = [
   [30, 'shop', ['Never add a dependency without asking me first.']],
 ];
 
-test.each(HOSTS)('a month in three projects, through the events of %s alone', { timeout: 300_000 }, async (host) => {
-  const box = sandbox();
-  const startDay = (day, project) =>
-    startHostChat(box, host, { project, start: new Date(Date.UTC(2026, 2, day, 9)).toISOString() });
+test.each(HOSTS)('a month in three projects, through the events of %s alone', async (host) => {
+  const box = withHooksInProcess(sandbox());
+  onTestFinished(() => vi.useRealTimers());
+  function startDay(day, project) {
+    const now = new Date(Date.UTC(2026, 2, day, 9));
+    // Some hosts' messages are dated by the hook's own clock, which must run on between hooks.
+    vi.useFakeTimers({ now, toFake: ['Date'], shouldAdvanceTime: true, advanceTimeDelta: 1 });
+    return startHostChat(box, host, { project, start: now.toISOString() });
+  }
 
   for (const [index, [day, project, remarks]] of MONTH.entries()) {
     const chat = startDay(day, project);

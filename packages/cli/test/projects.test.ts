@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { openMemory } from '@verbatim-memory/core';
 import { expect, test } from 'vitest';
 import { pathLabelOf, projectOf } from '../../import/src/project.ts';
 import { startChat } from './hooks-chat.ts';
@@ -29,12 +28,8 @@ function workspace() {
   }
   const remember = (project) => box.json(['remember', PORT, '--project', project]);
   const briefIn = (project) => startChat(box, { project }).hook('SessionStart', { source: 'startup' });
-  async function inStore(work) {
-    const memory = openMemory({ database: join(box.home, '.verbatim', 'memory.db') });
-    return work(memory.scope({ userId: 'default' })).finally(() => memory.close());
-  }
-  const store = (project, content = PORT) => inStore((scope) => scope.remember({ role: 'user', content, project }));
-  const labels = () => inStore(async (scope) => (await scope.projects()).map(({ project }) => project).sort());
+  const store = (project, content = PORT) => box.inStore((scope) => scope.remember({ role: 'user', content, project }));
+  const labels = () => box.inStore(async (scope) => (await scope.projects()).map(({ project }) => project).sort());
   return { ...box, folder, git, repository, remember, briefIn, store, labels };
 }
 

@@ -1,5 +1,8 @@
 import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { openMemory, type Scope } from '@verbatim-memory/core';
 import { temporaryHome } from '../../import/test/home.ts';
 
 export const BIN = fileURLToPath(new URL('../dist/bin.js', import.meta.url));
@@ -36,5 +39,20 @@ export function sandbox() {
     return JSON.parse(stdout);
   }
 
-  return { home, env, start, run, json, write };
+  const database = join(home, '.verbatim', 'memory.db');
+
+  /** Sets up or inspects the default scope, for a fraction of what a process costs. */
+  async function inStore<T>(work: (scope: Scope) => Promise<T>) {
+    const memory = openMemory({ database });
+    return work(memory.scope({ userId: 'default' })).finally(() => memory.close());
+  }
+
+  /** The stored texts, oldest first. */
+  async function contents() {
+    if (!existsSync(database)) return [];
+    const { messages } = await inStore((scope) => scope.list({ limit: 10_000 }));
+    return messages.map(({ content }) => content);
+  }
+
+  return { home, env, start, run, json, write, inStore, contents };
 }
