@@ -185,6 +185,7 @@ overrides:
   mem0ai>@cloudflare/workers-types: '-'
   mem0ai>@langchain/core: '-'
   mem0ai>compromise: '-'
+  mem0ai>better-sqlite3: ^13.2.0
 
 importers:
 
@@ -4421,7 +4422,7 @@ packages:
       '@types/pg': ^8.11.0
       '@upstash/vector': ^1.2.3
       '@zilliz/milvus2-sdk-node': ^2.4.0 || ^3.0.0
-      better-sqlite3: ^12.6.2
+      better-sqlite3: ^13.2.0
       cassandra-driver: 4.8.0
       chromadb: ^3.5.0
       cloudflare: ^4.2.0

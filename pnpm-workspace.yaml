@@ -19,6 +19,8 @@ overrides:
   mem0ai>@cloudflare/workers-types: "-"
   mem0ai>@langchain/core: "-"
   mem0ai>compromise: "-"
+  # It names version 12. A test runs it on ours, so that both sides of the benchmark have one SQLite.
+  mem0ai>better-sqlite3: ^13.2.0
 
 # Agent skills that dependencies offer to install.
 permissions:
