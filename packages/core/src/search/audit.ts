@@ -3,6 +3,7 @@ import type { Outline } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import { viewOf } from './bytes.ts';
 import { blockOf, entriesOf } from './entries.ts';
+import { unpackEntries } from './packed-entries.ts';
 import { addToTotals, emptyIndexState } from './update.ts';
 
 const ROWS_PER_READ = 500;
@@ -53,7 +54,7 @@ function addChecksums(sums: Map<number, number>, outlines: readonly Outline[]): 
 async function countWrongTerms(tx: ReadTransaction, block: number, expected: Map<number, number>): Promise<number> {
   let wrong = 0;
   for (const { term, data } of await tx.store.postingsInBlock(block)) {
-    if (data.length % 4 !== 0 || expected.get(term) !== checksum(data)) wrong++;
+    if (expected.get(term) !== checksum(unpackEntries(data))) wrong++;
     expected.delete(term);
   }
   return wrong + expected.size;

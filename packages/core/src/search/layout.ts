@@ -1,9 +1,8 @@
 import type { Steps } from '../base/steps.ts';
 import type { Meaning } from '../text/meaning.ts';
-import { cosine } from '../text/meaning.ts';
-import { DIMENSIONS } from '../text/word-vectors/word-vectors.ts';
 import { viewOf } from './bytes.ts';
 import type { Part } from './meanings.ts';
+import { copySigns, PACKED_MEANING_BYTES, packedCosine, packMeaning, unpackMeaning } from './packed-meaning.ts';
 
 /** Enough to carry a thought, and short enough that words which share a passage are about one thing. */
 export const PASSAGE_CHARACTERS = 400;
@@ -70,7 +69,7 @@ const RECORD = {
   leadIn: 16,
   size: 18,
 };
-const PART = { first: 0, sentences: 2, lasting: 4, meaning: 5, size: 5 + DIMENSIONS };
+const PART = { first: 0, sentences: 2, lasting: 4, meaning: 5, size: 5 + PACKED_MEANING_BYTES };
 /** A part's `lasting` is kept as 1 to 255, and 0 stands for none. */
 const LASTING_STEPS = 254;
 const STARTS_PASSAGE = 1;
@@ -99,7 +98,7 @@ export function* encodeAnalysis(message: AnalysedMessage): Steps<Uint8Array> {
     view.setUint16(record + PART.first, first, true);
     view.setUint16(record + PART.sentences, count, true);
     view.setUint8(record + PART.lasting, lasting === undefined ? 0 : 1 + Math.round(lasting * LASTING_STEPS));
-    bytes.set(meaning, record + PART.meaning);
+    packMeaning(meaning, bytes, record + PART.meaning);
     record += PART.size;
   }
   view.setUint16(HEADER.parts, parts.length, true);
@@ -134,7 +133,7 @@ export class Analysis {
   readonly parts: number;
   readonly #bytes: Uint8Array;
   readonly #partsAt: number;
-  #signed: Int8Array | undefined;
+
   readonly #termsAt: number;
 
   constructor(bytes: Uint8Array) {
@@ -235,30 +234,15 @@ export class Analysis {
   }
 
   meaning(part: number): Meaning {
-    return new Int8Array(this.#bytes.buffer, this.#bytes.byteOffset + this.#meaningAt(part), DIMENSIONS);
+    return unpackMeaning(this.#bytes, this.#meaningAt(part));
   }
 
   cosine(part: number, meaning: Meaning): number {
-    return cosine(this.#signedBytes(), meaning, this.#meaningAt(part), 0);
+    return packedCosine(this.#bytes, this.#meaningAt(part), meaning);
   }
 
-  /** Between this whole message and another. Both must have parts. */
-  cosineWith(other: Analysis): number {
-    return cosine(this.#signedBytes(), other.#signedBytes(), this.#meaningAt(0), other.#meaningAt(0));
-  }
-
-  /** Sets one bit of `target`, from byte `at` on, for each dimension of a part's meaning that is not negative. */
   copySigns(part: number, target: Uint8Array, at: number): void {
-    const from = this.#meaningAt(part);
-    for (let i = 0; i < DIMENSIONS; i++) {
-      const bit = (~(this.#bytes[from + i] as number) >> 7) & 1;
-      target[at + (i >> 3)] = (target[at + (i >> 3)] as number) | (bit << (i & 7));
-    }
-  }
-
-  #signedBytes(): Int8Array {
-    this.#signed ??= new Int8Array(this.#bytes.buffer, this.#bytes.byteOffset, this.#termsAt);
-    return this.#signed;
+    copySigns(this.#bytes, this.#meaningAt(part), target, at);
   }
 
   #meaningAt(part: number): number {

@@ -5,6 +5,7 @@ import type { MessageRow, Outline, PostingRow } from '../store/rows.ts';
 import type { IndexState, ScopeState, WriteTransaction } from '../store/scope-context.ts';
 import { blockOf, entriesInSteps, passageLengths, withoutMessages } from './entries.ts';
 import { Analysis } from './layout.ts';
+import { packEntries, unpackEntries } from './packed-entries.ts';
 
 /**
  * New messages wait in a tail that every recall reads, because posting one message touches a page for each of its
@@ -47,7 +48,10 @@ export async function unindexRows(tx: WriteTransaction, rows: readonly MessageRo
     const seqs = new Set(inBlock.map((row) => row.seq));
     const entries = await runPaced(entriesInSteps(inBlock));
     const stored = await tx.store.postingsInBlock(block, [...entries.keys()]);
-    const kept = await mapPaced(stored, (row) => ({ ...row, data: withoutMessages(row.data, seqs) }));
+    const kept = await mapPaced(stored, (row) => ({
+      ...row,
+      data: packEntries(withoutMessages(unpackEntries(row.data), seqs)),
+    }));
     await tx.store.replacePostings(kept);
     tx.state.lastPosting = randomUUID();
   }
@@ -73,7 +77,9 @@ export function addToTotals(index: IndexState, outlines: readonly Outline[], sig
 function* postingRows(outlines: readonly Outline[]): Steps<PostingRow[]> {
   const rows: PostingRow[] = [];
   for (const [block, inBlock] of Map.groupBy(outlines, (outline) => blockOf(outline.seq))) {
-    for (const [term, data] of yield* entriesInSteps(inBlock)) rows.push({ block, term, data });
+    for (const [term, entries] of yield* entriesInSteps(inBlock)) {
+      if (rows.push({ block, term, data: packEntries(entries) }) % 1000 === 0) yield;
+    }
   }
   return rows;
 }

@@ -7,7 +7,7 @@ import type { Word } from './words.ts';
 export type Meaning = Int8Array;
 
 /** The length of a meaning. The dimensions are of like size, so at this length hardly any outgrows a byte. */
-const LENGTH = 256;
+export const MEANING_LENGTH = 256;
 const LARGEST_BYTE = 127;
 
 export function entryOf(spelling: Spelling, vectors: WordVectors): Entry {
@@ -71,7 +71,7 @@ export function toMeaning(sum: Sum): Meaning | undefined {
   let squares = 0;
   for (let i = 0; i < DIMENSIONS; i++) squares += (sum[i] as number) * (sum[i] as number);
   if (squares === 0) return undefined;
-  const scale = LENGTH / Math.sqrt(squares);
+  const scale = MEANING_LENGTH / Math.sqrt(squares);
   const meaning = new Int8Array(DIMENSIONS);
   for (let i = 0; i < DIMENSIONS; i++) {
     meaning[i] = Math.max(-LARGEST_BYTE, Math.min(LARGEST_BYTE, Math.round((sum[i] as number) * scale)));
@@ -83,14 +83,7 @@ export function meaningOf(words: readonly Word[], vectors: WordVectors): Meaning
   return toMeaning(addWords(emptySum(), words, vectors));
 }
 
-/** About 0 for unrelated texts, and 1 for the same. Each may hold its meaning at an offset, among other bytes. */
-export function cosine(a: Int8Array, b: Int8Array, inA = 0, inB = 0): number {
-  let dot = 0;
-  // Four at a time, and in 32 bits, which halves the time of a loop that a recall runs a thousand times.
-  for (let i = inA, j = inB, end = inA + DIMENSIONS; i < end; i += 4, j += 4) {
-    const low = Math.imul(a[i] as number, b[j] as number) + Math.imul(a[i + 1] as number, b[j + 1] as number);
-    const high = Math.imul(a[i + 2] as number, b[j + 2] as number) + Math.imul(a[i + 3] as number, b[j + 3] as number);
-    dot = (dot + low + high) | 0;
-  }
-  return dot / (LENGTH * LENGTH);
+/** About 0 for unrelated texts, and 1 for the same. */
+export function cosine(a: Meaning, b: Meaning): number {
+  return a.reduce((dot, value, i) => dot + value * (b[i] as number), 0) / MEANING_LENGTH ** 2;
 }

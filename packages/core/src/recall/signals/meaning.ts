@@ -20,7 +20,7 @@ export const meaning: Signals = {
   nearChat: ({ chat }) => SCALE * chat.near,
   /** Whoever says something new is likelier to be wanted than whoever echoes them. */
   likeTurnBefore: ({ analysis, before }, { meaning }) =>
-    meaning && analysis.parts > 0 && before?.analysis.parts ? analysis.cosineWith(before.analysis) : 0,
+    meaning && analysis.parts > 0 && before?.analysis.parts ? analysis.cosine(0, before.analysis.meaning(0)) : 0,
   /** Near what the chat under way is about. */
   nearContext: ({ nearness }) => SCALE * nearness.context,
   chatNearContext: ({ chat }) => SCALE * chat.nearContext,
