@@ -19,5 +19,5 @@ export async function loadAnalyse(classify?: Classifier): Promise<Analyse> {
     erased: '',
   };
   return (message) =>
-    runAtOnce(analyse({ ...labels, seq: 0, createdAt: 0, role: 'user', pinned: false, origin: '', ...message }));
+    runAtOnce(analyse([{ ...labels, seq: 0, createdAt: 0, role: 'user', pinned: false, origin: '', ...message }]))[0] as Analysed;
 }

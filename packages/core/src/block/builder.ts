@@ -146,8 +146,11 @@ export class BlockBuilder {
       const excerpt = this.#excerptOf(seq) as Excerpt;
       const { row, statements } = excerpt.message;
       cost += excerpt.costOf(sentences);
-      const overheads = excerpt.isEmpty ? this.#layout.overheads(excerpt, this.#dayOf(row.createdAt)) : [];
-      for (const [item, tokens] of overheads) due.set(item, tokens);
+      if (excerpt.isEmpty) {
+        const day = this.#dayOf(row.createdAt);
+        cost += this.#layout.labelCost(excerpt, day);
+        for (const overhead of this.#layout.overheads(excerpt.message, day)) due.set(overhead[0], overhead[1]);
+      }
       for (const statement of statements) {
         const isMarked = statement.status === 'ended' && !excerpt.message.withheld.includes(statement);
         if (isMarked && this.#isShown({ ...statement, seq }, plan))

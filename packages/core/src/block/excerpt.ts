@@ -82,6 +82,7 @@ export class Excerpt {
       const open = this.has(sentence - 1) && !analysis.detached(sentence) ? spans.pop() : undefined;
       spans.push({ start: open?.start ?? analysis.start(sentence), end: analysis.end(sentence) });
     }
+    if (this.#narrowed.size === 0 && this.message.withheld.length === 0) return spans;
     const unwanted = [...this.#narrowed].flatMap(([sentence, clauses]) => restOf(this.#spanOf(sentence), clauses));
     return cutOut(this.message.row.content, spans, [...this.message.withheld, ...unwanted]);
   }

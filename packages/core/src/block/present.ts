@@ -34,8 +34,9 @@ export type Overhead = readonly [item: string, tokens: number];
 
 /** How one kind of block arranges its lines. */
 export interface Layout {
-  /** What a message said on this day needs besides its words and its marks. */
-  overheads(excerpt: Excerpt, day: string): Overhead[];
+  /** What a message said on this day takes besides its words and its marks: by itself, and together with others. */
+  labelCost(excerpt: Excerpt, day: string): number;
+  overheads(message: Admitted, day: string): Overhead[];
   /** Given the lines oldest first, puts them in order and gives their text. */
   arrange(lines: Line[]): string;
 }
@@ -57,10 +58,8 @@ export function notesCost({ message: { row, from }, analysis }: Excerpt, options
 /** Recall's: each message under a line for its day. */
 export function datedLayout(options: BlockOptions): Layout {
   return {
-    overheads: (excerpt, day) => [
-      [day, dayLineCost(day)],
-      [`label ${excerpt.message.row.seq}`, excerpt.analysis.speakerTokens + notesCost(excerpt, options)],
-    ],
+    labelCost: (excerpt) => excerpt.analysis.speakerTokens + notesCost(excerpt, options),
+    overheads: (_, day) => [[day, dayLineCost(day)]],
     arrange: datedLines,
   };
 }

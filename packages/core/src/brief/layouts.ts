@@ -1,6 +1,6 @@
 import { dayLineCost } from '../block/costs.ts';
 import type { Admitted } from '../block/door.ts';
-import { type BlockOptions, datedLayout, type Layout, notesCost, type Overhead } from '../block/present.ts';
+import { type BlockOptions, datedLayout, type Layout, notesCost } from '../block/present.ts';
 import { bodyOf, datedLines, dateOf, defuse, speakerLabel } from '../block/render.ts';
 
 /** In the order that they are shown. What lasts needs a heading only to end the pins. */
@@ -14,7 +14,6 @@ const SECTIONS = Object.keys(HEADINGS) as Section[];
 
 /** Three sections, each of them dated and oldest first. */
 export function briefLayout(lastChat: readonly number[], options: BlockOptions): Layout {
-  const dated = datedLayout(options);
   const sectionOf = ({ row }: Admitted): Section =>
     row.pinned ? 'pinned' : lastChat.includes(row.seq) ? 'lastChat' : 'lasting';
   const headingCosts = {
@@ -23,10 +22,13 @@ export function briefLayout(lastChat: readonly number[], options: BlockOptions):
     lastChat: HEADINGS.lastChat.tokens,
   };
   return {
-    overheads(excerpt, day) {
-      const section = sectionOf(excerpt.message);
-      const own = dated.overheads(excerpt, day).map(([item, tokens]): Overhead => [`${section} ${item}`, tokens]);
-      return [[section, headingCosts[section]], ...own];
+    labelCost: datedLayout(options).labelCost,
+    overheads(message, day) {
+      const section = sectionOf(message);
+      return [
+        [section, headingCosts[section]],
+        [`${section} ${day}`, dayLineCost(day)],
+      ];
     },
     arrange(lines) {
       lines.sort((a, b) => SECTIONS.indexOf(sectionOf(a.message)) - SECTIONS.indexOf(sectionOf(b.message)));
@@ -47,17 +49,14 @@ const COLON = /[:：﹕︓꞉∶ː˸]/;
 /** One line a message, pins first: its date, a label only if it needs one, and its words. */
 export function profileLayout(options: BlockOptions): Layout {
   return {
-    overheads(excerpt, day) {
+    overheads: () => [['heading', PROFILE_HEADING.tokens]],
+    labelCost(excerpt, day) {
       const { row } = excerpt.message;
       const speaker = speakerLabel(row);
       const notes = notesCost(excerpt, options);
       // A name was counted at the start of a line, and may be cut otherwise here. No token is under a byte.
       const name = speaker === 'user' ? Number(notes > 0 || COLON.test(row.content)) : Buffer.byteLength(` ${speaker}`);
-      const line = dayLineCost(day) - DAY_LINE_TRIMMINGS + name + notes + Number(name > 0);
-      return [
-        ['heading', PROFILE_HEADING.tokens],
-        [`line ${row.seq}`, line],
-      ];
+      return dayLineCost(day) - DAY_LINE_TRIMMINGS + name + notes + Number(name > 0);
     },
     arrange(lines) {
       lines.sort((a, b) => Number(b.message.row.pinned) - Number(a.message.row.pinned));

@@ -190,13 +190,15 @@ export function passageLengths(analysis: Analysis): number[] {
   return lengths;
 }
 
+/** Closes up the entries in place, and gives what is left. */
 export function withoutMessages(entries: Uint8Array, seqs: ReadonlySet<number>): Uint8Array {
   const view = viewOf(entries);
-  const kept = new Uint8Array(entries.length);
-  let size = 0;
-  for (let at = 0; at < entries.length; at += ENTRY.size) {
-    if (seqs.has(view.getUint32(at + ENTRY.seq, true))) continue;
-    for (let i = 0; i < ENTRY.size; i++) kept[size++] = entries[at + i] as number;
+  let [size, keptFrom] = [0, 0];
+  for (let at = 0; at <= entries.length; at += ENTRY.size) {
+    if (at < entries.length && !seqs.has(view.getUint32(at + ENTRY.seq, true))) continue;
+    entries.copyWithin(size, keptFrom, at);
+    size += at - keptFrom;
+    keptFrom = at + ENTRY.size;
   }
-  return kept.subarray(0, size);
+  return entries.subarray(0, size);
 }

@@ -7,7 +7,7 @@ import { borrowingsIn, borrowingsInSteps } from './sources.ts';
 type Message = { readonly content: string };
 
 /** Words take some twenty times the memory of their text, so of longer messages only the latest is kept read. */
-const LONGEST_KEPT = 4000;
+export const LONGEST_KEPT = 4000;
 /** A longer message is a paste. Whatever its sender says for themselves is near its start or its end. */
 const LONGEST_JUDGED = 64_000;
 const END_LENGTH = 8000;

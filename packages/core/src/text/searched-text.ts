@@ -8,6 +8,9 @@ const PLAIN_WORD = /^(?:[a-z]+|\d+)$/;
 /** "Don" is not in "don't", though it is in "Don's". */
 const NEGATION = /'t\b/y;
 
+/** Any character that folding may turn into a plain letter, or take out from between two: not a dash or an emoji. */
+const MAY_FOLD = /[^\0-\x7f\u2010-\u2027\ud83d\udc00-\udfff]/;
+
 /** Composed again after folding, so that a Korean syllable is not found within another. */
 function comparable(text: string): string {
   return fold(text).normalize('NFC').replace(SPACING, ' ');
@@ -16,9 +19,13 @@ function comparable(text: string): string {
 /** A word or a run of words to look for, whatever its case, accents and spacing. */
 export class SearchedText {
   readonly #text: string;
+  /** Its longest run of plain letters and digits, without which a text is not worth folding. */
+  readonly #clue: RegExp;
 
   constructor(typed: string) {
     this.#text = comparable(typed).trim();
+    const runs = this.#text.match(/[a-z\d]{1,100}/g) ?? [];
+    this.#clue = new RegExp(runs.toSorted((a, b) => b.length - a.length)[0] ?? '', 'i');
   }
 
   get isEmpty(): boolean {
@@ -36,6 +43,7 @@ export class SearchedText {
 
   /** "Berlin" is in "Berlin's" and "Berlin-based", and not in "Berliner". */
   isIn(content: string): boolean {
+    if (!this.#clue.test(content) && !MAY_FOLD.test(content)) return false;
     const text = comparable(content);
     for (let at = text.indexOf(this.#text); at >= 0; at = text.indexOf(this.#text, at + 1)) {
       const end = at + this.#text.length;

@@ -9,7 +9,7 @@ import { writeStatements } from '../statements/stored.ts';
 import { type Derived, type MessageRow, readList } from '../store/rows.ts';
 import type { Settings } from '../store/scope-context.ts';
 import { loadDateFinder } from '../text/dates/find.ts';
-import { isHuge, prepareReading, readingOf, releaseReading } from '../text/message-reading.ts';
+import { isHuge, LONGEST_KEPT, prepareReading, readingOf, releaseReading } from '../text/message-reading.ts';
 import { loadSentenceAnalyser } from './sentence-analysis.ts';
 
 /**
@@ -37,22 +37,28 @@ export async function loadAnalyser(
   { timeZone, changes }: AnalysisSettings,
   texts?: readonly string[],
   classify?: Classifier,
-): Promise<(message: PrimaryFields) => Steps<Analysed>> {
+): Promise<(messages: readonly PrimaryFields[]) => Steps<Analysed[]>> {
   classifier ??= import('../statements/classifier/built-in.ts');
   const findStatements = createStatementFinder(await loadDateFinder(texts), classify ?? (await classifier).classify);
   const analyseSentences = await loadSentenceAnalyser();
   const detector = changes ? await loadDetector() : undefined;
 
-  // It reads the message once, and depends on nothing else that is stored.
-  return function* analyse(message) {
-    const { statements, categories, clauses } = findStatements(message, timeZone);
-    const claims = detector?.claimsOf(message, statements) ?? [];
-    const row = Object.assign(message, {
-      analysis: yield* analyseSentences(message, statements),
-      statements: writeStatements(statements, categories),
-      categories: categoryBits(message, statements, categories),
-    });
-    return { row, statements, categories, clauses, claims };
+  // Each message is read once, and its result depends on nothing else. A few go through each stage together, since
+  // each stage's code and tables fill the processor's cache: one at a time takes a quarter longer.
+  return function* analyse(messages) {
+    for (const message of messages) readingOf(message);
+    const findings = messages.map((message) => findStatements(message, timeZone));
+    const claims = messages.map((message, at) => detector?.claimsOf(message, findings[at]?.statements ?? []) ?? []);
+    const analysed: Analysed[] = [];
+    for (const [at, message] of messages.entries()) {
+      const { statements, categories, clauses } = findings[at] as Findings;
+      const row = message as MessageRow;
+      row.analysis = yield* analyseSentences(message, statements);
+      row.statements = writeStatements(statements, categories);
+      row.categories = categoryBits(message, statements, categories);
+      analysed.push({ row, statements, categories, clauses, claims: claims[at] as Claim[] });
+    }
+    return analysed;
   };
 }
 
@@ -65,16 +71,22 @@ export async function analyseAll(
   if (messages.length === 0) return [];
   for (const message of messages.filter(isHuge)) await prepareReading(message);
   const analyse = await loadAnalyser(settings, messages.flatMap(statableTexts));
-  function* inSteps(): Steps<Analysed[]> {
-    const analysed: Analysed[] = [];
-    for (const message of messages) {
-      analysed.push(yield* analyse(message));
-      // Words that die young cost the garbage collector nothing.
-      if (!keepsReadings) releaseReading(message);
-    }
-    return analysed;
+  const analysed: Analysed[] = [];
+  for (const group of groupsOf(messages)) {
+    analysed.push(...(await runPaced(analyse(group))));
+    // Words that die young cost the garbage collector nothing.
+    if (!keepsReadings) group.forEach(releaseReading);
   }
-  return runPaced(inSteps());
+  return analysed;
+}
+
+/** As many as can stay read at once. A longer message goes by itself. */
+function* groupsOf(messages: readonly PrimaryFields[]): Generator<PrimaryFields[]> {
+  for (let start = 0, end = 0, characters = 0; start < messages.length; start = end, characters = 0) {
+    do characters += messages[end++]?.content.length ?? 0;
+    while (characters + (messages[end]?.content.length ?? Infinity) <= LONGEST_KEPT);
+    yield messages.slice(start, end);
+  }
 }
 
 /** A message is analysed before it is known where it will stand. */

@@ -29,10 +29,11 @@ const TOWNS = FIELDS.findIndex(([names]) => names.includes('town'));
 
 const EXAMPLES = new Set(FIELDS.flatMap(([, examples]) => listOf(examples)));
 
-/** False for most identifiers and numbers, which are spared a comparison with every field. */
+/** False for most words, which are spared a comparison with every field. */
 export function mayBeProduct(spelling: Spelling): boolean {
   if (spelling.sense) return spelling.sense.isProduct;
-  const { text, wordClass } = sharedSpellingOf(spelling.text);
+  const { text, wordClass } =
+    spelling.isCapitalised || spelling.wordClass === 'code' ? sharedSpellingOf(spelling.text) : spelling;
   return wordClass === 'tool' || UNLISTED.has(wordClass) || EXAMPLES.has(text);
 }
 

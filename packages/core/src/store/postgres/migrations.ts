@@ -107,10 +107,10 @@ const MIGRATIONS: readonly string[] = [
     scope uuid, id text collate "C", kind text not null, earlier_seq bigint not null, later_seq bigint not null,
     earlier text not null, later text not null, primary key (scope, id)
   );
-  create index links_by_earlier on links (scope, earlier_seq);
-  create index links_by_later on links (scope, later_seq);
-  create index verdicts_by_earlier on verdicts (scope, earlier_seq);
-  create index verdicts_by_later on verdicts (scope, later_seq);
+  create index links_by_earlier_seq on links (scope, earlier_seq);
+  create index links_by_later_seq on links (scope, later_seq);
+  create index verdicts_by_earlier_seq on verdicts (scope, earlier_seq);
+  create index verdicts_by_later_seq on verdicts (scope, later_seq);
   create table turns (
     scope uuid, turn text collate "C", at bigint not null, record text not null,
     primary key (scope, turn)

@@ -161,10 +161,13 @@ export class SqliteReader implements ScopeReader {
   async find<Name extends TableName>(name: Name, columns: readonly string[], values: Key): Promise<Tables[Name][]> {
     if (values.length === 0) return [];
     const table = sqlTable(name);
+    // Left to itself, the planner would rather scan the scope's rows by their key.
+    const indexOn = (column: string): string =>
+      column === table.columns[0] ? '' : `indexed by ${table.name}_by_${column}`;
     const lookUp = (column: string): string =>
       `select t.${table.columns.join(', t.')} from json_each(@values) wanted
-     cross join ${table.name} t on t.scope = @scope and t.${sqlName(column)} = +wanted.value`;
-    return this.rows(columns.map(lookUp).join(' union '), { values: jsonSet(values) }).map(table.decode);
+     cross join ${table.name} t ${indexOn(column)} on t.scope = @scope and t.${column} = +wanted.value`;
+    return this.rows(columns.map(sqlName).map(lookUp).join(' union '), { values: jsonSet(values) }).map(table.decode);
   }
 
   async ranges<Name extends TableName>(name: Name, ranges: readonly KeyRange[]): Promise<Tables[Name][][]> {
