@@ -17,6 +17,7 @@ import { addRemember } from './commands/remember.ts';
 import { addResolve } from './commands/resolve.ts';
 import { addExamples } from './commands/shared.ts';
 import { addShow } from './commands/show.ts';
+import { addStatements } from './commands/statements.ts';
 import { addStats } from './commands/stats.ts';
 import { inFlagTerms } from './flag-errors.ts';
 import { handleClosedPipes, printError } from './terminal/output.ts';
@@ -57,6 +58,7 @@ function createProgram(): Command {
     addShow,
     addPins,
     addForget,
+    addStatements,
     addChanges,
     addResolve,
     addProjects,

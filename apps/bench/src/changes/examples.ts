@@ -5,7 +5,7 @@ import type { ReadClaim } from '../../../../packages/core/src/changes/detect/cla
 import { createDetector } from '../../../../packages/core/src/changes/detect/detector.ts';
 import { featuresOf } from '../../../../packages/core/src/changes/detect/features.ts';
 import { read } from '../../../../packages/core/src/text/reading.ts';
-import type { Analysed } from '../../../../packages/core/src/write/analyse.ts';
+import type { Analysed } from '../../../../packages/core/src/write/analysis/analyse.ts';
 import { loadAnalyse } from '../datasets/analysed.ts';
 import type { Pair } from './pairs.ts';
 import type { RealHistory } from './real.ts';

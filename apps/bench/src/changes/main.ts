@@ -2,12 +2,10 @@
 // `--show` prints each of those.
 import { parseArgs } from 'node:util';
 import { openMemory, type Scope } from '@verbatim-memory/core';
-import { loadPairs, type Pair, readPairsFile } from './pairs.ts';
+import { outcomesOf } from './outcomes.ts';
+import { loadPairs, readPairsFile } from './pairs.ts';
 import { loadRealHistories, type RealHistory } from './real.ts';
 import { kindTable, type Outcome, type RealOutcome, realTable, summaryTable } from './score.ts';
-
-const START = Date.UTC(2026, 0, 1);
-const MONTH = 30 * 86_400_000;
 
 const { values } = parseArgs({
   options: { data: { type: 'string' }, pairs: { type: 'string' }, show: { type: 'boolean' } },
@@ -15,19 +13,6 @@ const { values } = parseArgs({
 const memory = openMemory({ database: ':memory:' });
 let scopes = 0;
 const newScope = (): Scope => memory.scope({ userId: `user ${scopes++}` });
-
-async function outcomesOf(pairs: readonly Pair[]): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
-  for (const pair of pairs) {
-    const scope = newScope();
-    await scope.remember({ id: 'earlier', role: 'user', content: pair.earlier, createdAt: START });
-    await scope.remember({ role: 'user', content: pair.later, createdAt: START + MONTH });
-    const isReplaced = (await scope.get('earlier'))?.statements.some(({ replacedBy }) => replacedBy);
-    const isDisputed = (await scope.conflicts()).length > 0;
-    outcomes.push({ pair, found: isReplaced ? 'replaced' : isDisputed ? 'conflict' : undefined });
-  }
-  return outcomes;
-}
 
 async function realOutcomeOf(history: RealHistory): Promise<RealOutcome> {
   const scope = newScope();
@@ -48,12 +33,12 @@ if (values.data) {
   console.log(realTable(outcomes));
 }
 
-const test = await outcomesOf(loadPairs('test'));
+const test = await outcomesOf(memory, loadPairs('test'));
 const sets: [string, Outcome[]][] = [
   ['Test', test],
-  ['Training', await outcomesOf(loadPairs('training'))],
+  ['Training', await outcomesOf(memory, loadPairs('training'))],
 ];
-if (values.pairs) sets.push(['Given', await outcomesOf(readPairsFile(values.pairs))]);
+if (values.pairs) sets.push(['Given', await outcomesOf(memory, readPairsFile(values.pairs))]);
 console.log(summaryTable(sets));
 console.log(kindTable(test));
 await memory.close();

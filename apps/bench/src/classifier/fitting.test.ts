@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { STATEMENT_WEIGHTS } from '../../../../packages/core/src/statements/classifier/statement-weights.generated.ts';
-import { parseExamples, readDevelopmentSet, readExamples } from './examples.ts';
+import { parseExamples, readDevelopmentSet, readExamples, readFollowUps } from './examples.ts';
 import { bagsOfExample, fitStatementModel } from './statement-model.ts';
-import { judge } from './validation.ts';
+import { judge, summarise } from './validation.ts';
 
 test('a line takes its labels from its heading, and marks its fact', () => {
   expect(parseExamples('# user temporal project\nok. «ships Friday»\n# assistant noise\nOne\\ntwo\n')).toEqual([
@@ -34,8 +35,14 @@ test('a word in no example is judged like the words that it resembles', () => {
   ).toEqual([true, false]);
 });
 
-test('the shipped weights still suit the features: they get right what they were fitted on', () => {
-  const outcomes = judge(STATEMENT_WEIGHTS, readDevelopmentSet());
-  const wrong = outcomes.filter(({ example, isKept }) => isKept !== example.categories.length > 0);
-  expect(wrong.length).toBeLessThanOrEqual(4);
+test('the shipped weights keep facts and drop noise in messages that nothing was fitted on', () => {
+  const unseen = parseExamples(readFileSync(new URL('test.txt', import.meta.url), 'utf8'));
+  const fitted = [...readExamples(), ...readFollowUps(), ...readDevelopmentSet()];
+  const known = new Set(fitted.map(({ text }) => text.toLowerCase()));
+  expect(unseen.filter(({ text }) => known.has(text.toLowerCase())).map(({ text }) => text)).toEqual([]);
+  const [, kept, dropped, named] = summarise(judge(STATEMENT_WEIGHTS, unseen)).map(Number);
+  
+  expect(kept).toBeGreaterThan(90);
+  expect(dropped).toBeGreaterThan(90);
+  expect(named).toBeGreaterThan(82);
 });

@@ -1,6 +1,6 @@
 import { runAtOnce } from '../../../../packages/core/src/base/steps.ts';
 import type { Classifier } from '../../../../packages/core/src/statements/classifier/classify.ts';
-import { type Analysed, loadAnalyser, type PrimaryFields } from '../../../../packages/core/src/write/analyse.ts';
+import { type Analysed, loadAnalyser, type PrimaryFields } from '../../../../packages/core/src/write/analysis/analyse.ts';
 
 export type Analyse = (message: Pick<PrimaryFields, 'content'> & Partial<PrimaryFields>) => Analysed;
 

@@ -6,7 +6,7 @@ import { FRAME_TOKENS } from '../../../../packages/core/src/block/costs.ts';
 import { speakerLabel } from '../../../../packages/core/src/block/render.ts';
 import { passagesOf, withSpeaker } from '../../../../packages/core/src/search/embeddings/passages.ts';
 import { Analysis } from '../../../../packages/core/src/search/layout.ts';
-import { loadSentenceAnalyser } from '../../../../packages/core/src/write/sentence-analysis.ts';
+import { loadSentenceAnalyser } from '../../../../packages/core/src/write/analysis/sentences.ts';
 import type { Shown } from '../datasets/evidence.ts';
 import type { History } from '../datasets/history.ts';
 import type { Engine } from './engines.ts';

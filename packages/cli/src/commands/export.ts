@@ -5,6 +5,7 @@ import { withScope } from '../open-scope.ts';
 import { plural } from '../plural.ts';
 import { print, printNote, toJson } from '../terminal/output.ts';
 import { percent, showProgress } from '../terminal/progress.ts';
+import { labelsInUse } from './project-flag.ts';
 import { addExamples, describeScope, type GlobalFlags, settingsOf, withoutCreating } from './shared.ts';
 
 interface Flags extends GlobalFlags {
@@ -29,15 +30,16 @@ export function addExport(program: Command): void {
 async function runExport(flags: Flags): Promise<void> {
   const { project } = flags;
   const settings = settingsOf(flags);
+  const labels = project === undefined ? undefined : await labelsInUse(project, settings);
   await withScope(withoutCreating(settings), {}, async (scope) => {
-    const projects = project === undefined ? undefined : await scope.projects();
-    const total = projects ? (projects.find((each) => each.project === project)?.count ?? 0) : await scope.count();
-    const within = project === undefined ? '' : ` of project ${quote(project)}`;
+    const projects = labels && (await scope.projects()).filter((each) => labels.includes(each.project));
+    const total = projects?.reduce((sum, { count }) => sum + count, 0) ?? (await scope.count());
+    const within = labels ? ` of project ${quote(labels[0])}` : '';
     // A mistyped --db or --user would otherwise pass for a good backup.
     if (total === 0) printNote(`There are no messages${within} for ${describeScope(settings)}.`);
     let done = 0;
     let lines = '';
-    for await (const record of project === undefined ? scope.export() : ofProject(scope.export(), project)) {
+    for await (const record of labels ? ofProject(scope.export(), labels) : scope.export()) {
       if (record.type === 'message') done += 1;
       // By this count, `import` knows a file that was cut off between two lines.
       lines += (lines && '\n') + toJson(record.type === 'header' ? { ...record, messages: total } : record);
@@ -51,10 +53,10 @@ async function runExport(flags: Flags): Promise<void> {
 }
 
 /** Forgotten ids and the date of a pruning have no project, and must not keep messages out of someone else's memory. */
-async function* ofProject(records: AsyncIterable<ExportRecord>, project: string): AsyncGenerator<ExportRecord> {
+async function* ofProject(records: AsyncIterable<ExportRecord>, labels: readonly string[]): AsyncGenerator<ExportRecord> {
   const ids = new Set<string>();
   for await (const record of records) {
-    const isOwnMessage = record.type === 'message' && record.project === project;
+    const isOwnMessage = record.type === 'message' && labels.includes(record.project ?? '');
     const isOwnVerdict = record.type === 'verdict' && ids.has(record.earlier.id) && ids.has(record.later.id);
     if (isOwnMessage) ids.add(record.id);
     if (record.type === 'header') yield { type: 'header', format: record.format, version: record.version };

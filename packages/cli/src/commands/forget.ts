@@ -1,11 +1,11 @@
-import type { Scope, StoredMessage, Where } from '@verbatim-memory/core';
+import type { Scope, Where } from '@verbatim-memory/core';
 import type { Command } from 'commander';
 import { withScope } from '../open-scope.ts';
 import { plural } from '../plural.ts';
 import type { Settings } from '../settings.ts';
 import { confirm } from '../terminal/input.ts';
 import { messageLines } from '../terminal/messages.ts';
-import { printResult } from '../terminal/output.ts';
+import { print, printResult } from '../terminal/output.ts';
 import { printableLine } from '../terminal/printable.ts';
 import { addFilterOptions, type FilterFlags, whereOf } from './filter.ts';
 import { labelsInUse } from './project-flag.ts';
@@ -69,6 +69,7 @@ async function forgetAll(scope: Scope, flags: Flags): Promise<void> {
 
 async function forgetSome(scope: Scope, targets: Target[], flags: Flags): Promise<void> {
   const { replies, echoes, dryRun } = flags;
+  const { timeZone } = settingsOf(flags);
   const mustAsk = !targets.every(Array.isArray) && !flags.yes && !dryRun;
   const found: string[][] = [];
   for (const target of targets) {
@@ -79,13 +80,12 @@ async function forgetSome(scope: Scope, targets: Target[], flags: Flags): Promis
     await confirmDeleting(forgotten.length, flags);
     return forgetSome(scope, targets, { ...flags, yes: true });
   }
-  const doomed: StoredMessage[] = [];
+  // One at a time, since together they may not fit in memory.
   for (const id of dryRun && !flags.json ? forgotten : []) {
     const message = await scope.get(id);
-    if (message) doomed.push(message);
+    if (message) await print(messageLines([message], timeZone).join('\n'));
   }
-  const lines = messageLines(doomed, settingsOf(flags).timeZone);
-  await printResult(flags, { forgotten }, () => [...lines, outcome(forgotten.length, flags)]);
+  await printResult(flags, { forgotten }, () => [outcome(forgotten.length, flags)]);
 }
 
 function confirmDeleting(count: number, flags: Flags): Promise<void> {

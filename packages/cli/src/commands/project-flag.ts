@@ -22,8 +22,8 @@ const STORING_COMMANDS = new Set(['remember', 'import']);
 export async function resolveProjectFlag(command: Command): Promise<void> {
   const flags = command.optsWithGlobals<Flags>();
   const { project, dryRun } = flags;
-  // It must miss nothing, so it asks for every label itself.
-  if (project === undefined || command.name() === 'forget') return;
+  // These must miss nothing, so they ask for every label themselves.
+  if (project === undefined || ['forget', 'export'].includes(command.name())) return;
   const settings = settingsOf(flags);
   const label = STORING_COMMANDS.has(command.name())
     ? await labelToStore(project, settings, { dryRun })

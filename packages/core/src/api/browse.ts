@@ -1,12 +1,13 @@
-import type { Status, StoredMessage } from '../base/types/messages.ts';
+import type { StoredMessage } from '../base/types/messages.ts';
 import type { Project, Session } from '../base/types/scope.ts';
 import type { StatementList, StatementRecord } from '../base/types/statements.ts';
 import { readRecords } from '../changes/records.ts';
 import { presentRows } from '../changes/stored-message.ts';
-import { type Filter, withRowFilter } from '../search/filter.ts';
+import { withRowFilter } from '../search/filter.ts';
 import type { MessageRow, Page, Position } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
 import { toStatementRecord } from '../write/update-statement.ts';
+import type { StatementPage } from './options/statement-options.ts';
 
 export async function getMessage(context: ScopeContext, id: string): Promise<StoredMessage | undefined> {
   const [message] = await context.read(async (tx) => presentRows(tx, await tx.store.messagesById([id])));
@@ -49,14 +50,6 @@ export async function listSessions(context: ScopeContext): Promise<Session[]> {
 }
 
 const MESSAGES_PER_READ = 200;
-
-export interface StatementPage {
-  filter: Filter;
-  status: Status | undefined;
-  /** The message and the offset in it that the last page ended on. */
-  after: (Position & { start: number }) | undefined;
-  limit: number;
-}
 
 export async function listStatements(context: ScopeContext, page: StatementPage): Promise<StatementList> {
   const { status, after, limit } = page;

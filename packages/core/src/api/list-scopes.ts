@@ -2,12 +2,10 @@ import type { ScopeList, ScopeSummary } from '../base/types/upkeep.ts';
 import type { Store } from '../store/contract.ts';
 import type { ScopeKey, ScopeRow } from '../store/rows.ts';
 
-const SCOPES_PER_READ = 200;
+import type { ScopePage } from './options/list-options.ts';
+import { cursorAfter } from './options/scope-cursor.ts';
 
-export interface ScopePage {
-  after: ScopeKey | undefined;
-  limit: number;
-}
+const SCOPES_PER_READ = 200;
 
 export async function listScopes(store: Store, { after, limit }: ScopePage): Promise<ScopeList> {
   const found = await store.scopes(after, limit + 1);
@@ -27,16 +25,4 @@ export async function* everyScope(store: Store): AsyncGenerator<ScopeKey> {
 /** A scope that a newer release has indexed is still listed, and so is one whose record is damaged, as empty. */
 function summarise({ userId, agentId, state = '' }: ScopeRow): ScopeSummary {
   return { userId, agentId: agentId || undefined, messages: Number(/"messages": ?(\d+)/.exec(state)?.[1] ?? 0) };
-}
-
-/** Safe in a URL. Neither id can hold NUL. */
-function cursorAfter({ userId, agentId }: ScopeKey): string {
-  return Buffer.from(`${userId}\0${agentId}`).toString('base64url');
-}
-
-/** `undefined` for text that `listScopes` did not give. */
-export function keyInCursor(cursor: string): ScopeKey | undefined {
-  const [userId = '', agentId = ''] = Buffer.from(cursor, 'base64url').toString().split('\0');
-  const key = { userId, agentId };
-  return cursorAfter(key) === cursor ? key : undefined;
 }

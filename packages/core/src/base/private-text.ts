@@ -1,5 +1,16 @@
-/** A tag that stands alone between backticks is only being talked about. */
-const TAG = /`<\/?private>`|<(\/?)private\s{0,8}>/gi;
+const TAG = /<(\/?)private\s{0,8}>/gi;
+const CODE_SPAN = /(?<!`)(`+)([^`\n]+)`+/g;
+
+/** Where a tag is the whole of a code span, and so is only being talked about. */
+function mentionsIn(text: string): Set<number> {
+  const mentions = new Set<number>();
+  for (const { 1: ticks = '', 2: code = '', index } of text.matchAll(CODE_SPAN)) {
+    // A stray backtick earlier in the line makes a span seem to open where one closes.
+    const isAfterWord = /[\p{L}\p{N})]/u.test(text[index - 1] ?? '');
+    if (!isAfterWord && /^<\/?private>$/i.test(code)) mentions.add(index + ticks.length);
+  }
+  return mentions;
+}
 
 /**
  * Takes out what stands between `<private>` and `</private>`, from a text that is given in pieces
@@ -18,9 +29,11 @@ export class PrivateFilter {
   publicPart(piece: string): string {
     let kept = '';
     let from = 0;
+    let mentions: Set<number> | undefined;
     for (const { 0: tag, 1: slash, index } of piece.matchAll(TAG)) {
       const isStray = slash === '/' && !this.isInside;
-      if (slash === undefined || isStray) continue;
+      mentions ??= mentionsIn(piece);
+      if (isStray || mentions.has(index)) continue;
       if (!this.isInside) {
         kept += piece.slice(from, index);
         this.passages += 1;

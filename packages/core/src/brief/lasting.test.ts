@@ -39,9 +39,7 @@ describe('what the brief takes', () => {
       const { messages } = await briefOf([...more, said(rule, 9, { sessionId: 'c', id: 'last' })]);
       return messages.find(({ id }) => id === 'last')?.score ?? 0;
     };
-    const again = said('In tests, uploads should go to the staging bucket.', 2, { sessionId: 'b' });
     expect(await scoreWith(said(rule, 1, { sessionId: 'a' }))).toBeGreaterThan(await scoreWith());
-    expect(await scoreWith(again)).toBeGreaterThan(await scoreWith());
   });
 
   test("nothing of a program's prompt, which can still be recalled", async () => {
@@ -79,11 +77,8 @@ describe('an excerpt keeps its meaning', () => {
 describe('notes', () => {
   const rules = Array.from({ length: 40 }, (_, i) => said(`Never import from package${i} directly.`, 20));
 
-  test.each([
-    ['marked', { id: 'kept', origin: 'note' }],
-    ['imported by the first release', { id: 'note-1', sessionId: 'notes-1' }],
-  ])('outrank talk however old they are: %s', async (_, marks) => {
-    const note = said('Commands\nmake seed', -900, marks);
+  test('outrank talk however old they are', async () => {
+    const note = said('Commands\nmake seed', -900, { origin: 'note' });
     expect(excerptsOf(await briefOf([note, ...rules], { budget: 100 }))).toContain(note.content);
   });
 

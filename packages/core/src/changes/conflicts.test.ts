@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { analysed } from '../../test/analysed.ts';
 import { newScope, user } from '../../test/new-scope.ts';
 import { contextOf } from '../api/options/context-of.ts';
 import { recordChanges } from './filing.ts';
-import { REBUILDABLE_KINDS } from './read.ts';
 
 const said = (id, content, day) => user(content, { id, createdAt: Date.UTC(2026, 2, day) });
 const successorOf = async (scope, id) => (await scope.get(id)).statements[0].replacedBy;
@@ -109,8 +109,9 @@ describe.each([
     const { scope } = await settled(verdict);
     await scope.remember(said('again', 'The billing service runs on Postgres.', 7));
     await contextOf(scope).write(async (tx) => {
-      for (const kind of REBUILDABLE_KINDS) await tx.store.clearNotes(kind);
-      for (const id of ['all', 'again', 'one']) await recordChanges(tx, await tx.store.messagesById([id]));
+      for (const table of ['claims', 'topics', 'links']) await tx.store.empty(table);
+      for (const id of ['all', 'again', 'one'])
+        await recordChanges(tx, (await tx.store.messagesById([id])).map(analysed));
     });
     expect(await scope.conflicts()).toEqual([]);
     expect(await successorOf(scope, 'all')).toBe(successor);

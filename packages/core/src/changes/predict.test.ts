@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { analysed } from '../../test/analysed.ts';
 import { newScope, user } from '../../test/new-scope.ts';
 import { contextOf } from '../api/options/context-of.ts';
 import { predictionErrors } from './predict.ts';
@@ -6,11 +7,10 @@ import { predictionErrors } from './predict.ts';
 /** For each new message, whether it is a surprise after the stored ones. */
 async function surprises(stored, fresh) {
   const messages = [...stored, ...fresh].map((content, i) => user(content, { createdAt: 1e12 + i }));
-  const [scope, scratch] = [newScope(), newScope()];
+  const scope = newScope();
   await scope.remember(messages.slice(0, stored.length));
-  await scratch.remember(messages);
-  const rows = await contextOf(scratch).read((tx) => tx.store.messagesAfter(stored.length, 100));
-  const errors = await contextOf(scope).read((tx) => predictionErrors(tx, rows));
+  const claims = messages.map((message, at) => analysed({ ...message, seq: at + 1 }).claims).slice(stored.length);
+  const errors = await contextOf(scope).read((tx) => predictionErrors(tx, claims));
   return errors.map((error) => (error > 0.7 && error <= 1 ? 'high' : error));
 }
 

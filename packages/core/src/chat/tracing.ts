@@ -10,6 +10,9 @@ import { queryOf } from './user-words.ts';
 /** OpenTelemetry's `SpanStatusCode.ERROR`. */
 const FAILED = 2;
 
+/** OpenTelemetry's names for what each span does. */
+const OPERATIONS = { 'verbatim.recall': 'search_memory', 'verbatim.remember': 'create_memory' } as const;
+
 let loaded: Promise<typeof import('@opentelemetry/api') | undefined> | undefined;
 
 /** Bundlers let a missing package pass only if it is imported inside `try`. */
@@ -28,7 +31,7 @@ async function findTracer(): Promise<Tracer | undefined> {
 
 /** Runs `work` in a span, if the application has set up OpenTelemetry. `describe` runs only if the span is kept. */
 export async function traced<Result>(
-  name: 'verbatim.recall' | 'verbatim.remember',
+  name: keyof typeof OPERATIONS,
   { options }: Call,
   work: () => Promise<Result>,
   describe: (result: Result) => Attributes | Promise<Attributes>,
@@ -36,6 +39,7 @@ export async function traced<Result>(
   const tracer = await findTracer();
   if (!tracer) return work();
   const attributes = {
+    'gen_ai.operation.name': OPERATIONS[name],
     'user.id': options.userId,
     'gen_ai.agent.id': options.agentId,
     'gen_ai.conversation.id': options.sessionId,
@@ -59,12 +63,15 @@ export async function traced<Result>(
 export function describeRecall(call: Call, { state, block, recalled }: OpenTurn): Attributes {
   const blocks = [...earlierBlocks(state), ...(block ? [block] : [])];
   const ids = block?.shown.map(({ id }) => id) ?? [];
+  const query = queryOf(call, state);
   const texts = {
-    'verbatim.recall.query': queryOf(call, state),
+    'gen_ai.memory.query.text': query,
+    'verbatim.recall.query': query,
     'verbatim.recall.text': block?.text ?? '',
     'verbatim.prompt.texts': blocks.map(({ text }) => text),
   };
   return {
+    'gen_ai.memory.record.count': ids.length,
     'verbatim.message.id': state.messageId,
     'verbatim.recall.count': ids.length,
     'verbatim.recall.ids': ids,
@@ -82,6 +89,7 @@ export async function describeRemember(call: Call, result: RememberResult | unde
   const countTokens = await loadTokenCounter();
   const texts = stored.map(({ content }) => content);
   return {
+    'gen_ai.memory.record.count': stored.length + skipped.length,
     'verbatim.remember.count': stored.length,
     'verbatim.remember.ids': stored.map(({ id }) => id),
     'verbatim.remember.roles': stored.map(({ role }) => role),

@@ -11,7 +11,7 @@ import { type MessageRow, readList, writeList } from '../store/rows.ts';
 import type { ScopeContext, WriteTransaction } from '../store/scope-context.ts';
 import { cutOut } from '../text/cut.ts';
 import { wordsOf } from '../text/words.ts';
-import type { AnalysisSettings, PrimaryFields } from '../write/analyse.ts';
+import type { AnalysisSettings, PrimaryFields } from '../write/analysis/analyse.ts';
 import { dropBlocksQuoting, eraseRows } from '../write/erase.ts';
 import { forgetHeldQuestions } from '../write/gate/held-questions.ts';
 import { reviseRows } from '../write/revise.ts';

@@ -3,8 +3,8 @@ import { idsOf, user } from '../../test/new-scope.ts';
 import { closeAfterTest, onBothStores } from '../../test/stores.ts';
 import { contextOf } from '../api/options/context-of.ts';
 import { createChatMemory } from '../chat/chat-memory.ts';
-import { BLOCK, REPLIES, RESPONSE, SESSION, TURN } from '../chat/records.ts';
 import { openMemory } from '../index.ts';
+import { PAST_EVERY_KEY } from '../store/tables.ts';
 
 const until = '2025-01-01';
 const old = (content, more) => user(content, { createdAt: '2024-06-01', ...more });
@@ -92,14 +92,28 @@ onBothStores('retention', (freshDatabase) => {
       const call = await chat.begin([{ role: 'user', text }], { sessionId: text });
       await call.finish({ text: 'Red.', final: true, responseId: text });
     }
-    const ranges = [TURN, BLOCK, SESSION, REPLIES, RESPONSE].map((kind) => ({ kind, order: 'asc', limit: 9 }));
-    const context = contextOf(memory.scope({ userId: 'ada' }));
-    const countRecords = async () =>
-      (await context.read(({ store }) => store.noteRanges(ranges))).map(({ length }) => length);
+    const everything = [{ after: [''], before: [PAST_EVERY_KEY], order: 'asc', limit: 9 }];
+    const countRecords = () =>
+      contextOf(memory.scope({ userId: 'ada' })).read(async ({ store }) => {
+        const counts = [];
+        for (const table of ['turns', 'turnBlocks', 'chats', 'replies', 'responses']) {
+          counts.push((await store.ranges(table, everything))[0].length);
+        }
+        return counts;
+      });
     await memory.prune({ until });
     expect(await countRecords()).toEqual([2, 1, 2, 2, 2]);
     expect(await memory.prune({ until: Date.now() + 1 })).toEqual({ pruned: 4 });
     expect(await countRecords()).toEqual([0, 0, 0, 0, 0]);
+  });
+
+  it('goes on past a scope that cannot be read, and then names it', async () => {
+    const memory = open();
+    const scopes = ['ada', 'bo', 'cy'].map((userId) => memory.scope({ userId }));
+    for (const scope of scopes) await scope.remember(user('Long ago.', { createdAt: 0 }));
+    await contextOf(scopes[1]).write(async ({ state }) => void (state.derivedVersion += 1));
+    await expect(memory.prune({ until })).rejects.toThrow(/2 messages were pruned.*user "bo"/);
+    expect((await memory.scopes()).scopes.map(({ messages }) => messages)).toEqual([0, 1, 0]);
   });
 
   it('needs a date', async () => {

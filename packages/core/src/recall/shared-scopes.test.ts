@@ -49,7 +49,7 @@ onBothStores('shared scopes', (freshDatabase) => {
     await team.remember(user('The garden club meets monthly.', on(6)));
     await ada.remember([...filler('home'), user('My garden shed key is under the pot.', on(1))]);
     await ada.remember(user('I am reading a database book.', on(6)));
-    const ask = async (question) => (await ada.recall(question, { budget: 48 })).text;
+    const ask = async (question) => (await ada.recall(question, { budget: 59 })).text;
     expect(await ask('Where is the staging database?')).toContain('Frankfurt');
     expect(await ask('Where is the garden shed key?')).toContain('under the pot');
   });

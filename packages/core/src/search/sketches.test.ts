@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
+import { runAtOnce } from '../base/steps.ts';
 import { meaningOf } from '../text/meaning.ts';
 import { loadWordVectors } from '../text/word-vectors/word-vectors.ts';
 import { wordsOf } from '../text/words.ts';
-import { loadAnalyser } from '../write/sentence-analysis.ts';
+import { loadSentenceAnalyser } from '../write/analysis/sentences.ts';
 import { searchSketches, sketchesOf, sketchTerms } from './sketches.ts';
 
-const [analyse, vectors] = await Promise.all([loadAnalyser(), loadWordVectors()]);
+const [analyse, vectors] = await Promise.all([loadSentenceAnalyser(), loadWordVectors()]);
 
 function outline(seq, content, lasting, role = 'user') {
-  const analysis = analyse({ role, content, name: '', project: '' }, [{ start: 0, end: content.length, lasting }]);
+  const analysis = runAtOnce(
+    analyse({ role, content, name: '', project: '' }, [{ start: 0, end: content.length, lasting }]),
+  );
   return { seq, role, analysis };
 }
 

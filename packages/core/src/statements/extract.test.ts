@@ -12,7 +12,14 @@ test("an extractor's labels replace the built-in ones, and get their dates", asy
   expect(warnings).toEqual([]);
   expect(stored[0].categories).toEqual(['temporal']);
   expect(stored[0].statements).toEqual([
-    { quote: 'the heron nests on Friday', start: 6, end: 31, category: 'temporal', date: new Date('2026-03-06') },
+    {
+      quote: 'the heron nests on Friday',
+      start: 6,
+      end: 31,
+      category: 'temporal',
+      date: new Date('2026-03-06'),
+      status: 'ended',
+    },
   ]);
 });
 

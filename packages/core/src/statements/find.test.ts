@@ -1,14 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { analysed } from '../../test/analysed.ts';
 import { MAX_STATEMENTS } from '../base/limits.ts';
-import { loadStatementFinder } from './find.ts';
 import { readStatements } from './stored.ts';
 
 const MONDAY = Date.UTC(2026, 2, 2, 12);
-const find = await loadStatementFinder();
-const statementsOf = (content, { role = 'user', createdAt = MONDAY, timeZone = 'UTC', labels } = {}) =>
-  readStatements(find({ role, content, createdAt }, timeZone, labels));
-const quotesOf = (content) => statementsOf(content).spans.map(({ start, end }) => content.slice(start, end));
+const statementsOf = (content, more) => readStatements(analysed({ content, createdAt: MONDAY, ...more }).row);
+const quotesOf = (content) => statementsOf(content).statements.map(({ start, end }) => content.slice(start, end));
 
 describe('categories', () => {
   test.each([
@@ -24,7 +22,7 @@ describe('categories', () => {
   });
 
   test.each(['thanks, that works', 'Can you rename this file?', '', '!!!'])('"%s" has none', (content) => {
-    expect(find({ role: 'user', content, createdAt: MONDAY }, 'UTC')).toEqual({ statements: '', categories: 0 });
+    expect(analysed({ content }).row).toMatchObject({ statements: '', categories: 0 });
   });
 });
 
@@ -51,7 +49,7 @@ describe('quotes', () => {
       fc.property(fc.array(piece), (pieces) => {
         const content = pieces.join('');
         let previousEnd = 0;
-        for (const { start, end } of statementsOf(content).spans) {
+        for (const { start, end } of statementsOf(content).statements) {
           expect(start).toBeGreaterThanOrEqual(previousEnd);
           expect(end).toBeGreaterThan(start);
           expect(content.slice(start, end).isWellFormed()).toBe(true);
@@ -72,7 +70,7 @@ describe('quotes', () => {
 describe('dates', () => {
   const daysOf = (content, options) => {
     const labels = [{ start: 0, end: content.length, category: 'temporal' }];
-    const [{ date, until }] = statementsOf(content, { labels, ...options }).spans;
+    const [{ date, until = date + 1 }] = statementsOf(content, { labels, ...options }).statements;
     return date === undefined ? [] : [date, until - 1].map((ms) => new Date(ms).toISOString().slice(0, 10));
   };
 
@@ -104,7 +102,7 @@ describe('dates', () => {
   });
 
   test("follow the speaker's time zone", () => {
-    const [{ date }] = statementsOf('The report is due tomorrow.', { timeZone: 'Pacific/Auckland' }).spans;
+    const [{ date }] = statementsOf('The report is due tomorrow.', { timeZone: 'Pacific/Auckland' }).statements;
     expect(new Date(date).toISOString()).toBe('2026-03-03T11:00:00.000Z');
   });
 });

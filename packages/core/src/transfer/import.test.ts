@@ -19,7 +19,7 @@ it('round-trips messages, labels, forgotten ids and verdicts through JSON', asyn
   await source.forget(Array.from({ length: 250 }, (_, n) => `m${n}`));
   await source.resolve({ id: 'npm', verdict: 'both' });
   const records = JSON.parse(JSON.stringify(await exported(source)));
-  expect(records[0]).toEqual({ type: 'header', format: 'verbatim', version: 1 });
+  expect(records[0]).toEqual({ type: 'header', format: 'verbatim', version: 2 });
 
   const target = newScope();
   expect(await target.import(records)).toEqual({ stored: 1052, forgotten: 250, verdicts: 1, skipped: 0, warnings: [] });
@@ -40,7 +40,7 @@ it('neither deletes nor edits what is already there', async () => {
 });
 
 it.each([
-  [[{ type: 'header', format: 'verbatim', version: 2 }], 'Upgrade'],
+  [[{ type: 'header', format: 'verbatim', version: 3 }], 'Upgrade'],
   [[{ type: 'note' }], 'records[0].type'],
   [[{ type: 'message', ...user('ab'), labels: [{ start: 0, end: 3, category: 'personal' }] }], 'labels[0].end'],
   [[{ type: 'verdict', earlier: { id: 'a', start: 4, end: 2 } }], 'earlier.start'],

@@ -3,7 +3,7 @@ import { recordChanges } from '../changes/filing.ts';
 import { allPairs } from '../changes/pairs.ts';
 import { indexRows, resetIndex } from '../search/update.ts';
 import type { ScopeContext, ScopeState, WriteTransaction } from '../store/scope-context.ts';
-import { type Analysed, type AnalysisSettings, analyseAll, DERIVED_VERSION } from './analyse.ts';
+import { type Analysed, type AnalysisSettings, analyseAll, DERIVED_VERSION } from './analysis/analyse.ts';
 
 /** Other writers wait for one step at a time. */
 const ROWS_PER_STEP = 400;

@@ -8,7 +8,7 @@ import { indexRows } from '../search/update.ts';
 import { WriteQueues } from '../store/queue.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext, WriteTransaction } from '../store/scope-context.ts';
-import { type Analysed, analyseAll, type PrimaryFields, placeAt } from './analyse.ts';
+import { type Analysed, analyseAll, type PrimaryFields, placeAt } from './analysis/analyse.ts';
 import type { Draft } from './draft.ts';
 import { eraseRows } from './erase.ts';
 import { cleanDrafts, labelDrafts } from './prepare.ts';

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { user } from '../../test/new-scope.ts';
 import { closeAfterTest, onBothStores } from '../../test/stores.ts';
+import { createChatMemory } from '../adapter.ts';
 import { openMemory } from '../index.ts';
 
 onBothStores('relabel', (freshDatabase) => {
@@ -36,6 +37,28 @@ onBothStores('relabel', (freshDatabase) => {
     const expected = before.map((record) => (record.project ? { ...record, project: 'new' } : record));
     expect(await Array.fromAsync(scope.export())).toEqual(expected);
     expect(await replacerOf(scope)).toBeUndefined();
+  });
+
+  it("keeps the origin, the vectors and a running chat's block", async () => {
+    const embed = (texts) => texts.map(({ length }) => [1, length]);
+    const memory = closeAfterTest(
+      openMemory({ database: freshDatabase(), embedder: { id: 'e', dimensions: 2, embed } }),
+    );
+    const scope = memory.scope({ userId: 'ada' });
+    await scope.remember(user('My kayak is red.', { id: 'kayak', origin: 'note' }));
+    const chat = createChatMemory({ memory, userId: 'ada', sessionId: 'chat', timeout: 60_000 });
+    const asked = { role: 'user', text: 'What colour is my kayak?' };
+    const first = await chat.begin([asked]);
+    await first.finish({ text: 'Red.', final: true });
+
+    await scope.relabel('kayak', { project: 'boats' });
+    expect(await Array.fromAsync(scope.export())).toContainEqual(
+      expect.objectContaining({ origin: 'note', project: 'boats' }),
+    );
+    expect(await scope.backfill()).toEqual({ embedded: 0 });
+    const second = await chat.begin([asked, { role: 'assistant', text: 'Red.' }, { role: 'user', text: 'Thanks.' }]);
+    expect(second.blocks.get(0)).toContain('My kayak is red.');
+    expect(second.blocks.get(0)).toBe(first.blocks.get(0));
   });
 
   it('replaces metadata, which a filter then finds', async () => {

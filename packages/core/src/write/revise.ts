@@ -7,7 +7,7 @@ import { metadataTags } from '../store/metadata-tags.ts';
 import { readRows, within } from '../store/read-rows.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ScopeContext, WriteTransaction } from '../store/scope-context.ts';
-import { type AnalysisSettings, analyseAll, type PrimaryFields } from './analyse.ts';
+import { type AnalysisSettings, analyseAll, type PrimaryFields } from './analysis/analyse.ts';
 
 /** Changes stored messages where they lie. What hangs on them stays: vectors, verdicts and recorded blocks. */
 export async function reviseRows(

@@ -6,7 +6,7 @@ import { movedMarks } from '../statements/labels.ts';
 import { metadataTags } from '../store/metadata-tags.ts';
 import { type MessageRow, type Position, readList, writeList } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
-import type { PrimaryFields } from './analyse.ts';
+import type { PrimaryFields } from './analysis/analyse.ts';
 import type { Draft } from './draft.ts';
 
 /** A message that is new, or is an edit. */

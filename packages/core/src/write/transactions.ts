@@ -6,7 +6,7 @@ import type { Store } from '../store/contract.ts';
 import type { ScopeKey } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext, ScopeState, Settings, WriteTransaction } from '../store/scope-context.ts';
 import { watchAdditions } from './additions.ts';
-import { DERIVED_VERSION } from './analyse.ts';
+import { DERIVED_VERSION } from './analysis/analyse.ts';
 import { isStale, rebuildStep } from './rebuild.ts';
 
 const STALE = Symbol('stale');

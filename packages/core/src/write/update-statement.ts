@@ -11,7 +11,7 @@ import { LIKELY_IN_PROFILE } from '../statements/stored.ts';
 import { type MessageRow, readList, writeList } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
 import { whatIsLeft } from '../text/cut.ts';
-import type { PrimaryFields } from './analyse.ts';
+import type { PrimaryFields } from './analysis/analyse.ts';
 import { dropBlocksQuoting } from './erase.ts';
 import { reviseRows } from './revise.ts';
 

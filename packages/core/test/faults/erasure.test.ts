@@ -23,7 +23,7 @@ async function fileWithSecret() {
   const database = freshFile();
   await useAndClose(database);
   const onlooker = new Database(database);
-  const debts = () => onlooker.prepare('select count(*) from notes where scope = 0').pluck().get();
+  const debts = () => onlooker.prepare('select count(*) from erasure_owed').pluck().get();
   debts();
   await useAndClose(database, (scope) => scope.remember(user(`My code is ${SECRET}.`, { id: 'secret' })));
   return { database, onlooker, debts };

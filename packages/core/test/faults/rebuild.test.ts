@@ -28,7 +28,7 @@ function shiftVersion(writer: ScopeWriter, by: number) {
 function makeStale(store: Store) {
   return store.write(ADA, async (writer) => {
     const gibberish = { analysis: Uint8Array.of(255), statements: 'not JSON', categories: 0 };
-    await writer.updateDerived((await writer.seqsWhere({})).map((seq) => ({ seq, ...gibberish })));
+    await writer.updateMessages((await writer.messagesAfter(0, 10_000)).map((row) => ({ ...row, ...gibberish })));
     await writer.replacePostings((await writer.postingsInBlock(0)).map((row) => ({ ...row, data: Uint8Array.of(7) })));
     await shiftVersion(writer, -1);
   });
@@ -43,8 +43,8 @@ function counting(store: Store, limit = Number.POSITIVE_INFINITY) {
     close: store.close.bind(store),
     write: ((scope, work) =>
       store.write(scope, (writer) => {
-        const update = writer.updateDerived.bind(writer);
-        writer.updateDerived = async (rows) => {
+        const update = writer.updateMessages.bind(writer);
+        writer.updateMessages = async (rows) => {
           await update(rows);
           if (counter.rows + rows.length > limit) throw new Error('Stopped midway.');
           counter.rows += rows.length;

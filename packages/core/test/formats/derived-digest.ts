@@ -22,8 +22,9 @@ const DERIVED_DATA = {
   analysis: 'select seq, hex(analysis) from messages order by seq',
   statements: 'select seq, statements, categories from messages order by seq',
   postings: 'select cast(key as text), hex(data) from postings order by key',
-  // The corpus has no verdict and no recorded chat, so each of its notes is derived.
-  notes: 'select kind, key, sources, value from notes order by kind, key',
+  claims: 'select seq, nth, claim from claims order by seq, nth',
+  topics: 'select chain, created_at, seq, nth from topics order by 1, 2, 3, 4',
+  links: 'select id, kind, earlier, later, is_final from links order by id',
   vectors: 'select seq, model, hex(data) from vectors order by seq, model',
   totals: `select state ->> 'index' from scopes`,
 };

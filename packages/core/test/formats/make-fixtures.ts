@@ -12,6 +12,7 @@ import { saveFixture } from './save-fixture.ts';
 const ALLERGY = 'I am allergic to peanuts';
 const OLD_HABIT = 'I prefer npm.';
 const NEW_HABIT = 'Everything here runs on Bun now.';
+const THREE = ['I owe Femi money.', 'I keep bees.', 'I have asthma.'];
 const SCOPES = [{ userId: 'ada' }, { userId: 'ada', agentId: 'coach' }, { userId: 'zoë "z" \\' }];
 
 const HISTORY: MessageInput[] = [
@@ -40,6 +41,8 @@ const HISTORY: MessageInput[] = [
     content: 'The tide turns twice a day. '.repeat(400),
     createdAt: '2026-03-05T09:00:00Z',
   },
+  { id: 'note', role: 'user', content: 'Commands: make seed', origin: 'note', pinned: true, createdAt: '2026-03-05' },
+  { id: 'three', role: 'user', content: THREE.join(' '), createdAt: '2026-03-05' },
   { id: 'edited', role: 'user', content: 'A first draft.', createdAt: '2026-03-06T09:00:00Z' },
   { id: 'regretted', role: 'user', content: 'Something to take back.', createdAt: '2026-03-07T09:00:00Z' },
   // Enough to move earlier messages into the postings. They share an instant, so only their seqs order them.
@@ -63,7 +66,7 @@ const VERDICT: ExportRecord = {
 };
 
 const extractor: Extractor = ({ content }) =>
-  content.includes(ALLERGY) ? [{ quote: ALLERGY, category: 'personal' }] : [];
+  [ALLERGY, ...THREE].filter((quote) => content.includes(quote)).map((quote) => ({ quote, category: 'personal' }));
 const embedder = { id: 'lengths', dimensions: 2, embed: (texts: string[]) => texts.map(({ length }) => [1, length]) };
 
 async function fill(database: string): Promise<FixtureContents> {
@@ -72,6 +75,11 @@ async function fill(database: string): Promise<FixtureContents> {
   await ada.remember(HISTORY);
   await ada.remember({ id: 'edited', role: 'user', content: 'A second draft.' }, { onConflict: 'replace' });
   await ada.forget('regretted');
+  const [erased, withdrawn, kept] = (await ada.statements()).statements.filter(({ messageId }) => messageId === 'three');
+  ok(erased && withdrawn && kept, 'A statement is missing.');
+  await ada.forgetStatement(erased.id);
+  await ada.updateStatement(withdrawn.id, { status: 'withdrawn' });
+  await ada.updateStatement(kept.id, { private: true, profile: false, until: '2030-01-01' });
   await ada.import([{ type: 'header', format: 'verbatim', version: 1 }, VERDICT]);
   for (const key of SCOPES.slice(1)) {
     await memory.scope(key).remember({ id: 'old', role: 'user', content: `Said to ${JSON.stringify(key)}.` });

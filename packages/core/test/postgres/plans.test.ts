@@ -9,10 +9,12 @@ const postgres = usePostgres('query plans on Postgres');
 const SEQS = upTo(10_000);
 const FEW = upTo(40).map((n) => n * 240);
 
+const verdict = (seq) => ({ id: `k${seq}`, kind: 'both', earlierSeq: seq, laterSeq: seq + 1, earlier: {}, later: {} });
+
 async function fill(writer: ScopeWriter, sessionOf: (seq: number) => string) {
   await writer.insertMessages(SEQS.map((seq) => row(seq, { sessionId: sessionOf(seq), project: sessionOf(seq) })));
   await writer.appendPostings(SEQS.map((term) => ({ block: 0, term, data: bytes(1) })));
-  await writer.putNotes(SEQS.map((seq) => ({ kind: 'kind', key: `k${seq}`, value: '', sources: [seq] })));
+  await writer.put({ verdicts: SEQS.map(verdict) });
   await writer.putVectors(
     'model',
     SEQS.map((seq) => ({ seq, data: bytes(1) })),
@@ -32,17 +34,14 @@ const LOOKUPS: Record<string, (writer: ScopeWriter) => Promise<unknown>> = {
   postings: (writer) => writer.postings(FEW, 3),
   postingsInBlock: (writer) => writer.postingsInBlock(0, FEW),
   forgottenAmong: (writer) => writer.forgottenAmong(FEW.map((seq) => `f${seq}`)),
-  noteRanges: (writer) => writer.noteRanges([{ kind: 'kind', to: 'k5', order: 'desc', limit: 3 }]),
-  notesFrom: (writer) => writer.notesFrom(['kind'], FEW),
+  ranges: (writer) => writer.ranges('verdicts', [{ after: [''], before: ['k5'], order: 'desc', limit: 3 }]),
+  find: (writer) => writer.find('verdicts', ['earlierSeq', 'laterSeq'], FEW),
+  sizes: (writer) => writer.sizes(FEW),
   vectorsAfter: (writer) => writer.vectorsAfter('model', 4000, 3),
-  updateDerived: (writer) => writer.updateDerived(FEW.map((seq) => row(seq))),
+  updateMessages: (writer) => writer.updateMessages(FEW.map((seq) => row(seq))),
   replacePostings: (writer) => writer.replacePostings(FEW.map((term) => ({ block: 0, term, data: bytes() }))),
-  putNotes: (writer) => writer.putNotes(FEW.map((seq) => ({ kind: 'kind', key: `k${seq}`, value: '', sources: [1] }))),
-  deleteNotes: (writer) =>
-    writer.deleteNotes(
-      'kind',
-      FEW.map((seq) => `k${seq + 1}`),
-    ),
+  put: (writer) => writer.put({ verdicts: FEW.map(verdict) }),
+  remove: (writer) => writer.remove('verdicts', FEW.map((seq) => [`k${seq + 1}`])),
   deleteMessages: (writer) => writer.deleteMessages(FEW.map((seq) => seq + 2)),
 };
 

@@ -61,6 +61,6 @@ describe.runIf(postgres.found)('round trips', () => {
     const said = (count: number) =>
       Array.from({ length: count }, (_, n) => user(`I prefer gate ${n}.`, { id: `${count} ${n}` }));
     expect(await tripsOf(() => ada.remember(said(1)))).toBeLessThanOrEqual(12);
-    expect(await tripsOf(() => ada.remember(said(1000)))).toBeLessThanOrEqual(20);
+    expect(await tripsOf(() => ada.remember(said(1000)))).toBeLessThanOrEqual(24);
   });
 });

@@ -166,7 +166,8 @@ describe.runIf(postgres.found)("the caller's pool", () => {
   test('is left open, with its session and its listeners as they were', async () => {
     const pool = ownPool({ max: 1 });
     const session = async () => [
-      (await pool.query('select name, setting from pg_settings')).rows,
+      // The setup runs PL/pgSQL, which lists its defaults once it is loaded.
+      (await pool.query("select name, setting from pg_settings where name not like 'plpgsql.%'")).rows,
       (await pool.query('select name from pg_prepared_statements')).rows,
       (await pool.query("select objid from pg_locks where locktype = 'advisory'")).rows,
       pool.eventNames(),

@@ -1,8 +1,8 @@
 import { CATEGORIES, categoryBit } from '../../base/categories.ts';
 import { checkChoice, checkInteger, checkOptions, invalid, optional } from '../../base/fields.ts';
 import { MAX_MESSAGES_PER_CALL } from '../../base/limits.ts';
-import type { Page, Position } from '../../store/rows.ts';
-import { keyInCursor, type ScopePage } from '../list-scopes.ts';
+import type { Page, Position, ScopeKey } from '../../store/rows.ts';
+import { keyInCursor } from './scope-cursor.ts';
 import { checkWhere } from './where.ts';
 
 const DEFAULT_PAGE_SIZE = 100;
@@ -31,4 +31,9 @@ function checkCursor(value: unknown, name: string): Position {
   const parts = typeof value === 'string' && /^(-?\d{1,15})_(\d{1,9})$/.exec(value);
   if (!parts) throw invalid(name, 'must be one that list() returned');
   return { createdAt: Number(parts[1]), seq: Number(parts[2]) };
+}
+
+export interface ScopePage {
+  after: ScopeKey | undefined;
+  limit: number;
 }

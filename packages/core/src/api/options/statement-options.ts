@@ -1,10 +1,19 @@
 import { checkChoice, checkOptions, invalid, optional } from '../../base/fields.ts';
 import type { Status } from '../../base/types/messages.ts';
+import type { Filter } from '../../search/filter.ts';
 import { checkDecided } from '../../statements/labels.ts';
 import { STATUSES } from '../../statements/stored.ts';
+import type { Position } from '../../store/rows.ts';
 import type { UpdateRequest } from '../../write/update-statement.ts';
-import type { StatementPage } from '../browse.ts';
 import { checkListOptions } from './list-options.ts';
+
+export interface StatementPage {
+  filter: Filter;
+  status: Status | undefined;
+  /** The message and the offset in it that the last page ended on. */
+  after: (Position & { start: number }) | undefined;
+  limit: number;
+}
 
 export function checkStatementListOptions(value: unknown): StatementPage {
   const { cursor, status, ...others } = checkOptions(value, 'options', ['limit', 'cursor', 'status', 'where']);

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { writeStatements } from '../../statements/stored.ts';
+import { analysed } from '../../../test/analysed.ts';
 import { packClaim, unpackClaim } from './claim.ts';
 import { createDetector } from './detector.ts';
 
@@ -8,21 +8,7 @@ const detector = await createDetector();
 
 /** The whole text counts as one statement, so these tests do not depend on the category classifier. */
 function claimsIn(content, seq = 1) {
-  const statements = writeStatements({
-    spans: [{ start: 0, end: content.length, category: 'technical' }],
-    categories: [],
-  });
-  return detector.claimsOf({
-    role: 'user',
-    name: '',
-    project: '',
-    sessionId: '',
-    id: `m${seq}`,
-    seq,
-    createdAt: 1.8e12,
-    content,
-    ...statements,
-  });
+  return analysed({ seq, content, labels: [{ start: 0, end: content.length, category: 'technical' }] }).claims;
 }
 
 function verdictOn(earlier, later) {
@@ -112,11 +98,10 @@ describe('the detector', () => {
   test('files a bounded number of claims for any message', () => {
     const content = 'The upload timeout is 5 seconds. '.repeat(3000);
     const spans = Array.from({ length: 64 }, (_, i) => ({ start: 33 * i, end: 33 * i + 32, category: 'technical' }));
-    const row = { role: 'user', name: '', project: '', id: 'm', seq: 1, createdAt: 0, content };
-    expect(detector.claimsOf({ ...row, ...writeStatements({ spans, categories: [] }) })).toHaveLength(32);
+    expect(analysed({ content, labels: spans }).claims).toHaveLength(32);
   });
 
-  test('makes of any text claims that a note can hold', async () => {
+  test('makes of any text claims that a row can hold', async () => {
     const piece = fc.oneof(
       fc.constantFrom(
         'I',

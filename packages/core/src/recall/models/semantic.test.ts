@@ -1,6 +1,7 @@
+import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { idsOf, newScope, user } from '../../../test/new-scope.ts';
-import { onBothStores } from '../../../test/stores.ts';
+import { freshFile, onBothStores } from '../../../test/stores.ts';
 import { openMemory } from '../../index.ts';
 
 // A stand-in for a remote model: texts about one of these topics point the same way, and all others are at right angles.
@@ -161,4 +162,21 @@ describe('a scorer', () => {
     await expect(recallWith({ scorer }, { signal: stop.signal })).rejects.toThrow(/abort/);
     expect(told?.aborted).toBe(true);
   });
+});
+
+it('cached vectors are dropped when a backup is restored under a live process', async () => {
+  const [database, backup] = [freshFile(), freshFile()];
+  const copy = async (from, to) => {
+    const source = new Database(from);
+    await source.backup(to);
+    source.close();
+  };
+  const scope = newScope({ database, embedder: topicEmbedder() });
+  await scope.remember(alone('first', 'Hello.'));
+  await copy(database, backup);
+  await scope.remember(filler(2100));
+  await scope.recall('anything unsafe to eat?');
+  await copy(backup, database);
+  await scope.remember([allergy, ...filler(2100)]);
+  expect(idsOf(await scope.recall('anything unsafe to eat?', { strict: true }))).toEqual(['allergy']);
 });

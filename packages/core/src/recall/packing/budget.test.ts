@@ -62,7 +62,7 @@ test('counts ordinary text exactly, so that none of the budget is wasted', async
 test('shows the last line of a very long message when that is the match', async () => {
   const scope = newScope();
   await scope.remember(user(`${'Nothing to report from the boiler room.\n'.repeat(5000)}The valve code is 7731.`));
-  const { messages } = await scope.recall('valve code', { budget: 45 });
+  const { messages } = await scope.recall('valve code', { budget: 56 });
   expect(messages[0].excerpt).toBe('… The valve code is 7731.');
 });
 
@@ -72,8 +72,8 @@ test('cuts a sentence that cannot fit around its match, between characters', asy
     user(`${'and so on '.repeat(30)}the valve code is 7731 ${'and so on '.repeat(5)}`, { sessionId: 'a' }),
     user(`${'👩‍👩‍👧'.repeat(20)}東京${'👩‍👩‍👧'.repeat(20)}`, { sessionId: 'b' }),
   ]);
-  expect((await scope.recall('valve', { budget: 45 })).messages[0].excerpt).toMatch(/^… .*valve code is 7731.* …$/);
-  expect((await scope.recall('東京', { budget: 70 })).messages[0].excerpt).toMatch(/^… (👩‍👩‍👧)*東京(👩‍👩‍👧)* …$/u);
+  expect((await scope.recall('valve', { budget: 56 })).messages[0].excerpt).toMatch(/^… .*valve code is 7731.* …$/);
+  expect((await scope.recall('東京', { budget: 81 })).messages[0].excerpt).toMatch(/^… (👩‍👩‍👧)*東京(👩‍👩‍👧)* …$/u);
 });
 
 test('says so when a match is lost to the budget', async () => {

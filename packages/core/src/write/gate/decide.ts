@@ -7,7 +7,7 @@ import { closingQuestion } from '../../text/answers.ts';
 import { Trait } from '../../text/english/traits.ts';
 import { memoryRequestIn } from '../../text/memory-requests.ts';
 import { readingOf } from '../../text/message-reading.ts';
-import type { Analysed } from '../analyse.ts';
+import type { Analysed } from '../analysis/analyse.ts';
 import { findExchanges, KnownAnswers } from './exchanges.ts';
 import { holdQuestion } from './held-questions.ts';
 import { KnownStatements } from './novelty.ts';

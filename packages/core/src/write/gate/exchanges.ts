@@ -2,7 +2,7 @@ import { similarMessages } from '../../search/similar.ts';
 import { comparePositions, type MessageRow } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 import { answers, closingQuestion, isBare, plainWords, pointsElsewhere } from '../../text/answers.ts';
-import type { Analysed } from '../analyse.ts';
+import type { Analysed } from '../analysis/analyse.ts';
 import { type HeldQuestion, heldQuestion } from './held-questions.ts';
 
 /** A bare answer with the question before it. */

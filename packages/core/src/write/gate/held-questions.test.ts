@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import { forgetHeldQuestions, heldQuestion, holdQuestion } from './held-questions.ts';
 
 const hold = (cacheKey, sessionId, content = 'Which one?') =>
-  holdQuestion(cacheKey, { row: { sessionId, content, metadata: '' }, afterSeq: 0 });
+  holdQuestion(cacheKey, sessionId, { message: { row: { content, metadata: '' } }, afterSeq: 0 });
 
 test('a question is held for its own scope and chat, until that scope forgets', () => {
   hold('ada', 'chat');
   hold('bo', 'chat', 'Which two?');
-  expect(heldQuestion('ada', 'chat').row.content).toBe('Which one?');
+  expect(heldQuestion('ada', 'chat').message.row.content).toBe('Which one?');
   expect(heldQuestion('ada', 'other')).toBeUndefined();
   forgetHeldQuestions('ada');
   expect(heldQuestion('ada', 'chat')).toBeUndefined();
-  expect(heldQuestion('bo', 'chat').row.content).toBe('Which two?');
+  expect(heldQuestion('bo', 'chat').message.row.content).toBe('Which two?');
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Analysed } from '../analyse.ts';
+import type { Analysed } from '../analysis/analyse.ts';
 
 /** A question that the gate dropped, held in this process in case the next turn is a bare answer to it. */
 export interface HeldQuestion {

@@ -5,10 +5,13 @@ import { readStatements, type StoredStatement } from '../../statements/stored.ts
 import type { MessageRow } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 import { wordingOf } from '../../text/wording.ts';
-import type { Analysed } from '../analyse.ts';
+import type { Analysed } from '../analysis/analyse.ts';
 
 /** A restatement shares nearly every word, so it is among the best few matches or not there. */
 const SIMILAR_MESSAGES = 8;
+const LONGEST_CHATTER = 300;
+
+const wordingOfAll = ({ content }: MessageRow): number => wordingOf(content, { start: 0, end: content.length });
 
 interface Said {
   row: MessageRow;
@@ -43,8 +46,10 @@ export class KnownStatements {
     return known;
   }
 
+  /** A short message that states nothing is known as a whole. */
   add(row: MessageRow, statements: readonly StoredStatement[]): void {
-    for (const { wording, date } of statements) {
+    const isChatter = row.statements === '' && row.content.length <= LONGEST_CHATTER;
+    for (const { wording, date } of isChatter ? [{ wording: wordingOfAll(row), date: undefined }] : statements) {
       const others = this.#byWording.get(wording) ?? [];
       others.push({ row, date });
       this.#byWording.set(wording, others);
@@ -53,9 +58,11 @@ export class KnownStatements {
 
   /** For each span, 0 if it was said before and otherwise 1. Messages with a seq below `fromSeq` do not count. */
   noveltyOf({ row, statements }: Analysed, spans: readonly Span[], fromSeq: number): number[] {
+    const isChatter = statements.length === 0 && row.content.length <= LONGEST_CHATTER;
     return spans.map((span) => {
       const statement = statements.find((each) => overlap(each, span));
-      const others = this.#byWording.get(statement?.wording ?? wordingOf(row.content, span)) ?? [];
+      const wording = statement?.wording ?? (isChatter ? wordingOfAll(row) : wordingOf(row.content, span));
+      const others = this.#byWording.get(wording) ?? [];
       return Number(
         !others.findLast((other) => other.row.seq >= fromSeq && isRepeat(other, { row, date: statement?.date })),
       );

@@ -2,7 +2,7 @@ import type { Span } from '../../base/spans.ts';
 import { classify } from '../../statements/classifier/built-in.ts';
 import { PLAIN_NOISE } from '../../statements/classifier/classify.ts';
 import { asOneStatement } from '../../text/answers.ts';
-import type { Analysed } from '../analyse.ts';
+import type { Analysed } from '../analysis/analyse.ts';
 import type { Exchange } from './exchanges.ts';
 import { allowForLength } from './length.ts';
 

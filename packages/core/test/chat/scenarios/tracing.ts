@@ -22,12 +22,14 @@ export function tracingScenarios(framework) {
 
     const labels = { 'user.id': 'ada', 'gen_ai.conversation.id': 'chat-7' };
     const recall = {
+      'gen_ai.operation.name': 'search_memory',
+      'gen_ai.memory.record.count': 1,
       'verbatim.recall.count': 1,
       'verbatim.recall.ids': ['dog'],
       'verbatim.recall.tokens': world.recalls[0].tokens,
       'verbatim.recall.replayed': false,
     };
-    const question = { 'verbatim.remember.ids': ['m1'], 'verbatim.remember.tokens': 6 };
+    const question = { 'gen_ai.operation.name': 'create_memory', 'gen_ai.memory.record.count': 1, 'verbatim.remember.ids': ['m1'], 'verbatim.remember.tokens': 6 };
     expect(spans().map(({ name, attributes }) => [name, attributes])).toMatchObject([
       ['verbatim.recall', { ...labels, ...recall }],
       ['verbatim.remember', { ...labels, ...question }],
@@ -46,6 +48,7 @@ export function tracingScenarios(framework) {
     const { blocks } = await chat.say(ASK.dog);
     expect(spans().map(({ attributes }) => attributes)).toMatchObject([
       {
+        'gen_ai.memory.query.text': ASK.dog,
         'verbatim.recall.query': ASK.dog,
         'verbatim.recall.text': expect.stringContaining(FACTS.dog),
         'verbatim.prompt.texts': blocks,

@@ -1,14 +1,14 @@
-import type { Steps } from '../base/steps.ts';
-import { type LabelCost, labelCost, sentenceCosts } from '../block/costs.ts';
-import { fingerprintOf } from '../search/fingerprint.ts';
-import { type AnalysedSentence, encodeAnalysis, PASSAGE_CHARACTERS, type SentenceCost } from '../search/layout.ts';
-import { type LastingSpan, MeaningCollector } from '../search/meanings.ts';
-import type { MessageRow } from '../store/rows.ts';
-import { wholeReadingOf } from '../text/message-reading.ts';
-import type { Sentence } from '../text/reading.ts';
-import { loadTokenCounter, type TokenCounter } from '../text/tokenizer/tokens.ts';
-import { loadWordVectors } from '../text/word-vectors/word-vectors.ts';
-import { stemsOf, termsIn } from '../text/words.ts';
+import type { Steps } from '../../base/steps.ts';
+import { type LabelCost, labelCost, sentenceCosts } from '../../block/costs.ts';
+import { fingerprintOf } from '../../search/fingerprint.ts';
+import { type AnalysedSentence, encodeAnalysis, PASSAGE_CHARACTERS, type SentenceCost } from '../../search/layout.ts';
+import { type LastingSpan, MeaningCollector } from '../../search/meanings.ts';
+import type { MessageRow } from '../../store/rows.ts';
+import { wholeReadingOf } from '../../text/message-reading.ts';
+import type { Sentence } from '../../text/reading.ts';
+import { loadTokenCounter, type TokenCounter } from '../../text/tokenizer/tokens.ts';
+import { loadWordVectors } from '../../text/word-vectors/word-vectors.ts';
+import { stemsOf, termsIn } from '../../text/words.ts';
 
 const NO_COST: SentenceCost = { opening: 0, following: 0, closing: 0, detached: false };
 

@@ -1,16 +1,16 @@
-import type { Span } from '../base/spans.ts';
-import { runPaced, type Steps } from '../base/steps.ts';
-import type { Claim } from '../changes/detect/claim.ts';
-import { loadDetector } from '../changes/link.ts';
-import type { Classifier } from '../statements/classifier/classify.ts';
-import { createStatementFinder, type Findings } from '../statements/find.ts';
-import { categoryBits } from '../statements/shelves.ts';
-import { writeStatements } from '../statements/stored.ts';
-import { type Derived, type MessageRow, readList } from '../store/rows.ts';
-import type { Settings } from '../store/scope-context.ts';
-import { loadDateFinder } from '../text/dates/find.ts';
-import { isHuge, LONGEST_KEPT, prepareReading, readingOf, releaseReading } from '../text/message-reading.ts';
-import { loadSentenceAnalyser } from './sentence-analysis.ts';
+import type { Span } from '../../base/spans.ts';
+import { runPaced, type Steps } from '../../base/steps.ts';
+import type { Claim } from '../../changes/detect/claim.ts';
+import { loadDetector } from '../../changes/link.ts';
+import type { Classifier } from '../../statements/classifier/classify.ts';
+import { createStatementFinder, type Findings } from '../../statements/find.ts';
+import { categoryBits } from '../../statements/shelves.ts';
+import { writeStatements } from '../../statements/stored.ts';
+import { type Derived, type MessageRow, readList } from '../../store/rows.ts';
+import type { Settings } from '../../store/scope-context.ts';
+import { loadDateFinder } from '../../text/dates/find.ts';
+import { isHuge, LONGEST_KEPT, prepareReading, readingOf, releaseReading } from '../../text/message-reading.ts';
+import { loadSentenceAnalyser } from './sentences.ts';
 
 /**
  * Raise this with any change to terms, passages, token counts, the postings' layout, the classifier or the finding of
@@ -30,7 +30,7 @@ export interface Analysed extends Findings {
 export type AnalysisSettings = Pick<Settings, 'timeZone' | 'changes'>;
 
 /** Kept, since importing a module again costs as much as reading a message. */
-let classifier: Promise<typeof import('../statements/classifier/built-in.ts')> | undefined;
+let classifier: Promise<typeof import('../../statements/classifier/built-in.ts')> | undefined;
 
 /** Given all the texts that it will be used on, it loads only the date parser that they need. */
 export async function loadAnalyser(
@@ -38,7 +38,7 @@ export async function loadAnalyser(
   texts?: readonly string[],
   classify?: Classifier,
 ): Promise<(messages: readonly PrimaryFields[]) => Steps<Analysed[]>> {
-  classifier ??= import('../statements/classifier/built-in.ts');
+  classifier ??= import('../../statements/classifier/built-in.ts');
   const findStatements = createStatementFinder(await loadDateFinder(texts), classify ?? (await classifier).classify);
   const analyseSentences = await loadSentenceAnalyser();
   const detector = changes ? await loadDetector() : undefined;
