@@ -63,7 +63,7 @@ describe.runIf(hasBrowser)('importing', () => {
     const outcome = await outcomeOf('export.jsonl', `${exportOf(lines)}\n{"type":"mess`);
     expect(outcome).toMatch(/^Imported 1,599 messages\.\n.*2 parts of the file could not be read/s);
     expect(outcome).toMatch(/^Line 1502: its role must be/m);
-    expect(outcome).toMatch(/^Line 1602: this is not valid JSON/m);
+    expect(outcome).toMatch(/^Line 1602: the file is cut off/m);
     expect((await demo.api('session')).stats.messages).toBe(1599);
   });
 

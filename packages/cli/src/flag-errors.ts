@@ -29,7 +29,8 @@ export function inFlagTerms(error: unknown): string {
 
 /** What an error says of its field, with no full stop, and with a command in place of any function. */
 export function problemWith(field: string, { code, message }: MemoryError): string {
-  if (field === 'cursor') return `must be one that \`verbatim ${message.includes('statements()') ? 'statements' : 'list'}\` returned`;
+  if (field === 'cursor')
+    return `must be one that \`verbatim ${message.includes('statements()') ? 'statements' : 'list'}\` returned`;
   const isLongMessage = code === 'TOO_LARGE' && field.endsWith('.content');
   if (isLongMessage) return 'is over 4 MiB; split it, or shorten it with `verbatim fit`';
   return message.slice(field.length + 1, -1);

@@ -86,6 +86,6 @@ test("a project's export leaves out the date of a pruning, and counts its messag
     input: jsonLines([pruned, { ...message, id: 'a', project: 'shop' }, { ...message, id: 'b' }]),
   });
   const headerOf = async (...args) => JSON.parse((await run(['export', ...args])).stdout.split('\n')[0]);
-  expect(await headerOf('--project', 'shop')).toEqual({ ...header, messages: 1 });
-  expect(await headerOf()).toEqual({ ...pruned, messages: 2 });
+  expect(await headerOf('--project', 'shop')).toEqual({ ...header, version: 2, messages: 1 });
+  expect(await headerOf()).toEqual({ ...pruned, version: 2, messages: 2 });
 });

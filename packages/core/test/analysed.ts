@@ -3,7 +3,8 @@ import { loadAnalyser } from '../src/write/analysis/analyse.ts';
 
 const BLANK = { role: 'user', name: '', project: '', sessionId: '', metadata: '', tags: '', origin: '', pinned: false };
 const analysers = {};
-for (const timeZone of ['UTC', 'Pacific/Auckland']) analysers[timeZone] = await loadAnalyser({ timeZone, changes: true });
+for (const timeZone of ['UTC', 'Pacific/Auckland'])
+  analysers[timeZone] = await loadAnalyser({ timeZone, changes: true });
 
 /** A message as the write path sees it. `labels` are spans, as an extractor's are once stored. */
 export function analysed({ seq = 1, labels, timeZone = 'UTC', ...fields }) {

@@ -41,7 +41,7 @@ test('the shipped weights keep facts and drop noise in messages that nothing was
   const known = new Set(fitted.map(({ text }) => text.toLowerCase()));
   expect(unseen.filter(({ text }) => known.has(text.toLowerCase())).map(({ text }) => text)).toEqual([]);
   const [, kept, dropped, named] = summarise(judge(STATEMENT_WEIGHTS, unseen)).map(Number);
-  
+
   expect(kept).toBeGreaterThan(90);
   expect(dropped).toBeGreaterThan(90);
   expect(named).toBeGreaterThan(82);

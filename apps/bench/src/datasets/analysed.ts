@@ -1,6 +1,10 @@
 import { runAtOnce } from '../../../../packages/core/src/base/steps.ts';
 import type { Classifier } from '../../../../packages/core/src/statements/classifier/classify.ts';
-import { type Analysed, loadAnalyser, type PrimaryFields } from '../../../../packages/core/src/write/analysis/analyse.ts';
+import {
+  type Analysed,
+  loadAnalyser,
+  type PrimaryFields,
+} from '../../../../packages/core/src/write/analysis/analyse.ts';
 
 export type Analyse = (message: Pick<PrimaryFields, 'content'> & Partial<PrimaryFields>) => Analysed;
 
@@ -19,5 +23,7 @@ export async function loadAnalyse(classify?: Classifier): Promise<Analyse> {
     erased: '',
   };
   return (message) =>
-    runAtOnce(analyse([{ ...labels, seq: 0, createdAt: 0, role: 'user', pinned: false, origin: '', ...message }]))[0] as Analysed;
+    runAtOnce(
+      analyse([{ ...labels, seq: 0, createdAt: 0, role: 'user', pinned: false, origin: '', ...message }]),
+    )[0] as Analysed;
 }

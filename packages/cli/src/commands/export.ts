@@ -53,7 +53,10 @@ async function runExport(flags: Flags): Promise<void> {
 }
 
 /** Forgotten ids and the date of a pruning have no project, and must not keep messages out of someone else's memory. */
-async function* ofProject(records: AsyncIterable<ExportRecord>, labels: readonly string[]): AsyncGenerator<ExportRecord> {
+async function* ofProject(
+  records: AsyncIterable<ExportRecord>,
+  labels: readonly string[],
+): AsyncGenerator<ExportRecord> {
   const ids = new Set<string>();
   for await (const record of records) {
     const isOwnMessage = record.type === 'message' && labels.includes(record.project ?? '');

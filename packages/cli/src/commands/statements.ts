@@ -1,11 +1,19 @@
-import { MemoryError, type Scope,  type Status } from '@verbatim-memory/core';
+import { MemoryError, type Scope, type Status } from '@verbatim-memory/core';
 import { quote } from '@verbatim-memory/import/internal/describe';
 import { type Command, Option } from 'commander';
 import { withScope } from '../open-scope.ts';
 import { statementLines } from '../terminal/messages.ts';
 import { printNote, printResult } from '../terminal/output.ts';
 import { addFilterOptions, type FilterFlags, whereOf } from './filter.ts';
-import { addExamples, dateFlag, describeScope, type GlobalFlags, settingsOf, wholeNumber, withoutCreating } from './shared.ts';
+import {
+  addExamples,
+  dateFlag,
+  describeScope,
+  type GlobalFlags,
+  settingsOf,
+  wholeNumber,
+  withoutCreating,
+} from './shared.ts';
 
 interface ListFlags extends GlobalFlags, FilterFlags {
   limit?: number;

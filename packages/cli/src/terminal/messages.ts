@@ -15,7 +15,14 @@ export function statementLines(statements: readonly StatementRecord[], timeZone:
   const clock = clockIn(timeZone);
   return statements.flatMap(({ id, quote, createdAt, category, status, until, ...labels }) => {
     const end = until && `until ${clock.format(until)}`;
-    const known = [clock.format(createdAt), category, status, end, labels.profile && 'profile', labels.private && 'private'];
+    const known = [
+      clock.format(createdAt),
+      category,
+      status,
+      end,
+      labels.profile && 'profile',
+      labels.private && 'private',
+    ];
     return [headingOf(id, known), indented(quote)];
   });
 }
@@ -25,13 +32,13 @@ export function messageLines(messages: readonly StoredMessage[], timeZone: strin
   return messages.flatMap(({ id, createdAt, role, name, project, categories, statements, content, pinned }) => {
     const speaker = name ? `${role} (${name})` : role;
     const known = [clock.format(createdAt), speaker, project, categories.join(', '), pinned && 'pinned'];
-    
+
     const over = statements.flatMap(({ quote, replacedBy, status }) => {
       const state = replacedBy === undefined ? status : `replaced by ${replacedBy}`;
       return state ? paint('yellow', printableLine(`  ${state}: ${quote}`)) : [];
     });
     return [headingOf(id, known), indented(content), ...over];
-});
+  });
 }
 
 export function conflictLines(conflicts: readonly Conflict[]): string[] {

@@ -11,7 +11,7 @@ const all = async (scope, options) => (await scope.statements(options)).statemen
 const about = async (scope, word) => (await all(scope)).find(({ quote }) => quote.includes(word));
 const statuses = async (scope) => (await all(scope)).map(({ status }) => status);
 const unasked = async (scope) => (await scope.profile()).text + (await scope.brief()).text;
-const rebuild = (scope) => contextOf(scope).write(async ({ state }) => void (state.derivedVersion -= 1));
+const rebuild = (scope) => contextOf(scope).write(async ({ state }) => state.derivedVersion--);
 
 onBothStores('statements', (freshDatabase) => {
   async function told(messages, options) {
@@ -24,7 +24,7 @@ onBothStores('statements', (freshDatabase) => {
   test('are listed oldest first, in pages that may end inside a message', async () => {
     const scope = await told([...MOVE, on(5, 'both', `${DEBT} ${ALLERGY}`), on(6, 'chat', 'thanks!')]);
     const paged = [];
-    let cursor;
+    let cursor: string | undefined;
     do {
       const page = await scope.statements({ limit: 2, cursor });
       paged.push(...page.statements);

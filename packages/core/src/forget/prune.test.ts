@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
+import { chatRecords } from '../../test/chat/records.ts';
 import { idsOf, user } from '../../test/new-scope.ts';
 import { closeAfterTest, onBothStores } from '../../test/stores.ts';
 import { contextOf } from '../api/options/context-of.ts';
 import { createChatMemory } from '../chat/chat-memory.ts';
 import { openMemory } from '../index.ts';
-import { PAST_EVERY_KEY } from '../store/tables.ts';
 
 const until = '2025-01-01';
 const old = (content, more) => user(content, { createdAt: '2024-06-01', ...more });
@@ -92,15 +92,9 @@ onBothStores('retention', (freshDatabase) => {
       const call = await chat.begin([{ role: 'user', text }], { sessionId: text });
       await call.finish({ text: 'Red.', final: true, responseId: text });
     }
-    const everything = [{ after: [''], before: [PAST_EVERY_KEY], order: 'asc', limit: 9 }];
-    const countRecords = () =>
-      contextOf(memory.scope({ userId: 'ada' })).read(async ({ store }) => {
-        const counts = [];
-        for (const table of ['turns', 'turnBlocks', 'chats', 'replies', 'responses']) {
-          counts.push((await store.ranges(table, everything))[0].length);
-        }
-        return counts;
-      });
+    const context = contextOf(memory.scope({ userId: 'ada' }));
+    const countRecords = async () =>
+      Object.values(await context.read(({ store }) => chatRecords(store))).map(({ length }) => length);
     await memory.prune({ until });
     expect(await countRecords()).toEqual([2, 1, 2, 2, 2]);
     expect(await memory.prune({ until: Date.now() + 1 })).toEqual({ pruned: 4 });
@@ -111,7 +105,7 @@ onBothStores('retention', (freshDatabase) => {
     const memory = open();
     const scopes = ['ada', 'bo', 'cy'].map((userId) => memory.scope({ userId }));
     for (const scope of scopes) await scope.remember(user('Long ago.', { createdAt: 0 }));
-    await contextOf(scopes[1]).write(async ({ state }) => void (state.derivedVersion += 1));
+    await contextOf(scopes[1]).write(async ({ state }) => state.derivedVersion++);
     await expect(memory.prune({ until })).rejects.toThrow(/2 messages were pruned.*user "bo"/);
     expect((await memory.scopes()).scopes.map(({ messages }) => messages)).toEqual([0, 1, 0]);
   });

@@ -18,6 +18,7 @@ export interface Position {
   seq: number;
 }
 
+/** By time, and then by arrival. */
 export function comparePositions(a: Position, b: Position): number {
   return a.createdAt - b.createdAt || a.seq - b.seq;
 }
@@ -119,4 +120,5 @@ export interface VectorRow {
 
 /** A list that a row keeps as JSON text. */
 export const readList = <Item>(json: string): Item[] => (json === '' ? [] : JSON.parse(json));
+/** A list as a row keeps it: JSON, or nothing if it is empty. */
 export const writeList = (items: readonly unknown[] = []): string => (items.length === 0 ? '' : JSON.stringify(items));

@@ -37,6 +37,7 @@ export interface Tables {
   given: { seq: number; gaps: number[] };
 }
 
+/** A table that lies beside the messages. */
 export type TableName = keyof Tables;
 export type ColumnType = 'integer' | 'text' | 'boolean' | 'json';
 
@@ -49,6 +50,7 @@ export interface Table {
 // biome-ignore format: one line
 const PAIR = { id: 'text', kind: 'text', earlierSeq: 'integer', laterSeq: 'integer', earlier: 'json', later: 'json' } as const;
 
+/** How each table is laid out, for a store that builds its statements from this. */
 export const TABLES: { [Name in TableName]: Table & { columns: Record<keyof Tables[Name], ColumnType> } } = {
   claims: { keyLength: 2, columns: { seq: 'integer', nth: 'integer', claim: 'json' } },
   topics: { keyLength: 4, columns: { chain: 'integer', createdAt: 'integer', seq: 'integer', nth: 'integer' } },

@@ -9,7 +9,7 @@ const PLAIN_WORD = /^(?:[a-z]+|\d+)$/;
 const NEGATION = /'t\b/y;
 
 /** Any character that folding may turn into a plain letter, or take out from between two: not a dash or an emoji. */
-const MAY_FOLD = /[^\0-\x7f\u2010-\u2027\ud83d\udc00-\udfff]/;
+const MAY_FOLD = /[^\0-\x7f\u2010-\u2027\udc00-\udfff\ud83d]/;
 
 /** Composed again after folding, so that a Korean syllable is not found within another. */
 function comparable(text: string): string {

@@ -75,7 +75,9 @@ async function fill(database: string): Promise<FixtureContents> {
   await ada.remember(HISTORY);
   await ada.remember({ id: 'edited', role: 'user', content: 'A second draft.' }, { onConflict: 'replace' });
   await ada.forget('regretted');
-  const [erased, withdrawn, kept] = (await ada.statements()).statements.filter(({ messageId }) => messageId === 'three');
+  const [erased, withdrawn, kept] = (await ada.statements()).statements.filter(
+    ({ messageId }) => messageId === 'three',
+  );
   ok(erased && withdrawn && kept, 'A statement is missing.');
   await ada.forgetStatement(erased.id);
   await ada.updateStatement(withdrawn.id, { status: 'withdrawn' });

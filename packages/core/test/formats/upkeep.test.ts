@@ -17,12 +17,14 @@ const saved = JSON.parse(readFileSync(fixture('json'), 'utf8'));
 async function holdsEverything(scope) {
   const [header, ...records] = await Array.fromAsync(scope.export());
   expect(header).toEqual({ ...saved.records[0], version: 2 });
-  expect(records).toEqual(saved.records.slice(1).map((each) => (each.id === 'note-1' ? { ...each, origin: 'note' } : each)));
+  expect(records).toEqual(
+    saved.records.slice(1).map((each) => (each.id === 'note-1' ? { ...each, origin: 'note' } : each)),
+  );
   expect(records.filter(({ pinned }) => pinned).map(({ id }) => id)).toEqual(['pinned', 'kayak']);
   expect(idsOf(await scope.list({ where: { metadata: { from: 'origin:note' } } }))).toEqual(['prompt']);
   expect(idsOf(await scope.brief()).sort()).toEqual(['bun', 'kayak', 'marked', 'note-1', 'npm', 'pinned']);
   expect(await scope.verdicts()).toMatchObject([{ earlier: 'npm', later: 'bun', verdict: 'both' }]);
-  expect((await scope.remember(user('Old.', { createdAt: '2020-06-01' }))).stored).toEqual([]);
+  expect((await scope.remember(user('Old.', { id: 'old', createdAt: '2020-06-01' }))).stored).toEqual([]);
   expect(await scope.check()).toEqual({ problems: [] });
 }
 
@@ -93,8 +95,7 @@ describe.runIf(postgres.found)('a Postgres schema of format 1', () => {
   test('a role that could use the old tables can use the new ones', async () => {
     const url = await restored();
     await postgres.server.sql(`create role worker login password 'worker-secret'; grant usage on schema verbatim to worker;
-       grant select, insert, update, delete on all tables in schema verbatim to worker`,
-    );
+       grant select, insert, update, delete on all tables in schema verbatim to worker`);
     await closeAfterTest(openMemory({ database: url })).scopes();
     await opensWhole(Object.assign(new URL(url), { username: 'worker', password: 'worker-secret' }).href);
   });

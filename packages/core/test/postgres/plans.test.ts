@@ -41,7 +41,11 @@ const LOOKUPS: Record<string, (writer: ScopeWriter) => Promise<unknown>> = {
   updateMessages: (writer) => writer.updateMessages(FEW.map((seq) => row(seq))),
   replacePostings: (writer) => writer.replacePostings(FEW.map((term) => ({ block: 0, term, data: bytes() }))),
   put: (writer) => writer.put({ verdicts: FEW.map(verdict) }),
-  remove: (writer) => writer.remove('verdicts', FEW.map((seq) => [`k${seq + 1}`])),
+  remove: (writer) =>
+    writer.remove(
+      'verdicts',
+      FEW.map((seq) => [`k${seq + 1}`]),
+    ),
   deleteMessages: (writer) => writer.deleteMessages(FEW.map((seq) => seq + 2)),
 };
 

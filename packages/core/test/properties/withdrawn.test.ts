@@ -22,9 +22,25 @@ const QUESTIONS = ['Where do I live and work?', 'What can I eat?', 'Which databa
 const index = fc.nat(50);
 const question = fc.constantFrom(...QUESTIONS);
 const operation = fc.oneof(
-  { weight: 5, arbitrary: fc.record({ say: fc.integer({ min: 1, max: 3 }), glue: fc.constantFrom('. ', ' and ', ', ', '\n', '.\n\n'), day: fc.nat(40), pinned: fc.boolean(), origin: fc.constantFrom(undefined, undefined, 'note'), sessionId: fc.constantFrom('a', 'b') }) },
+  {
+    weight: 5,
+    arbitrary: fc.record({
+      say: fc.integer({ min: 1, max: 3 }),
+      glue: fc.constantFrom('. ', ' and ', ', ', '\n', '.\n\n'),
+      day: fc.nat(40),
+      pinned: fc.boolean(),
+      origin: fc.constantFrom(undefined, undefined, 'note'),
+      sessionId: fc.constantFrom('a', 'b'),
+    }),
+  },
   { weight: 4, arbitrary: fc.record({ withdraw: index }) },
-  { weight: 2, arbitrary: fc.record({ update: index, labels: fc.constantFrom({ profile: true }, { private: true }, { until: '2026-03-20' }, { until: null }) }) },
+  {
+    weight: 2,
+    arbitrary: fc.record({
+      update: index,
+      labels: fc.constantFrom({ profile: true }, { private: true }, { until: '2026-03-20' }, { until: null }),
+    }),
+  },
   fc.record({ setStatus: index, status: fc.constantFrom('holds', 'ended', 'replaced') }),
   fc.record({ erase: index }),
   fc.record({ onMessage: index, call: fc.constantFrom('pin', 'unpin', 'forget', 'relabel') }),
@@ -33,14 +49,19 @@ const operation = fc.oneof(
   fc.constant({ move: true }),
 );
 const options = fc.record(
-  { budget: fc.constantFrom(60, 120, 4000), now: fc.constantFrom('2026-03-10', '2027-01-01'), project: fc.constant('shop'), showIds: fc.boolean() },
+  {
+    budget: fc.constantFrom(60, 120, 4000),
+    now: fc.constantFrom('2026-03-10', '2027-01-01'),
+    project: fc.constant('shop'),
+    showIds: fc.boolean(),
+  },
   { requiredKeys: [] },
 );
 
 class World {
   memory = openMemory({ database: ':memory:' });
   userId = 'ada';
-  history = [];
+  histories = new Map();
   /** The words that have been withdrawn and not brought back, or erased. */
   hidden = new Set();
 
@@ -60,7 +81,9 @@ class World {
     const words = WORDS.filter((word) => quote.includes(word));
     if (step.say) await this.say(step);
     else if (step.turn) await this.turn(step.turn);
-    else if (step.verdict) for (const each of (await scope.conflicts()).slice(0, 1)) await scope.resolve({ id: each.id, verdict: step.verdict });
+    else if (step.verdict)
+      for (const each of (await scope.conflicts()).slice(0, 1))
+        await scope.resolve({ id: each.id, verdict: step.verdict });
     else if (step.move) {
       this.userId += '+';
       await this.scope.import(scope.export());
@@ -78,19 +101,27 @@ class World {
   }
 
   async say({ say, glue, day, ...labels }) {
-    const content = this.unsaid.splice(0, say).map((word) => FACTS[word]).join(glue);
+    const content = this.unsaid
+      .splice(0, say)
+      .map((word) => FACTS[word])
+      .join(glue);
     if (content) await this.scope.remember({ role: 'user', content, createdAt: Date.UTC(2026, 2, day), ...labels });
   }
 
   /** Gives every block of the prompt, the replayed ones too. The user's own turns name no fact. */
   async turn(asked) {
     const text = WORDS.includes(asked) ? 'What do you know about me?' : asked;
-    const settings = { userId: this.userId, sessionId: 'chat', strict: false, timeout: 60_000 };
-    this.history.push({ role: 'user', text });
-    const call = await createChatMemory({ memory: this.memory, ...settings }).begin([...this.history]);
-    await call.finish({ text: 'Noted.', final: true });
-    this.history.push({ role: 'assistant', text: 'Noted.' });
-    return [...call.blocks.values()];
+    const { memory, userId } = this;
+    const blocks = [];
+    for (const reader of [{ userId }, { userId: 'bo', shared: [{ userId, label: 'team' }] }]) {
+      const history = [...(this.histories.get(reader.userId) ?? []), { role: 'user', text }];
+      const settings = { memory, ...reader, sessionId: 'chat', strict: false, timeout: 60_000 };
+      const call = await createChatMemory(settings).begin(history);
+      await call.finish({ text: 'Noted.', final: true });
+      this.histories.set(reader.userId, [...history, { role: 'assistant', text: 'Noted.' }]);
+      blocks.push(...call.blocks.values());
+    }
+    return blocks;
   }
 
   async everythingShown(asked, given) {

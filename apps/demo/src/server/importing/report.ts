@@ -11,6 +11,7 @@ const OMISSIONS: Partial<Record<Omission, (count: number) => string>> = {
   private: (count) => `Left out the passages marked private in ${plural(count, 'text')}.`,
   doNotRemember: (count) => `Left out ${plural(count, 'message')} of chats marked "do not remember".`,
   attachment: (count) => `Left out ${plural(count, 'attachment')}, since only text is remembered.`,
+  artifact: (count) => `Left out ${plural(count, 'artifact')} that Claude wrote beside its replies.`,
 };
 
 /** Gathers what became of an upload. */

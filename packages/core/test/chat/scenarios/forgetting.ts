@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { storeFor } from '../../../src/api/open-store.ts';
+import { chatRecords } from '../records.ts';
 import { ASK, createWorld, FACTS } from '../world.ts';
 
 export function forgettingScenarios(framework) {
@@ -85,7 +86,7 @@ export function forgettingScenarios(framework) {
     expect(await world.said('assistant')).toEqual(['Reply 1.', 'Reply 4.']);
   });
 
-  test('a forgotten turn is not stored again by a client that resends it, and no note holds its words', async () => {
+  test('a forgotten turn is not stored again by a client that resends it, and no record holds its words', async () => {
     const world = await createWorld(framework);
     const secret = 'My passport number is Zanzibar77.';
     const chat = world.chat({ sessionId: 'chat-7' });
@@ -100,13 +101,10 @@ export function forgettingScenarios(framework) {
     expect((await world.said()).join()).not.toContain('Zanzibar77');
 
     const store = storeFor(world.database);
-    const ranges = ['turn', 'block', 'session', 'replies', 'given'].map((kind) => {
-      return { kind: `chat-${kind}`, order: 'asc', limit: 100 };
-    });
-    const notes = await store.read({ userId: 'ada', agentId: '' }, (reader) => reader.noteRanges(ranges));
+    const records = await store.read({ userId: 'ada', agentId: '' }, chatRecords);
     await store.close();
-    expect(notes[0]).toHaveLength(3);
-    expect(JSON.stringify(notes)).not.toMatch(/Zanzibar|passport/);
+    expect(records.turns).toHaveLength(3);
+    expect(JSON.stringify(records)).not.toMatch(/Zanzibar|passport/);
   });
 
   test('a regenerated turn that lost its block recalls afresh', async () => {

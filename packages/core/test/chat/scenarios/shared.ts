@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { storeFor } from '../../../src/api/open-store.ts';
-import { BLOCK } from '../../../src/chat/records.ts';
+import { chatRecords } from '../records.ts';
 import { ASK, createWorld } from '../world.ts';
 
 const shared = [{ userId: 'acme', label: 'team' }];
@@ -17,8 +17,7 @@ export function sharedScenarios(framework) {
 
   async function recordedBlocks({ database }) {
     const store = storeFor(database);
-    const range = { kind: BLOCK, order: 'asc', limit: 100 };
-    const read = store.read({ userId: 'ada', agentId: '' }, (reader) => reader.noteRanges([range]));
+    const read = store.read({ userId: 'ada', agentId: '' }, chatRecords);
     return JSON.stringify(await read.finally(() => store.close()));
   }
 

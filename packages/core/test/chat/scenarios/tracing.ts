@@ -29,7 +29,12 @@ export function tracingScenarios(framework) {
       'verbatim.recall.tokens': world.recalls[0].tokens,
       'verbatim.recall.replayed': false,
     };
-    const question = { 'gen_ai.operation.name': 'create_memory', 'gen_ai.memory.record.count': 1, 'verbatim.remember.ids': ['m1'], 'verbatim.remember.tokens': 6 };
+    const question = {
+      'gen_ai.operation.name': 'create_memory',
+      'gen_ai.memory.record.count': 1,
+      'verbatim.remember.ids': ['m1'],
+      'verbatim.remember.tokens': 6,
+    };
     expect(spans().map(({ name, attributes }) => [name, attributes])).toMatchObject([
       ['verbatim.recall', { ...labels, ...recall }],
       ['verbatim.remember', { ...labels, ...question }],
