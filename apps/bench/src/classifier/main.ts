@@ -55,7 +55,7 @@ if (options.validate) {
   console.log(await validateOnRealText({ examples, development, histories, everyday, vectors }));
   console.log(validateLanguages());
 } else {
-  // The development set also serves as a regression test, so it counts for more.
+  // The development set was written apart from the rest, so it counts for more.
   const invented = [...everything, ...development, ...development];
   const real = [...labelCoding(histories), ...asIfPasted(histories), ...everyday];
   const statements = fitStatementModel([...invented.flatMap(bagsOfExample), ...real.flatMap(bagsOfMessage)], vectors);

@@ -53,12 +53,6 @@ function isStatable({ source, words }: Clause, speaker: Speaker): boolean {
   return sources.has(source) && words.some(({ spelling }) => spelling !== UNSPACED);
 }
 
-export function* statableClauses(message: Message, speaker: Speaker = 'note'): Generator<Clause> {
-  for (const { clauses } of readingOf(message)) {
-    for (const clause of clauses) if (isStatable(clause, speaker)) yield clause;
-  }
-}
-
 /** Calls `visit` for each statable clause, with a function that emits all its features. */
 export function visitClauses(
   message: Message,
