@@ -12,7 +12,7 @@ const LAYERS = [
   ['transfer'],
   ['recall', 'brief', 'forget'],
   ['write'],
-  ['block'],
+  ['block', 'echoes'],
   ['changes'],
   ['statements'],
   ['search'],

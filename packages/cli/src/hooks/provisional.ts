@@ -51,7 +51,8 @@ export async function settle(
     if ((await Promise.all(ids.map((id) => scope.get(id)))).includes(undefined)) continue;
     // It passed the gate as a draft, and would now fail for repeating that draft.
     await storeMessages(scope, [message], { gate: false, report });
-    await scope.forget(ids);
+    // Its words stay in the final form, so the replies that repeat them must not be held back.
+    await scope.forget(ids, { allowReturn: true });
     stored.push(message.id);
   }
   return { handled: new Set([...drafts.keys()].map(({ id }) => id)), stored };

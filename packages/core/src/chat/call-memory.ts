@@ -61,7 +61,7 @@ export class CallMemory {
 
     if (seen && !this.#isSettled && !this.#isErased) {
       // Recall failed or was slow, but the store answers, and the user's words must not depend on the stream's end.
-      this.#recorded = recordLate(call, turnSeal).catch(() => undefined);
+      this.#recorded = recordLate(call, turnSeal, seen.state).catch(() => undefined);
       this.#userSaved = this.#recorded.then((state) => state !== undefined && this.#saveUser(state));
     }
 
@@ -96,6 +96,12 @@ export class CallMemory {
     const settle = (): Promise<OpenTurn> => withDeadline(LONGEST_TIMER_MS, signal, () => this.#settle(signal));
     const turn = await traced('verbatim.recall', call, settle, (settled) => describeRecall(call, settled));
     signal.throwIfAborted();
+    if (turn.isErased) {
+      this.#seen = turn;
+      this.#isErased = true;
+      // Its later steps must not store it either.
+      this.#running.set(chatKeyOf(call), true);
+    }
     if (this.#isErased) return;
     const isLaterStep = this.#seen?.state.record !== undefined && call.turn.isUnderWay;
     if (turn.state.record) this.#running.set(chatKeyOf(call), true);
@@ -113,7 +119,7 @@ export class CallMemory {
   async #finish(reply: Reply, turnSeal: string): Promise<void> {
     if (reply.final) this.#running.delete(chatKeyOf(this.#call));
     if (this.#isErased) return;
-    const state = (await this.#recorded) ?? (await recordLate(this.#call, turnSeal));
+    const state = (await this.#recorded) ?? (await recordLate(this.#call, turnSeal, this.#seen?.state));
     if (!state?.record) return;
     if (!(await this.#userSaved)) await this.#saveUser(state);
     // Even the blocks behind a provider's summary count, since the summary may repeat them.

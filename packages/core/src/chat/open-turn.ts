@@ -16,6 +16,8 @@ export interface OpenTurn {
   block: RecordedBlock | undefined;
   /** What this call recalled, unless it goes on with an earlier call's block. */
   recalled: RecallResult | undefined;
+  /** The scope was erased while the turn was recalling. */
+  isErased?: boolean;
 }
 
 /** Settles the newest turn's block, and records it before any model can see it. */
@@ -36,6 +38,8 @@ export async function openTurn(call: Call, state: ChatState, signal: AbortSignal
   return call.context.write(async (tx) => {
     // Read again under the lock: another server may have recorded this turn, or a forget erased an earlier block.
     const current = await readChat(tx, call);
+    if (state.scopeExists && !current.scopeExists)
+      return { state: current, block: undefined, recalled: undefined, isErased: true };
     if (current.record && replays) return resumed(current, current.record);
     const block = await placedBlock(tx, call, found);
     const next = current.record ? current : await recordTurn(tx, call, current, block);
@@ -61,11 +65,16 @@ function resumed(state: ChatState, record: TurnRecord): OpenTurn {
 }
 
 /** Records a turn that the model was given without a block, so that later requests leave it without one. */
-export async function recordLate(call: Call, seal: string): Promise<ChatState | undefined> {
+export async function recordLate(
+  call: Call,
+  seal: string,
+  before: ChatState | undefined,
+): Promise<ChatState | undefined> {
   if (!call.recalls && !call.remembers) return undefined;
   if (call.context.shared.length > 0) await loadChat(call);
   return call.context.write(async (tx) => {
     const state = await readChat(tx, call);
+    if (before?.scopeExists && !state.scopeExists) return undefined;
     const isFaithful = state.record && (!state.record.hasBlock || call.turn.isUnderWay);
     return isFaithful ? state : recordTurn(tx, call, state, undefined, seal);
   });

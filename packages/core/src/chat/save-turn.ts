@@ -3,7 +3,7 @@ import { digest } from '../base/digest.ts';
 import type { MessageInput } from '../base/types/messages.ts';
 import type { RememberOptions, RememberResult } from '../base/types/remember.ts';
 import { stripBlocks } from '../block/strip-blocks.ts';
-import { givenRow } from '../forget/replies.ts';
+import { givenRow } from '../echoes/replies.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { WriteTransaction } from '../store/scope-context.ts';
 import type { TableRows } from '../store/tables.ts';

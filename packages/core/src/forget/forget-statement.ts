@@ -1,12 +1,12 @@
 import { coversMost, overlap, type Span, withoutSpan } from '../base/spans.ts';
-import type { Mark } from '../base/types/transfer.ts';
 import { claimsAt, relink } from '../changes/link.ts';
 import { type Change, pairOf, type Verdict, verdictsOn } from '../changes/pairs.ts';
 import { readChanges } from '../changes/read.ts';
 import { deleteVerdicts, saveVerdicts } from '../changes/verdicts.ts';
+import { findEchoes } from '../echoes/find-echoes.ts';
 import { embedStored } from '../search/embeddings/fill.ts';
 import { Analysis } from '../search/layout.ts';
-import { readStatements } from '../statements/stored.ts';
+import { within } from '../store/read-rows.ts';
 import { type MessageRow, readList, writeList } from '../store/rows.ts';
 import type { ScopeContext, WriteTransaction } from '../store/scope-context.ts';
 import { cutOut } from '../text/cut.ts';
@@ -14,12 +14,14 @@ import { wordsOf } from '../text/words.ts';
 import type { AnalysisSettings, PrimaryFields } from '../write/analysis/analyse.ts';
 import { dropBlocksQuoting, eraseRows } from '../write/erase.ts';
 import { forgetHeldQuestions } from '../write/gate/held-questions.ts';
+import { labelled, markEchoes } from '../write/marks.ts';
 import { reviseRows } from '../write/revise.ts';
-import { findStatement, marked } from '../write/update-statement.ts';
+import { findStatement } from '../write/update-statement.ts';
 
 export async function forgetStatement(context: ScopeContext, id: string): Promise<void> {
   const rest = await context.write(async (tx) => {
     const { row, places } = await findStatement(tx, id);
+    await markEchoes(tx, await findEchoes(within(tx), [row.seq], places), { status: 'withdrawn' }, context.settings);
     await keepReplaced(tx, row, places, context.settings);
     const [current] = (await tx.store.messagesBySeq([row.seq])) as [MessageRow];
     // From the last, so that each cut leaves the offsets of those before it alone.
@@ -62,16 +64,8 @@ async function keepReplaced(
   const isByThese = ({ kind, later }: Change): boolean =>
     kind === 'replaced' && later.seq === seq && places.some((place) => overlap(place, later));
   const replaced = Map.groupBy((await readChanges(tx, [seq])).filter(isByThese), ({ earlierSeq }) => earlierSeq);
-  const markReplaced = (row: MessageRow): PrimaryFields => {
-    const marks = (replaced.get(row.seq) ?? []).map(({ earlier }): Mark => {
-      const category = readStatements(row).statements.find((each) => overlap(each, earlier))?.category ?? 'personal';
-      const known = readList<Mark>(row.marks).find((mark) => overlap(mark, earlier));
-
-      const status = known?.status === 'withdrawn' ? 'withdrawn' : 'replaced';
-      return { ...known, start: earlier.start, end: earlier.end, category, status };
-    });
-    return marked(row, marks);
-  };
+  const markReplaced = (row: MessageRow): PrimaryFields =>
+    labelled(row, replaced.get(row.seq)?.map(({ earlier }) => earlier) ?? [], { status: 'replaced' });
   await reviseRows(tx, await tx.store.messagesBySeq([...replaced.keys()]), markReplaced, settings);
 }
 

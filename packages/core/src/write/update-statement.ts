@@ -5,14 +5,15 @@ import type { StatementRecord } from '../base/types/statements.ts';
 import type { Mark } from '../base/types/transfer.ts';
 import { type KnownStatement, readRecords } from '../changes/records.ts';
 import { saveVerdicts } from '../changes/verdicts.ts';
+import { findEchoes } from '../echoes/find-echoes.ts';
 import type { Decided } from '../statements/labels.ts';
 import { messageIdOf, statementId } from '../statements/statement-ref.ts';
 import { LIKELY_IN_PROFILE } from '../statements/stored.ts';
-import { type MessageRow, readList, writeList } from '../store/rows.ts';
+import { within } from '../store/read-rows.ts';
+import { type MessageRow, readList } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
-import { whatIsLeft } from '../text/cut.ts';
-import type { PrimaryFields } from './analysis/analyse.ts';
 import { dropBlocksQuoting } from './erase.ts';
+import { markEchoes, marked } from './marks.ts';
 import { reviseRows } from './revise.ts';
 
 /** A statement may be replaced by several later ones, each of which shows once the one before it is set aside. */
@@ -48,14 +49,6 @@ export function toStatementRecord(row: MessageRow, statement: KnownStatement): S
   };
 }
 
-/** The row with these marks, in place of what they overlap of its others. */
-export function marked(row: MessageRow, marks: readonly Mark[]): PrimaryFields {
-  const others = readList<Mark>(row.marks).flatMap((old) =>
-    whatIsLeft(row.content, old, marks).map((rest) => ({ ...old, ...rest })),
-  );
-  return { ...row, marks: writeList([...others, ...marks].sort((a, b) => a.start - b.start)) };
-}
-
 export interface UpdateRequest {
   id: string;
   status: Status | undefined;
@@ -69,6 +62,10 @@ export function updateStatement(context: ScopeContext, request: UpdateRequest): 
     const marks = places.map((statement) => markFor(statement, readList(row.marks), request));
     await reviseRows(tx, [row], () => marked(row, marks), context.settings);
     if (status === 'withdrawn') await dropBlocksQuoting(tx, [row.seq]);
+    if (status === 'withdrawn' || request.labels.private) {
+      const echoes = await findEchoes(within(tx), [row.seq], places);
+      await markEchoes(tx, echoes, status === 'withdrawn' ? { status } : { private: true }, context.settings);
+    }
 
     let found = await findStatement(tx, id);
     for (let round = 0; status === 'holds' && round < MOST_REPLACEMENTS; round++) {

@@ -77,7 +77,7 @@ export interface ForgetOptions {
   echoes?: boolean;
   /** Gives the ids that would go, and deletes nothing. */
   dryRun?: boolean;
-  /** Keeps no record of the ids, so that a later import can store them again. */
+  /** Keeps no record of the ids, so that a later import can store them again, and holds back nothing of any reply. */
   allowReturn?: boolean;
 }
 
@@ -180,7 +180,8 @@ export interface Scope {
   updateStatement(id: string, update: StatementUpdate): Promise<StatementRecord>;
   /**
    * Erases one statement's words from their message for good, and keeps the rest. What it had replaced
-   * stays replaced. If the id is not in this scope, it rejects with `NOT_FOUND`.
+   * stays replaced, and the sentences of replies that repeat it are withdrawn.
+   * If the id is not in this scope, it rejects with `NOT_FOUND`.
    *
    * @example
    * await scope.forgetStatement(id);
@@ -199,8 +200,8 @@ export interface Scope {
    */
   relabel(ids: string | readonly string[], labels: Pick<MessageInput, 'project' | 'metadata'>): Promise<void>;
   /**
-   * Deletes messages for good, by id or by filter, with all that was derived from them. If an id
-   * is not in this scope, it rejects with `NOT_FOUND` and deletes nothing.
+   * Deletes messages for good, by id or by filter, with all that was derived from them, and withdraws the
+   * sentences of replies that repeat them. If an id is not in this scope, it rejects with `NOT_FOUND` and deletes nothing.
    *
    * @example
    * await scope.forget(['m1', 'm2']);

@@ -1,4 +1,4 @@
-import type { Sentence } from '../../text/reading.ts';
+import type { Sentence } from '../text/reading.ts';
 import { clausesOnListener, type KeyWord, type Tell, wordsHeld } from './tells.ts';
 
 /** What the rest of the scope says about one word of a forgotten message. */
@@ -19,7 +19,9 @@ export interface Suspicion {
   wasGiven: boolean;
   /** The tell is from a reply that goes along with the user's messages, as when a whole chat is forgotten. */
   isBystander: boolean;
-  /** The reply comes later in the tell's own chat. */
+  /** The reply is in the tell's own chat, or neither names one. */
+  sharesChat: boolean;
+  /** It is in the tell's own chat for certain. */
   followsInChat: boolean;
   usageOf(word: KeyWord): Usage;
 }
@@ -57,6 +59,7 @@ export function repeats(sentence: Sentence, suspicion: Suspicion): boolean {
   // An assistant says the same things in many chats, so unless the reply had them to copy, only a code counts.
   if (suspicion.isBystander && !suspicion.wasGiven) return held.some((word) => isNewCode(word, usageOf(word)));
   if (held.some((word) => givesAway(word, usageOf(word)))) return true;
+  if (!suspicion.sharesChat && !suspicion.wasGiven) return false;
 
   const rare = held.filter((word) => usageOf(word).otherMentions <= MENTIONS_OF_A_RARE_WORD);
   if (rare.some((word) => wasLearnt(word, sentence, suspicion))) return true;

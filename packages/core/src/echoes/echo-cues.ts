@@ -1,5 +1,5 @@
-import { setOf } from '../../text/characters/fold.ts';
-import { classes, type WordClass } from '../../text/english/word-classes.ts';
+import { setOf } from '../text/characters/fold.ts';
+import { classes, type WordClass } from '../text/english/word-classes.ts';
 
 /** Words that frame what is said, and that a reply leaves out when it repeats it. */
 export const FRAMING: ReadonlySet<WordClass> = classes('chatter', 'aside', 'hedge', 'mending', 'today', 'past');

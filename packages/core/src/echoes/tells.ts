@@ -1,10 +1,11 @@
-import type { Clause } from '../../text/clauses.ts';
-import { Trait } from '../../text/english/traits.ts';
-import { isCommonWord, isEnglish } from '../../text/meaning.ts';
-import type { Mood } from '../../text/mood.ts';
-import type { Sentence } from '../../text/reading.ts';
-import type { WordVectors } from '../../text/word-vectors/word-vectors.ts';
-import type { Word } from '../../text/words.ts';
+import { overlap, type Span } from '../base/spans.ts';
+import type { Clause } from '../text/clauses.ts';
+import { Trait } from '../text/english/traits.ts';
+import { isCommonWord, isEnglish } from '../text/meaning.ts';
+import type { Mood } from '../text/mood.ts';
+import type { Sentence } from '../text/reading.ts';
+import type { WordVectors } from '../text/word-vectors/word-vectors.ts';
+import type { Word } from '../text/words.ts';
 import { FRAMING, SECOND_PERSON, TIMING } from './echo-cues.ts';
 
 /** A word that carries part of what a clause says. */
@@ -41,7 +42,8 @@ const REACH_OF_YOU = 3;
 /** How many more words than the clause had a repetition of it may take. */
 const SLACK = 2;
 
-export function tellsIn(sentence: Sentence, vectors: WordVectors): Tell[] {
+/** With `parts`, only of the clauses that touch one of those. */
+export function tellsIn(sentence: Sentence, vectors: WordVectors, parts?: readonly Span[]): Tell[] {
   const knowsWords = isEnglish(sentence.words, vectors);
   const toKeyWord = (word: Word): KeyWord => {
     const isRare = knowsWords && !isCommonWord(word.spelling, vectors);
@@ -52,7 +54,8 @@ export function tellsIn(sentence: Sentence, vectors: WordVectors): Tell[] {
       substance: knowsWords ? substanceOf(word, vectors) : 1,
     };
   };
-  return sentence.clauses.map((clause) => tellOf(clause, toKeyWord)).filter(({ words }) => words.length > 0);
+  const clauses = sentence.clauses.filter((clause) => parts?.some((part) => overlap(part, clause)) ?? true);
+  return clauses.map((clause) => tellOf(clause, toKeyWord)).filter(({ words }) => words.length > 0);
 }
 
 /** The fitting leaves a word's vector as long as the word is telling. */
@@ -116,6 +119,11 @@ export function wordsHeld({ words }: Sentence, tell: Tell): KeyWord[] {
     return isPoint ? words.slice(Math.max(0, at - reach), at + 1 + reach) : [];
   });
   return tell.words.filter((keyWord) => near.some((word) => isSameWord(word, keyWord)));
+}
+
+/** Every `term` and `opening` by which a key word could be found in this sentence. */
+export function keysOf({ words }: Sentence): Set<number | string> {
+  return new Set(words.flatMap((word) => [...word.terms, openingOf(word) || []].flat()));
 }
 
 function isSameWord(word: Word, { term, opening }: KeyWord): boolean {

@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { idsOf, newScope, user } from '../../../test/new-scope.ts';
-import { closeAfterTest, onBothStores } from '../../../test/stores.ts';
-import { createChatMemory } from '../../adapter.ts';
-import { openMemory } from '../../index.ts';
+import { idsOf, newScope, user } from '../../test/new-scope.ts';
+import { closeAfterTest, onBothStores } from '../../test/stores.ts';
+import { createChatMemory } from '../adapter.ts';
+import { openMemory } from '../index.ts';
 
 const assistant = (content, more) => ({ role: 'assistant', content, ...more });
 
-/** Those of the replies, each in a later chat of its own, that would go with what was said. */
+/** Those of the replies, later in the same long chat, that would go with what was said. */
 async function echoesAmong(said, replies, others = []) {
   const scope = newScope();
   await scope.remember(others.map((content) => user(content)));
-  await scope.remember(user(said, { id: 'said', sessionId: 'first' }));
-  await scope.remember(replies.map((content, n) => assistant(content, { id: content, sessionId: `chat ${n}` })));
+  await scope.remember([user(said, { id: 'said' }), user('ok'), user('ok'), user('ok')]);
+  await scope.remember(replies.map((content) => assistant(content, { id: content })));
   const { forgotten } = await scope.forget('said', { echoes: true, dryRun: true });
   return forgotten.slice(1);
 }
@@ -54,6 +54,21 @@ describe('an echo', () => {
     ["Thanks, I'll check them out.", [], ['You should check them out.', 'Thanks for asking!']],
   ])('of %j is told from a reply on the same subject', async (said, echoes, others) => {
     expect(await echoesAmong(said, [...echoes, ...others])).toEqual(echoes);
+  });
+
+  it('in a chat that was never given the words needs a code or a rare name of them', async () => {
+    const scope = newScope();
+    const said = "I'm allergic to peanuts. My sister Oyelaran has the locker code 7741.";
+    await scope.remember(assistant('Order 7741 has shipped.', { sessionId: 'before' }));
+    await scope.remember(user(said, { id: 'said', sessionId: 'first' }));
+    const replies = [
+      'If you are allergic to peanuts, skip it.',
+      'Your peanut allergy matters.',
+      'It is 7741.',
+      'Ask Oyelaran.',
+    ];
+    await scope.remember(replies.map((content) => assistant(content, { id: content, sessionId: content })));
+    expect((await scope.forget('said', { echoes: true })).forgotten).toEqual(['said', ...replies.slice(2)]);
   });
 
   it('is still one after the assistant has said it many times', async () => {
@@ -147,5 +162,69 @@ onBothStores('echoes', (freshDatabase) => {
     expect(await ada.forget('code', { echoes: true })).toEqual({ forgotten });
     expect(idsOf(await ada.recall('7741'))).not.toContain('noted');
     expect([await ada.count(), await bob.count()]).toEqual([61, 64]);
+  });
+});
+
+describe('a reply that stays', () => {
+  const REPLY = 'Sorry to hear that you owe £9,250 on credit cards. Here is a cheap lentil recipe.';
+
+  async function answered() {
+    const scope = newScope();
+    const said = user("I owe £9,250 on credit cards. I'm allergic to peanuts.", { id: 'said' });
+    const chat = [said, assistant(REPLY, { id: 'reply' }), assistant("Since you're allergic to peanuts, no satay.")];
+    await scope.remember(chat.map((message) => ({ ...message, sessionId: 'first' })));
+    const { statements } = await scope.statements({ where: { contains: 'owe', role: 'user' } });
+    const shown = async (options) => (await scope.recall('credit cards, lentil recipe, satay', options)).text;
+    return { scope, id: statements[0].id, shown };
+  }
+
+  it.each([
+    ['forget', (scope) => scope.forget('said'), false],
+    ['forgetStatement', (scope, id) => scope.forgetStatement(id), true],
+    ['a withdrawal', (scope, id) => scope.updateStatement(id, { status: 'withdrawn' }), true],
+  ])('is shown without what it repeats, after %s', async (_, takeBack, isAllergyKept) => {
+    const { scope, id, shown } = await answered();
+    await takeBack(scope, id);
+    expect(await shown()).toContain('assistant: … Here is a cheap lentil recipe.');
+    expect(await shown()).not.toContain('9,250');
+    expect((await shown()).includes('satay')).toBe(isAllergyKept);
+    expect((await scope.get('reply')).content).toBe(REPLY);
+    expect(await scope.check()).toEqual({ problems: [] });
+  });
+
+  it('can be given its sentence back, and keeps its marks through an export', async () => {
+    const { scope, shown } = await answered();
+    await scope.forget('said');
+    const copy = newScope();
+    await copy.import(scope.export());
+    const { statements } = await scope.statements({ status: 'withdrawn' });
+    expect(await copy.statements({ status: 'withdrawn' })).toEqual({ statements });
+    await scope.updateStatement(statements[0].id, { status: 'holds' });
+    expect(await shown()).toContain(REPLY);
+  });
+
+  it('is private where it repeats what is private', async () => {
+    const { scope, id } = await answered();
+    await scope.updateStatement(id, { private: true });
+    const { text } = await scope.recall('Which cheap lentil recipe did you give me?', { strict: true });
+    expect(text).toContain('lentil');
+    expect(text).not.toContain('9,250');
+  });
+
+  it('is left alone when the message may return', async () => {
+    const { scope, shown } = await answered();
+    await scope.forget('said', { allowReturn: true });
+    expect(await shown()).toContain(REPLY);
+  });
+
+  it('can be exported and imported however many of its sentences are held back', async () => {
+    const [scope, copy] = [newScope(), newScope()];
+    await scope.remember([
+      user('My code is 7741.', { id: 'code' }),
+      assistant('It is 7741. Tea is ready. '.repeat(300)),
+    ]);
+    await scope.forget('code');
+    await copy.import(scope.export());
+    expect((await copy.recall('7741 tea', { budget: 9000 })).text).not.toContain('7741');
   });
 });

@@ -1,0 +1,162 @@
+import { pauseIfDue } from '../base/pacer.ts';
+import type { Span } from '../base/spans.ts';
+import { rarity } from '../search/bm25.ts';
+import { holdersOf } from '../search/holders.ts';
+import { readPostings } from '../search/read.ts';
+import { eachRow } from '../store/read-rows.ts';
+import { comparePositions, type MessageRow, type Position } from '../store/rows.ts';
+import type { ScopeContext } from '../store/scope-context.ts';
+import { wholeReadingOf } from '../text/message-reading.ts';
+import { loadWordVectors } from '../text/word-vectors/word-vectors.ts';
+import { repeats, type Suspicion } from './repeats.ts';
+import { repliesGiven } from './replies.ts';
+import { type KeyWord, keysOf, type Tell, tellsIn } from './tells.ts';
+
+/** Bounds the postings held in memory while much is forgotten. */
+const TELLS_AT_ONCE = 500;
+/** In messages. A tool call may come between a message and its answer. */
+const ANSWERED_WITHIN = 3;
+/** Bounds the comparisons for one sentence of a reply. */
+const TELLS_OF_ONE_POINT = 100;
+
+/** By the seq of a reply, its sentences that repeat something. */
+export type Echoes = Map<number, Span[]>;
+
+type Reader = Pick<ScopeContext, 'read'>;
+
+interface PlacedTell extends Tell, Position {
+  sessionId: string;
+  isBystander: boolean;
+}
+
+/** Who holds one term, apart from the messages whose echoes are sought. */
+interface Holders {
+  users: number;
+  rarity: number;
+  replies: number[];
+}
+
+interface Search {
+  reader: Reader;
+  sources: ReadonlySet<number>;
+  /** The replies that had a source in their prompt, or a reply that did. Read when first needed. */
+  given?: ReadonlySet<number>;
+  echoes: Echoes;
+}
+
+/**
+ * What the assistant's other messages repeat of these, or of just these `parts` of one. Only a reply that could have
+ * known it counts: a later one in its chat, one that was given it, or one that holds a code or a rare name of it.
+ */
+export async function findEchoes(reader: Reader, seqs: readonly number[], parts?: readonly Span[]): Promise<Echoes> {
+  const vectors = await loadWordVectors();
+  const search: Search = { reader, sources: new Set(seqs), echoes: new Map() };
+  const holdsUser =
+    seqs.length > 1 && (await reader.read(({ store }) => store.seqsWhere({ seqs, role: 'user' }))).length > 0;
+  const tells = new Map<string, PlacedTell>();
+  for await (const row of eachRow(reader, seqs)) {
+    const { seq, createdAt, sessionId } = row;
+    const isBystander = holdsUser && row.role === 'assistant';
+    for (const sentence of wholeReadingOf(row)) {
+      for (const tell of tellsIn(sentence, vectors, parts)) {
+        const wording = `${seq} ${tell.mood} ${tell.words.map(({ term }) => term)}`;
+        tells.set(wording, { ...tell, seq, createdAt, sessionId, isBystander });
+      }
+      if (tells.size < TELLS_AT_ONCE) continue;
+      await addEchoes(search, [...tells.values()]);
+      tells.clear();
+    }
+  }
+  await addEchoes(search, [...tells.values()]);
+  return search.echoes;
+}
+
+async function addEchoes(search: Search, tells: readonly PlacedTell[]): Promise<void> {
+  const suspects = await findSuspects(search, tells);
+  if (suspects.size === 0) return;
+  const holders = await readHolders(
+    search,
+    [...new Set([...suspects.values()].flatMap((own) => [...own]))].flatMap(({ words }) => words),
+  );
+  const suspicionOf = (reply: MessageRow, tell: PlacedTell): Suspicion => ({
+    tell,
+    isAnswer: reply.sessionId === tell.sessionId && Math.abs(reply.seq - tell.seq) <= ANSWERED_WITHIN,
+    wasGiven: search.given?.has(reply.seq) ?? false,
+    isBystander: tell.isBystander,
+    sharesChat: reply.sessionId === tell.sessionId,
+    followsInChat: reply.sessionId === tell.sessionId && tell.sessionId !== '',
+    usageOf({ term }) {
+      const { users, rarity, replies } = holders.get(term) as Holders;
+      return { rarity, otherMentions: users, wasOffered: replies.some((seq) => seq < tell.seq) };
+    },
+  });
+  for await (const reply of eachRow(search.reader, suspects.keys())) {
+    const earlier = [...(suspects.get(reply.seq) ?? [])].filter((tell) => comparePositions(tell, reply) < 0);
+    const found = await repeatedIn(
+      reply,
+      earlier.map((tell) => suspicionOf(reply, tell)),
+    );
+    if (found.length > 0) search.echoes.set(reply.seq, [...(search.echoes.get(reply.seq) ?? []), ...found]);
+  }
+}
+
+/** The replies that hold the point of a clause and could have known it, with those clauses. */
+async function findSuspects(search: Search, tells: readonly PlacedTell[]): Promise<Map<number, Set<PlacedTell>>> {
+  const { reader, sources } = search;
+  const suspects = new Map<number, Set<PlacedTell>>();
+  const holders = await readHolders(
+    search,
+    tells.flatMap(({ point }) => point),
+  );
+  if ([...holders.values()].every(({ replies }) => replies.length === 0)) return suspects;
+
+  search.given ??= new Set(await reader.read((tx) => repliesGiven(tx, [...sources], { onward: true })));
+  for (const [sessionId, ofChat] of Map.groupBy(tells, (tell) => tell.sessionId)) {
+    const inChat = new Set(await reader.read(({ store }) => store.seqsWhere({ sessionId })));
+    for (const tell of ofChat) {
+      for (const { term, kind } of tell.point) {
+        const isTelltale = kind === 'code' || kind === 'rare name';
+        for (const seq of holders.get(term)?.replies ?? []) {
+          if (isTelltale || inChat.has(seq) || search.given.has(seq))
+            suspects.set(seq, (suspects.get(seq) ?? new Set()).add(tell));
+        }
+      }
+      await pauseIfDue();
+    }
+  }
+  return suspects;
+}
+
+async function repeatedIn(reply: MessageRow, suspicions: readonly Suspicion[]): Promise<Span[]> {
+  const byPoint = Map.groupBy(
+    suspicions.flatMap((suspicion) =>
+      suspicion.tell.point.flatMap(({ term, opening }) => [term, opening].map((key) => ({ key, suspicion }))),
+    ),
+    ({ key }) => key,
+  );
+  const found: Span[] = [];
+  for (const sentence of suspicions.length > 0 ? wholeReadingOf(reply) : []) {
+    const met = [...keysOf(sentence)].flatMap((key) => byPoint.get(key)?.slice(-TELLS_OF_ONE_POINT) ?? []);
+    if (met.some(({ suspicion }) => repeats(sentence, suspicion)))
+      found.push({ start: sentence.start, end: sentence.end });
+    await pauseIfDue();
+  }
+  return found;
+}
+
+async function readHolders({ reader, sources }: Search, words: readonly KeyWord[]): Promise<Map<number, Holders>> {
+  const terms = [...new Set(words.map(({ term }) => term))];
+  const { postings, index } = await reader.read(async (tx) => ({
+    postings: await readPostings(tx, terms),
+    index: tx.state.index,
+  }));
+  const kept = (seqs: Set<number>): number[] => [...seqs].filter((seq) => !sources.has(seq));
+  const holders = new Map<number, Holders>();
+  for (const [term, entries] of postings) {
+    // Replies are left out of the count, or a fact would look less distinctive each time it was repeated.
+    const users = kept(holdersOf(entries, 'user')).length;
+    holders.set(term, { users, rarity: rarity(users, index), replies: kept(holdersOf(entries, 'assistant')) });
+    await pauseIfDue();
+  }
+  return holders;
+}
