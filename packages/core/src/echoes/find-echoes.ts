@@ -1,16 +1,19 @@
-import { pauseIfDue } from '../base/pacer.ts';
+import { isPauseDue, pause, pauseIfDue } from '../base/pacer.ts';
 import type { Span } from '../base/spans.ts';
+import type { Role } from '../base/types/messages.ts';
 import { rarity } from '../search/bm25.ts';
 import { holdersOf } from '../search/holders.ts';
+import { Analysis } from '../search/layout.ts';
 import { readPostings } from '../search/read.ts';
 import { eachRow } from '../store/read-rows.ts';
 import { comparePositions, type MessageRow, type Position } from '../store/rows.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
 import { wholeReadingOf } from '../text/message-reading.ts';
+import { readSentences } from '../text/reading.ts';
 import { loadWordVectors } from '../text/word-vectors/word-vectors.ts';
 import { repeats, type Suspicion } from './repeats.ts';
 import { repliesGiven } from './replies.ts';
-import { type KeyWord, keysOf, type Tell, tellsIn } from './tells.ts';
+import { type KeyWord, openingsIn, type Tell, tellsIn } from './tells.ts';
 
 /** Bounds the postings held in memory while much is forgotten. */
 const TELLS_AT_ONCE = 500;
@@ -86,7 +89,7 @@ async function addEchoes(search: Search, tells: readonly PlacedTell[]): Promise<
     sharesChat: reply.sessionId === tell.sessionId,
     followsInChat: reply.sessionId === tell.sessionId && tell.sessionId !== '',
     usageOf({ term }) {
-      const { users, rarity, replies } = holders.get(term) as Holders;
+      const { users, rarity, replies } = holders(term);
       return { rarity, otherMentions: users, wasOffered: replies.some((seq) => seq < tell.seq) };
     },
   });
@@ -108,7 +111,7 @@ async function findSuspects(search: Search, tells: readonly PlacedTell[]): Promi
     search,
     tells.flatMap(({ point }) => point),
   );
-  if ([...holders.values()].every(({ replies }) => replies.length === 0)) return suspects;
+  if (tells.every(({ point }) => point.every(({ term }) => holders(term).replies.length === 0))) return suspects;
 
   search.given ??= new Set(await reader.read((tx) => repliesGiven(tx, [...sources], { onward: true })));
   for (const [sessionId, ofChat] of Map.groupBy(tells, (tell) => tell.sessionId)) {
@@ -116,7 +119,7 @@ async function findSuspects(search: Search, tells: readonly PlacedTell[]): Promi
     for (const tell of ofChat) {
       for (const { term, kind } of tell.point) {
         const isTelltale = kind === 'code' || kind === 'rare name';
-        for (const seq of holders.get(term)?.replies ?? []) {
+        for (const seq of holders(term).replies) {
           if (isTelltale || inChat.has(seq) || search.given.has(seq))
             suspects.set(seq, (suspects.get(seq) ?? new Set()).add(tell));
         }
@@ -135,28 +138,37 @@ async function repeatedIn(reply: MessageRow, suspicions: readonly Suspicion[]): 
     ({ key }) => key,
   );
   const found: Span[] = [];
-  for (const sentence of suspicions.length > 0 ? wholeReadingOf(reply) : []) {
-    const met = [...keysOf(sentence)].flatMap((key) => byPoint.get(key)?.slice(-TELLS_OF_ONE_POINT) ?? []);
-    if (met.some(({ suspicion }) => repeats(sentence, suspicion)))
-      found.push({ start: sentence.start, end: sentence.end });
-    await pauseIfDue();
+  const analysis = new Analysis(reply.analysis);
+  // The index knows each sentence's terms, so only those that hold a point are read.
+  for (let at = 0, term = 0; at < analysis.sentences && suspicions.length > 0; at++) {
+    const span = { start: analysis.start(at), end: analysis.end(at) };
+    const keys = new Set<number | string>(openingsIn(reply.content.slice(span.start, span.end)));
+    for (const last = term + analysis.termCount(at); term < last; term++) keys.add(analysis.term(term));
+    const met = [...keys].flatMap((key) => byPoint.get(key)?.slice(-TELLS_OF_ONE_POINT) ?? []);
+    const [sentence] = met.length > 0 ? readSentences(reply.content, { spans: [span], borrowings: [] }) : [];
+    if (sentence && met.some(({ suspicion }) => repeats(sentence, suspicion))) found.push(span);
+    if (isPauseDue()) await pause();
   }
   return found;
 }
 
-async function readHolders({ reader, sources }: Search, words: readonly KeyWord[]): Promise<Map<number, Holders>> {
+async function readHolders({ reader, sources }: Search, words: readonly KeyWord[]): Promise<(term: number) => Holders> {
   const terms = [...new Set(words.map(({ term }) => term))];
   const { postings, index } = await reader.read(async (tx) => ({
     postings: await readPostings(tx, terms),
     index: tx.state.index,
   }));
-  const kept = (seqs: Set<number>): number[] => [...seqs].filter((seq) => !sources.has(seq));
-  const holders = new Map<number, Holders>();
-  for (const [term, entries] of postings) {
-    // Replies are left out of the count, or a fact would look less distinctive each time it was repeated.
-    const users = kept(holdersOf(entries, 'user')).length;
-    holders.set(term, { users, rarity: rarity(users, index), replies: kept(holdersOf(entries, 'assistant')) });
-    await pauseIfDue();
-  }
-  return holders;
+  const known = new Map<number, Holders>();
+  return (term) => {
+    let holders = known.get(term);
+    if (!holders) {
+      const entries = postings.get(term) ?? new Uint8Array();
+      const kept = (role: Role): number[] => [...holdersOf(entries, role)].filter((seq) => !sources.has(seq));
+      // Replies are left out of the count, or a fact would look less distinctive each time it was repeated.
+      const users = kept('user').length;
+      holders = { users, rarity: rarity(users, index), replies: kept('assistant') };
+      known.set(term, holders);
+    }
+    return holders;
+  };
 }

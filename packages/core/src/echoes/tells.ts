@@ -34,6 +34,7 @@ export interface Tell {
 const NOUN_LENGTH = 2000;
 const MOST_SUBSTANCE = 2;
 const OPENING_LETTERS = 6;
+const OPENING = new RegExp(`(?<!\\p{L})\\p{L}{${OPENING_LETTERS}}`, 'gu');
 const SHORTEST_CODE = 4;
 /** Years, ordinals and round numbers are said by many people for many reasons. */
 const EVERYDAY_NUMBER = /^(?:(?:19|20)\d\ds?|\d+(?:st|nd|rd|th)|[\d,]*00|\d{1,2}\.\d+|[\d-]{1,5}-\d{1,2})$/;
@@ -121,9 +122,9 @@ export function wordsHeld({ words }: Sentence, tell: Tell): KeyWord[] {
   return tell.words.filter((keyWord) => near.some((word) => isSameWord(word, keyWord)));
 }
 
-/** Every `term` and `opening` by which a key word could be found in this sentence. */
-export function keysOf({ words }: Sentence): Set<number | string> {
-  return new Set(words.flatMap((word) => [...word.terms, openingOf(word) || []].flat()));
+/** Every `opening` by which a key word could be found in this text. */
+export function openingsIn(text: string): string[] {
+  return text.toLowerCase().match(OPENING) ?? [];
 }
 
 function isSameWord(word: Word, { term, opening }: KeyWord): boolean {

@@ -14,6 +14,8 @@ import { packEntries, unpackEntries } from './packed-entries.ts';
 const MAX_TAIL_MESSAGES = 48;
 const MAX_TAIL_BYTES = 32 * 1024;
 
+const NO_ENTRIES = new Uint8Array();
+
 export function emptyIndexState(): IndexState {
   return { postedUpTo: 0, pendingBytes: 0, passages: 0, terms: 0, tokens: 0 };
 }
@@ -39,20 +41,31 @@ export async function indexRows(tx: WriteTransaction, rows: readonly MessageRow[
   tx.state.lastPosting = randomUUID();
 }
 
-export async function unindexRows(tx: WriteTransaction, rows: readonly MessageRow[]): Promise<void> {
+/** Takes these rows out of the index. `revised` are their new forms, if they stay; only what differs is written. */
+export async function reindexRows(
+  tx: WriteTransaction,
+  rows: readonly MessageRow[],
+  revised: readonly MessageRow[] = [],
+): Promise<void> {
   const { index } = tx.state;
   const indexed = rows.filter((row) => isAnalysed(tx.state, row.seq));
   addToTotals(index, indexed, -1);
+  addToTotals(index, revised, 1);
   const posted = indexed.filter((row) => row.seq <= index.postedUpTo);
   for (const [block, inBlock] of Map.groupBy(posted, (row) => blockOf(row.seq))) {
     const seqs = new Set(inBlock.map((row) => row.seq));
-    const entries = await runPaced(entriesInSteps(inBlock));
-    const stored = await tx.store.postingsInBlock(block, [...entries.keys()]);
-    const kept = await mapPaced(stored, (row) => ({
+    const old = await runPaced(entriesInSteps(inBlock));
+    const fresh = await runPaced(entriesInSteps(revised.filter(({ seq }) => seqs.has(seq))));
+    for (const [term, entries] of fresh) {
+      if (Buffer.compare(entries, old.get(term) ?? NO_ENTRIES) === 0 && old.delete(term)) fresh.delete(term);
+    }
+    const kept = await mapPaced(await tx.store.postingsInBlock(block, [...old.keys()]), (row) => ({
       ...row,
       data: packEntries(withoutMessages(unpackEntries(row.data), seqs)),
     }));
     await tx.store.replacePostings(kept);
+    if (fresh.size > 0)
+      await tx.store.appendPostings([...fresh].map(([term, entries]) => ({ block, term, data: packEntries(entries) })));
     tx.state.lastPosting = randomUUID();
   }
 }

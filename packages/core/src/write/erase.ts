@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { unrecordChanges } from '../changes/filing.ts';
 import { verdictsOn } from '../changes/pairs.ts';
 import { deleteVerdicts } from '../changes/verdicts.ts';
-import { unindexRows } from '../search/update.ts';
+import { reindexRows } from '../search/update.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { WriteTransaction } from '../store/scope-context.ts';
 
@@ -20,7 +20,7 @@ export async function eraseRows(tx: WriteTransaction, rows: MessageRow[]): Promi
   await tx.store.deleteMessages(seqs);
   tx.state.messages -= rows.length;
   tx.state.epoch = randomUUID();
-  await unindexRows(tx, rows);
+  await reindexRows(tx, rows);
   await mendChanges();
 }
 

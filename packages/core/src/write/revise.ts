@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { recordChanges, unrecordChanges } from '../changes/filing.ts';
 import { markUnembedded } from '../search/embeddings/fill.ts';
-import { indexRows, unindexRows } from '../search/update.ts';
+import { reindexRows } from '../search/update.ts';
 import { findAll } from '../store/find-ids.ts';
 import { metadataTags } from '../store/metadata-tags.ts';
 import { readRows, within } from '../store/read-rows.ts';
@@ -23,7 +23,7 @@ export async function reviseRows(
     tx,
     rows.map(({ seq }) => seq),
   );
-  await unindexRows(tx, rows);
+
   const reworded = revised.filter(({ content }, at) => content !== rows[at]?.content);
   if (reworded.length > 0) {
     // Deleted, so that the old words leave the disk as a forgotten message's do.
@@ -33,7 +33,7 @@ export async function reviseRows(
     tx.state.epoch = randomUUID();
   }
   await tx.store.updateMessages(revised);
-  await indexRows(tx, revised);
+  await reindexRows(tx, rows, revised);
   await recordChanges(tx, analysed);
   await mendChanges();
 }
