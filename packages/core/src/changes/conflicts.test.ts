@@ -201,3 +201,13 @@ describe('taking a verdict back', () => {
     expect(await successorOf(scope, 'npm')).toBe('bun');
   });
 });
+
+test('one verdict makes a statement hold again, however many clauses of a message replaced it', async () => {
+  const scope = await scopeWith([
+    said('old', 'I work at Halden.', 1),
+    said('new', 'I left Halden and I work at Corvane now.', 5),
+  ]);
+  expect(await successorOf(scope, 'old')).toBe('new');
+  await scope.resolve({ id: 'old', verdict: 'both' });
+  expect(await successorOf(scope, 'old')).toBeUndefined();
+});
