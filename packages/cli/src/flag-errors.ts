@@ -29,11 +29,10 @@ export function inFlagTerms(error: unknown): string {
 
 /** What an error says of its field, with no full stop, and with a command in place of any function. */
 export function problemWith(field: string, { code, message }: MemoryError): string {
-  if (field === 'cursor')
-    return `must be one that \`verbatim ${message.includes('statements()') ? 'statements' : 'list'}\` returned`;
   const isLongMessage = code === 'TOO_LARGE' && field.endsWith('.content');
   if (isLongMessage) return 'is over 4 MiB; split it, or shorten it with `verbatim fit`';
-  return message.slice(field.length + 1, -1);
+  const problem = message.slice(field.length + 1, -1);
+  return field === 'cursor' ? problem.replace(/(\w+)\(\)/, '`verbatim $1`') : problem;
 }
 
 function nameOf(field: string): string {

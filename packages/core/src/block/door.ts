@@ -1,7 +1,7 @@
 import { coversMost, type Span } from '../base/spans.ts';
 import type { StoredMessage } from '../base/types/messages.ts';
 import { type Change, seqsOf } from '../changes/pairs.ts';
-import { readChanges } from '../changes/read.ts';
+import { changesToStatementsOf, readChanges } from '../changes/read.ts';
 import { type KnownStatement, type MessageRecord, passOnWorth, recordsOf } from '../changes/records.ts';
 import { toStoredMessage } from '../changes/stored-message.ts';
 import type { MessageRow } from '../store/rows.ts';
@@ -98,9 +98,6 @@ export function toShownMessage(message: Admitted): StoredMessage {
 
 /** For rows that are shown again, or as they were said: all of each but what is withdrawn. */
 export async function asTranscript(tx: ReadTransaction, rows: readonly MessageRow[]): Promise<Admitted[]> {
-  const changes = await readChanges(
-    tx,
-    rows.filter((row) => row.statements !== '').map(({ seq }) => seq),
-  );
+  const changes = await changesToStatementsOf(tx, rows);
   return [...admit(rows, changes, { purpose: 'transcript' }, Date.now()).messages.values()];
 }

@@ -37,7 +37,9 @@ export class Excerpt {
     const cuts = this.#withheldIn(sentence);
     if (cuts.length === 0) return true;
     const { content } = this.message.row;
-    return cuts.every((cut) => canCut(content, cut)) && whatIsLeft(content, this.#spanOf(sentence), cuts).length > 0;
+    return (
+      cuts.every((cut) => canCut(content, cut)) && whatIsLeft(content, this.analysis.span(sentence), cuts).length > 0
+    );
   }
 
   /** These sentences, each once, with the ones that they cannot be read without. */
@@ -64,7 +66,7 @@ export class Excerpt {
   add(sentences: Iterable<number>, clause?: Span): void {
     for (const sentence of sentences) {
       const clauses = this.has(sentence) ? this.#narrowed.get(sentence) : [];
-      if (clause && clauses && overlap(clause, this.#spanOf(sentence)))
+      if (clause && clauses && overlap(clause, this.analysis.span(sentence)))
         this.#narrowed.set(sentence, [...clauses, clause]);
       else this.#narrowed.delete(sentence);
 
@@ -83,17 +85,15 @@ export class Excerpt {
       spans.push({ start: open?.start ?? analysis.start(sentence), end: analysis.end(sentence) });
     }
     if (this.#narrowed.size === 0 && this.message.withheld.length === 0) return spans;
-    const unwanted = [...this.#narrowed].flatMap(([sentence, clauses]) => restOf(this.#spanOf(sentence), clauses));
+    const unwanted = [...this.#narrowed].flatMap(([sentence, clauses]) =>
+      restOf(this.analysis.span(sentence), clauses),
+    );
     return cutOut(this.message.row.content, spans, [...this.message.withheld, ...unwanted]);
-  }
-
-  #spanOf(sentence: number): Span {
-    return { start: this.analysis.start(sentence), end: this.analysis.end(sentence) };
   }
 
   #withheldIn(sentence: number): Span[] {
     const { withheld } = this.message;
-    return withheld.length === 0 ? withheld : withheld.filter((span) => overlap(span, this.#spanOf(sentence)));
+    return withheld.length === 0 ? withheld : withheld.filter((span) => overlap(span, this.analysis.span(sentence)));
   }
 
   #cost(sentence: number, followsShown: boolean): number {

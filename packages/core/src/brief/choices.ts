@@ -23,12 +23,7 @@ export function wholeOf(row: MessageRow, score: number): Choice {
 /** A message's sentences in order, each as a choice of its own. */
 export function sentenceChoices(row: MessageRow, score: number): Choice[] {
   const analysis = new Analysis(row.analysis);
-  return Array.from({ length: analysis.sentences }, (_, at) => ({
-    row,
-    start: analysis.start(at),
-    end: analysis.end(at),
-    score,
-  }));
+  return Array.from({ length: analysis.sentences }, (_, at) => ({ row, ...analysis.span(at), score }));
 }
 
 /** A block that is filled with choices, and opens with the pins. */

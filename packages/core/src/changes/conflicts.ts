@@ -4,7 +4,7 @@ import type { Conflict } from '../base/types/recall.ts';
 import type { Resolution, SettledConflict } from '../base/types/scope.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
 import type { StatementRef } from '../store/tables.ts';
-import { claimsAt, relink } from './link.ts';
+import { earlierClaims, relink } from './link.ts';
 import { allPairs, type Change, type Pair, seqsOf, verdictsOn } from './pairs.ts';
 import { applyVerdicts, readChanges } from './read.ts';
 import { type MessageRecord, recordOf } from './records.ts';
@@ -58,7 +58,7 @@ export function withdrawVerdict(context: ScopeContext, id: string): Promise<void
       throw new MemoryError('NOT_FOUND', message);
     }
     await deleteVerdicts(tx, [verdict]);
-    await relink(tx, await claimsAt(tx.store, [verdict.earlier]));
+    await relink(tx, await earlierClaims(tx.store, [verdict]));
   });
 }
 

@@ -4,7 +4,7 @@ import type { MessageRow } from '../store/rows.ts';
 import type { WriteTransaction } from '../store/scope-context.ts';
 import { fileClaims, isBackdated, lookBack, standingBefore, storedClaims, unfileClaims } from './chains.ts';
 import type { Claim } from './detect/claim.ts';
-import { claimsAt, type History, linkTo, loadDetector, readHistories, relink } from './link.ts';
+import { earlierClaims, type History, linkTo, loadDetector, readHistories, relink } from './link.ts';
 import { type Change, pairsOn } from './pairs.ts';
 import { applyVerdicts } from './read.ts';
 import type { Challenge } from './strongest.ts';
@@ -72,12 +72,12 @@ function mayAlter({ links, verdicts }: History, { kind, part, by }: Challenge): 
 export async function unrecordChanges(tx: WriteTransaction, seqs: readonly number[]): Promise<() => Promise<void>> {
   const gone = new Set(seqs);
   const { links, verdicts } = await pairsOn(tx, seqs);
-  const unlinked = [...links, ...verdicts].map(({ earlier }) => earlier).filter(({ seq }) => !gone.has(seq));
+  const unlinked = [...links, ...verdicts].filter(({ earlierSeq }) => !gone.has(earlierSeq));
   // With a statement gone, those before it are in sight of claims that were too far away. With a passing remark
   // gone, the evidence for or against a silent shift is less.
   const claims = await storedClaims(tx.store, seqs);
   const uncovered = (await standingBefore(tx.store, claims)).filter(({ ref }) => !gone.has(ref.seq));
-  const stale = [...(await claimsAt(tx.store, unlinked)), ...uncovered];
+  const stale = [...(await earlierClaims(tx.store, unlinked)), ...uncovered];
   await unfileClaims(tx, claims);
   await tx.store.remove(
     'links',

@@ -2,7 +2,6 @@ import { overlap } from '../base/spans.ts';
 import { isSameStatement } from '../statements/statement-ref.ts';
 import type { ScopeReader } from '../store/contract.ts';
 import type { ReadTransaction, WriteTransaction } from '../store/scope-context.ts';
-import type { StatementRef } from '../store/tables.ts';
 import { lookAhead, storedClaims } from './chains.ts';
 import type { Claim, Detector, Judgement } from './detect/claim.ts';
 import { type Link, type Pair, type Pairs, pairsOn } from './pairs.ts';
@@ -89,9 +88,11 @@ function apart(own: readonly Link[], others: readonly Link[]): Link[] {
   return own.filter((link) => !known.has(JSON.stringify(link)));
 }
 
-/** The filed claims of these statements. */
-export async function claimsAt(store: ScopeReader, statements: readonly StatementRef[]): Promise<Claim[]> {
-  const wanted = Map.groupBy(statements, ({ seq }) => seq);
+/** The filed claims of the earlier statements of these pairs. */
+export async function earlierClaims(store: ScopeReader, pairs: readonly Pair[]): Promise<Claim[]> {
+  const wanted = Map.groupBy(pairs, ({ earlierSeq }) => earlierSeq);
   const claims = await storedClaims(store, [...wanted.keys()]);
-  return claims.filter(({ standing, ref }) => standing && wanted.get(ref.seq)?.some((at) => isSameStatement(at, ref)));
+  return claims.filter(
+    ({ standing, ref }) => standing && wanted.get(ref.seq)?.some(({ earlier }) => isSameStatement(earlier, ref)),
+  );
 }

@@ -1,9 +1,10 @@
 import { coversMost } from '../base/spans.ts';
 import { isSameStatement } from '../statements/statement-ref.ts';
+import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import type { StatementRef } from '../store/tables.ts';
 import { seqsFiledAfter } from './chains.ts';
-import { claimsAt } from './link.ts';
+import { earlierClaims } from './link.ts';
 import {
   byEarlierThenLater,
   type Change,
@@ -41,10 +42,7 @@ export async function readChanges(tx: ReadTransaction, seqs: readonly number[]):
     ({ kind, laterSeq }) => kind === 'replaced' && !known.has(laterSeq),
   );
   if (onward.length > 0) {
-    const passed = await claimsAt(
-      tx.store,
-      onward.map(({ earlier }) => earlier),
-    );
+    const passed = await earlierClaims(tx.store, onward);
     const history = await seqsFiledAfter(tx.store, passed, MAX_HISTORY);
     found.push(await read([...onward.map(({ laterSeq }) => laterSeq), ...history]));
   }
@@ -54,6 +52,12 @@ export async function readChanges(tx: ReadTransaction, seqs: readonly number[]):
   const links = distinct(found.flatMap((each) => each.links));
   const verdicts = distinct(found.flatMap((each) => each.verdicts));
   return reachableFrom(new Set(seqs), applyVerdicts({ links, verdicts }));
+}
+
+/** For showing rows by themselves. One that states nothing cannot have been replaced, and costs no trip. */
+export function changesToStatementsOf(tx: ReadTransaction, rows: readonly MessageRow[]): Promise<Change[]> {
+  const seqs = rows.filter((row) => row.statements !== '').map(({ seq }) => seq);
+  return readChanges(tx, seqs);
 }
 
 function changesIn({ links, verdicts }: Pairs): Pair[] {

@@ -4,7 +4,7 @@ import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import { whatIsLeft } from '../text/cut.ts';
 import type { Change } from './pairs.ts';
-import { readChanges } from './read.ts';
+import { changesToStatementsOf } from './read.ts';
 import { type KnownStatement, type MessageRecord, recordsOf } from './records.ts';
 
 /** A message as callers see it. */
@@ -54,6 +54,5 @@ export function toStoredMessages(rows: readonly MessageRow[], changes: readonly 
 }
 
 export async function presentRows(tx: ReadTransaction, rows: readonly MessageRow[]): Promise<StoredMessage[]> {
-  const seqs = rows.filter((row) => row.statements !== '').map((row) => row.seq);
-  return toStoredMessages(rows, await readChanges(tx, seqs));
+  return toStoredMessages(rows, await changesToStatementsOf(tx, rows));
 }

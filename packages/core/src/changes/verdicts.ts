@@ -3,7 +3,7 @@ import { compareStatements } from '../statements/statement-ref.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction, WriteTransaction } from '../store/scope-context.ts';
 import type { StatementRef } from '../store/tables.ts';
-import { claimsAt, relink } from './link.ts';
+import { earlierClaims, relink } from './link.ts';
 import { allPairs, pairOf, type Verdict } from './pairs.ts';
 
 type Place = ExportedVerdict['earlier'];
@@ -12,13 +12,7 @@ export async function saveVerdicts(tx: WriteTransaction, verdicts: readonly Verd
   if (verdicts.length === 0) return;
   tx.state.hasVerdicts = true;
   await tx.store.put({ verdicts: [...new Map(verdicts.map((verdict) => [verdict.id, verdict])).values()] });
-  await relink(
-    tx,
-    await claimsAt(
-      tx.store,
-      verdicts.map(({ earlier }) => earlier),
-    ),
-  );
+  await relink(tx, await earlierClaims(tx.store, verdicts));
 }
 
 export async function deleteVerdicts(tx: WriteTransaction, verdicts: readonly Verdict[]): Promise<void> {

@@ -40,8 +40,6 @@ export class CallMemory {
   #seen: OpenTurn | undefined;
   /** The newest turn was settled in time, so the store agrees with what the model is sent. */
   #isSettled = false;
-  /** The scope was erased during an earlier step of this turn, so nothing more of the turn is written. */
-  #isErased = false;
   /** The chat with the newest turn in it, unless writing that failed. */
   #recorded: Promise<ChatState | undefined> = Promise.resolve(undefined);
   #userSaved: Promise<boolean> = Promise.resolve(false);
@@ -50,6 +48,11 @@ export class CallMemory {
     this.#call = call;
     this.#reporter = reporter;
     this.#running = running;
+  }
+
+  /** The scope was erased during this turn, so nothing more of the turn is written. */
+  get #isErased(): boolean {
+    return this.#seen?.isErased ?? false;
   }
 
   async begin(): Promise<ModelCall> {
@@ -85,9 +88,9 @@ export class CallMemory {
     const call = this.#call;
     const state = await loadChat(call);
     signal.throwIfAborted();
-    this.#seen = { state, block: undefined, recalled: undefined };
-    this.#isErased = call.turn.isUnderWay && !state.scopeExists && this.#running.has(chatKeyOf(call));
-    return this.#isErased ? this.#seen : openTurn(call, state, signal);
+    const isErased = call.turn.isUnderWay && !state.scopeExists && this.#running.has(chatKeyOf(call));
+    this.#seen = { state, block: undefined, recalled: undefined, isErased };
+    return isErased ? this.#seen : openTurn(call, state, signal);
   }
 
   async #open(signal: AbortSignal): Promise<void> {
@@ -98,11 +101,10 @@ export class CallMemory {
     signal.throwIfAborted();
     if (turn.isErased) {
       this.#seen = turn;
-      this.#isErased = true;
       // Its later steps must not store it either.
       this.#running.set(chatKeyOf(call), true);
+      return;
     }
-    if (this.#isErased) return;
     const isLaterStep = this.#seen?.state.record !== undefined && call.turn.isUnderWay;
     if (turn.state.record) this.#running.set(chatKeyOf(call), true);
     this.#seen = turn;

@@ -16,7 +16,7 @@ export interface OpenTurn {
   block: RecordedBlock | undefined;
   /** What this call recalled, unless it goes on with an earlier call's block. */
   recalled: RecallResult | undefined;
-  /** The scope was erased while the turn was recalling. */
+  /** The scope was erased during an earlier step of the turn, or while it was recalling. */
   isErased?: boolean;
 }
 

@@ -5,9 +5,8 @@ import { rarity } from '../search/bm25.ts';
 import { holdersOf } from '../search/holders.ts';
 import { Analysis } from '../search/layout.ts';
 import { readPostings } from '../search/read.ts';
-import { eachRow } from '../store/read-rows.ts';
+import { eachRow, type Reading } from '../store/read-rows.ts';
 import { comparePositions, type MessageRow, type Position } from '../store/rows.ts';
-import type { ScopeContext } from '../store/scope-context.ts';
 import { wholeReadingOf } from '../text/message-reading.ts';
 import { readSentences } from '../text/reading.ts';
 import { loadWordVectors } from '../text/word-vectors/word-vectors.ts';
@@ -25,8 +24,6 @@ const TELLS_OF_ONE_POINT = 100;
 /** By the seq of a reply, its sentences that repeat something. */
 export type Echoes = Map<number, Span[]>;
 
-type Reader = Pick<ScopeContext, 'read'>;
-
 interface PlacedTell extends Tell, Position {
   sessionId: string;
   isBystander: boolean;
@@ -40,7 +37,7 @@ interface Holders {
 }
 
 interface Search {
-  reader: Reader;
+  reader: Reading;
   sources: ReadonlySet<number>;
   /** The replies that had a source in their prompt, or a reply that did. Read when first needed. */
   given?: ReadonlySet<number>;
@@ -51,7 +48,7 @@ interface Search {
  * What the assistant's other messages repeat of these, or of just these `parts` of one. Only a reply that could have
  * known it counts: a later one in its chat, one that was given it, or one that holds a code or a rare name of it.
  */
-export async function findEchoes(reader: Reader, seqs: readonly number[], parts?: readonly Span[]): Promise<Echoes> {
+export async function findEchoes(reader: Reading, seqs: readonly number[], parts?: readonly Span[]): Promise<Echoes> {
   const vectors = await loadWordVectors();
   const search: Search = { reader, sources: new Set(seqs), echoes: new Map() };
   const holdsUser =
@@ -141,7 +138,7 @@ async function repeatedIn(reply: MessageRow, suspicions: readonly Suspicion[]): 
   const analysis = new Analysis(reply.analysis);
   // The index knows each sentence's terms, so only those that hold a point are read.
   for (let at = 0, term = 0; at < analysis.sentences && suspicions.length > 0; at++) {
-    const span = { start: analysis.start(at), end: analysis.end(at) };
+    const span = analysis.span(at);
     const keys = new Set<number | string>(openingsIn(reply.content.slice(span.start, span.end)));
     for (const last = term + analysis.termCount(at); term < last; term++) keys.add(analysis.term(term));
     const met = [...keys].flatMap((key) => byPoint.get(key)?.slice(-TELLS_OF_ONE_POINT) ?? []);

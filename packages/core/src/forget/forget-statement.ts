@@ -1,5 +1,5 @@
 import { coversMost, overlap, type Span, withoutSpan } from '../base/spans.ts';
-import { claimsAt, relink } from '../changes/link.ts';
+import { earlierClaims, relink } from '../changes/link.ts';
 import { type Change, pairOf, type Verdict, verdictsOn } from '../changes/pairs.ts';
 import { readChanges } from '../changes/read.ts';
 import { deleteVerdicts, saveVerdicts } from '../changes/verdicts.ts';
@@ -41,13 +41,7 @@ export async function forgetStatement(context: ScopeContext, id: string): Promis
       verdicts.flatMap((verdict) => movedVerdict(verdict, row.seq, cuts)),
     );
     // Those that named the erased words are gone, and with them what they had set aside.
-    await relink(
-      tx,
-      await claimsAt(
-        tx.store,
-        verdicts.map(({ earlier }) => earlier),
-      ),
-    );
+    await relink(tx, await earlierClaims(tx.store, verdicts));
     return [left];
   });
   forgetHeldQuestions(context.cacheKey);

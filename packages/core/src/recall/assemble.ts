@@ -49,7 +49,7 @@ async function clipIfTooLong(
   const best = candidate && portionsOf(candidate.analysis, new Map(candidate.match.sentences), 0)[0]?.sentences[0];
   if (!message || best === undefined || request.shown.some(({ id }) => id === message.row.id)) return undefined;
 
-  const sentence = { start: candidate.analysis.start(best), end: candidate.analysis.end(best) };
+  const sentence = candidate.analysis.span(best);
   const trial = new BlockBuilder(material, request);
   const isWithheld = message.withheld.some((span) => overlap(span, sentence));
   if (isWithheld || trial.isReplaced(message.row.seq, best) || trial.add(message.row.seq, [best])) return undefined;

@@ -1,3 +1,4 @@
+import type { Span } from '../base/spans.ts';
 import type { Steps } from '../base/steps.ts';
 import type { Meaning } from '../text/meaning.ts';
 import { viewOf } from './bytes.ts';
@@ -184,6 +185,10 @@ export class Analysis {
 
   end(sentence: number): number {
     return this.start(sentence) + this.length(sentence);
+  }
+
+  span(sentence: number): Span {
+    return { start: this.start(sentence), end: this.end(sentence) };
   }
 
   termCount(sentence: number): number {

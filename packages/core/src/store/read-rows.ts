@@ -7,7 +7,7 @@ const ROWS_PER_READ = 500;
 /** A message may take 4 MB, so a count of rows alone would not bound the memory that a read takes. */
 const BYTES_PER_READ = 8 * 1024 * 1024;
 
-type Reading = Pick<ScopeContext, 'read'>;
+export type Reading = Pick<ScopeContext, 'read'>;
 
 /** These messages in order of seq, a few at a time. Each read is a transaction of its own, so others get turns. */
 export async function* readRows({ read }: Reading, seqs: Iterable<number>): AsyncGenerator<MessageRow[]> {

@@ -42,7 +42,7 @@ export class SqlTable<Row> {
   };
 }
 
-export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
+const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 
 const tables = new Map(TABLE_NAMES.map((name) => [name, new SqlTable(name)]));
 

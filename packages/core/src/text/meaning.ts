@@ -51,7 +51,7 @@ export function addWords(sum: Sum, words: readonly Word[], vectors: WordVectors)
   return sum;
 }
 
-/** Four at a time and in 32 bits, as in `cosine`. */
+/** Four at a time and in 32 bits, as in `packedCosine`. */
 function addVector(sum: Sum, vector: Int16Array): void {
   for (let i = 0; i < DIMENSIONS; i += 4) {
     sum[i] = ((sum[i] as number) + (vector[i] as number)) | 0;

@@ -11,7 +11,7 @@ export function passagesOf(analysis: Analysis): Span[] {
   for (let sentence = 0; sentence < analysis.sentences; sentence++) {
     const current = passages.at(-1);
     if (current && !analysis.startsPassage(sentence)) current.end = analysis.end(sentence);
-    else passages.push({ start: analysis.start(sentence), end: analysis.end(sentence) });
+    else passages.push(analysis.span(sentence));
   }
   return passages;
 }
@@ -34,7 +34,7 @@ export function textsToEmbed(row: MessageRow): { start: number; text: string }[]
   const told = new Map<number, Span>();
   for (let part = 0; part < analysis.parts; part++) {
     const [sentence] = analysis.sentencesOfPart(part);
-    const span = { start: analysis.start(sentence), end: analysis.end(sentence) };
+    const span = analysis.span(sentence);
     const isPassage = passages.some(({ start, end }) => start === span.start && end === span.end);
     if (analysis.lasting(part) !== undefined && !isPassage) told.set(sentence, span);
   }

@@ -11,6 +11,7 @@ import type { Analysed } from '../analysis/analyse.ts';
 const SIMILAR_MESSAGES = 8;
 const LONGEST_CHATTER = 300;
 
+const isChatter = (row: MessageRow): boolean => row.statements === '' && row.content.length <= LONGEST_CHATTER;
 const wordingOfAll = ({ content }: MessageRow): number => wordingOf(content, { start: 0, end: content.length });
 
 interface Said {
@@ -48,8 +49,7 @@ export class KnownStatements {
 
   /** A short message that states nothing is known as a whole. */
   add(row: MessageRow, statements: readonly StoredStatement[]): void {
-    const isChatter = row.statements === '' && row.content.length <= LONGEST_CHATTER;
-    for (const { wording, date } of isChatter ? [{ wording: wordingOfAll(row), date: undefined }] : statements) {
+    for (const { wording, date } of isChatter(row) ? [{ wording: wordingOfAll(row), date: undefined }] : statements) {
       const others = this.#byWording.get(wording) ?? [];
       others.push({ row, date });
       this.#byWording.set(wording, others);
@@ -58,10 +58,9 @@ export class KnownStatements {
 
   /** For each span, 0 if it was said before and otherwise 1. Messages with a seq below `fromSeq` do not count. */
   noveltyOf({ row, statements }: Analysed, spans: readonly Span[], fromSeq: number): number[] {
-    const isChatter = statements.length === 0 && row.content.length <= LONGEST_CHATTER;
     return spans.map((span) => {
       const statement = statements.find((each) => overlap(each, span));
-      const wording = statement?.wording ?? (isChatter ? wordingOfAll(row) : wordingOf(row.content, span));
+      const wording = statement?.wording ?? (isChatter(row) ? wordingOfAll(row) : wordingOf(row.content, span));
       const others = this.#byWording.get(wording) ?? [];
       return Number(
         !others.findLast((other) => other.row.seq >= fromSeq && isRepeat(other, { row, date: statement?.date })),
