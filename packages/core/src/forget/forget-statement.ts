@@ -74,7 +74,7 @@ function cutFor({ content, analysis: bytes }: MessageRow, statement: Span): Span
   if (pieces[0])
     return {
       start: pieces[0].end,
-      end: statement.start + content.slice(statement.start, statement.end).search(/[.!?。]*$/),
+      end: statement.start + content.slice(statement.start, statement.end).search(/(?<![.!?。])[.!?。]*$/),
     };
   const following = content.slice(around.end).search(/\S/);
   return following < 0

@@ -15,7 +15,7 @@ export function compareStatements(a: StatementRef, b: StatementRef): number {
 /** Its message's id and a digest of its words. Offsets would pass to another statement once this one is erased. */
 export function statementId({ id, content }: Pick<MessageRow, 'id' | 'content'>, { start, end }: Span): string {
   // A clause gains the sentence's full stop when the one after it is erased.
-  const words = content.slice(start, end).replace(/[\s.,;!?。]+$/, '');
+  const words = content.slice(start, end).replace(/(?<![\s.,;!?。])[\s.,;!?。]+$/, '');
   return `${id}:${shortDigest([id, words], 8)}`;
 }
 
