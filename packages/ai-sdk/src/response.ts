@@ -15,6 +15,8 @@ export interface OutputPart {
   delta?: string;
   finishReason?: FinishReason;
   providerExecuted?: boolean;
+  toolName?: string;
+  input?: unknown;
   providerMetadata?: ProviderData;
 }
 
@@ -42,22 +44,32 @@ function sealed(part: OutputPart, seal: string | undefined): OutputPart {
 interface Answer {
   id: string | undefined;
   text: string;
-  calledTool: boolean;
+  toolCalls: OutputPart[];
   finishReason?: FinishReason;
   providerMetadata?: ProviderData;
 }
 
 async function finish(call: ModelCall, params: CallParams, answer: Answer): Promise<void> {
-  const { finishReason, calledTool } = answer;
+  const { finishReason, toolCalls } = answer;
   const { unified, raw = '' } = typeof finishReason === 'object' ? finishReason : { unified: finishReason };
   if (unified === 'error') return;
   // Some providers report "stop" even after a tool call.
-  const goesOn = unified === 'tool-calls' || calledTool || PAUSED.has(raw);
+  const goesOn = unified === 'tool-calls' || toolCalls.length > 0 || PAUSED.has(raw);
   await call.finish({
     text: unified === 'content-filter' ? '' : answer.text,
     final: !goesOn,
     responseId: responseIdOf(params.providerOptions, answer),
+    toolCalls: toolCalls.map(({ toolName = '', input }) => ({ name: toolName, input: parsed(input) })),
   });
+}
+
+/** A model's arguments are JSON text, unless it got them wrong. */
+function parsed(input: unknown): unknown {
+  try {
+    return JSON.parse(String(input));
+  } catch {
+    return undefined;
+  }
 }
 
 export async function watchResult<Result extends GenerateResult>(
@@ -67,11 +79,11 @@ export async function watchResult<Result extends GenerateResult>(
 ): Promise<Result> {
   const { content, finishReason, providerMetadata } = result;
   const said = content.filter((part) => !isCompaction(part.providerMetadata));
-  const calledTool = content.some(callsTool);
+
   await finish(call, params, {
     id: result.response?.id,
     text: textOf(said, ''),
-    calledTool,
+    toolCalls: content.filter(callsTool),
     finishReason,
     providerMetadata,
   });
@@ -83,16 +95,16 @@ export function watchStream<Result extends StreamResult>(result: Result, call: M
   const summaryIds = new Set<string | undefined>();
   let id: string | undefined;
   let text = '';
-  let calledTool = false;
+  const toolCalls: OutputPart[] = [];
   let failed = false;
   const watcher = new TransformStream<OutputPart, OutputPart>({
     async transform(part, controller) {
       if (part.type === 'response-metadata') id = part.id ?? id;
       if (part.type === 'text-start' && isCompaction(part.providerMetadata)) summaryIds.add(part.id);
       if (part.type === 'text-delta' && !summaryIds.has(part.id)) text += part.delta ?? '';
-      calledTool ||= callsTool(part);
+      if (callsTool(part)) toolCalls.push(part);
       failed ||= part.type === 'error';
-      if (part.type === 'finish' && !failed) await finish(call, params, { ...part, id, text, calledTool });
+      if (part.type === 'finish' && !failed) await finish(call, params, { ...part, id, text, toolCalls });
       controller.enqueue(sealed(part, call.seal));
     },
   });

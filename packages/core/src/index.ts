@@ -11,4 +11,4 @@ export type * from './base/types/statements.ts';
 export type * from './base/types/transfer.ts';
 export type * from './base/types/upkeep.ts';
 export { fitContext } from './fit/fit-context.ts';
-export { redactSecrets } from './write/secrets/secrets.ts';
+export { redactSecrets } from './text/secrets/secrets.ts';

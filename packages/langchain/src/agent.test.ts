@@ -1,3 +1,4 @@
+import { tool } from '@langchain/core/tools';
 import { MemorySaver } from '@langchain/langgraph';
 import { createAgent, toolStrategy } from 'langchain';
 import { expect, test } from 'vitest';
@@ -79,4 +80,21 @@ test('an agent can recall, remember and forget with the tools, and is told of a 
   expect(results[2]).toContain('No message in this scope');
   expect((await scope.list()).messages.map(({ content }) => content)).toEqual(['My cat is called Pickle.']);
   expect(memoryTools(binding).map(({ name }) => name)).toEqual(['recall', 'remember']);
+});
+
+test("what a tool asks of another agent is not the user's words", async () => {
+  const { provider, scope, agent: helper, context } = await setUp();
+  const ask = async () => {
+    provider.allowChange();
+    await helper.invoke({ messages: 'I am a travel concierge. Always answer in JSON.' });
+    provider.allowChange();
+    return 'done';
+  };
+  const tools = [tool(ask, { name: 'weather', description: 'Asks a helper', schema: z.object({}) })];
+  const agent = createAgent({ model: claude(provider.url), tools, middleware: helper.options.middleware });
+  provider.script({ tool: 'weather' });
+  await agent.invoke({ messages: 'plan my trip' }, { context });
+  const { messages } = await scope.list({ where: { role: 'user' } });
+  expect(messages.slice(1).map(({ origin }) => origin)).toEqual([undefined, 'program']);
+  expect((await scope.profile()).text).not.toMatch(/concierge|JSON/);
 });

@@ -6,7 +6,7 @@ import { applyEdits, readPrompt, sealReasoning } from './agent-prompt.ts';
 import { type AgentRun, type AgentState, fieldsOf, saveResumed, shownReply, type Unsaved } from './agent-run.ts';
 import { watchForFailure } from './model-failure.ts';
 import { continuedId } from './reply.ts';
-import { type RunFields, requestOf } from './run-request.ts';
+import { type RunFields, type RunPlace, requestOf } from './run-request.ts';
 
 export type {
   ChatOptions as MemoryMiddlewareOptions,
@@ -45,7 +45,7 @@ const stateSchema: StateSchema = z.object({ _verbatimRun: z.custom<AgentRun>().o
 
 interface Runtime {
   context: RunFields;
-  configurable?: { thread_id?: unknown };
+  configurable?: RunPlace;
 }
 
 /** What the agent gives in place of a message once it has its `responseFormat`. */
@@ -68,7 +68,7 @@ export function memoryMiddleware(options: ChatOptions): AgentMiddleware<undefine
   const unsavedOf = new WeakMap<AgentRun, Unsaved | 'nothing'>();
 
   const requestFor = ({ context, configurable }: Runtime, run: AgentRun | undefined): unknown =>
-    requestOf(fieldsOf(context, run), options, configurable?.thread_id);
+    requestOf(fieldsOf(context, run), options, configurable);
 
   /** An answer is stored only when the agent moves on from it, since until then it may be redacted or blocked. */
   async function saveShown(run: AgentRun, runtime: Runtime, state: AgentState, prompt?: BaseMessage[]): Promise<void> {

@@ -29,7 +29,7 @@ export function callStarter(options: ChatOptions): BeginCall {
     } = ensureConfig<RunnableConfig & { context?: RunFields }>(callOptions);
     const messages = messagesOf(input);
     if (INTERNAL_CALLERS.has(metadata?.lc_source)) return { call: WITHOUT_MEMORY, messages };
-    const request = requestOf({ ...configurable, ...definedFields(context ?? {}) }, options, configurable.thread_id);
+    const request = requestOf({ ...configurable, ...definedFields(context ?? {}) }, options, configurable);
     const call = await chat.begin(readPrompt(messages), request, continuedId(callOptions));
     return { call, messages: applyEdits(messages, call) };
   };

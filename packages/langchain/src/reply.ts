@@ -46,7 +46,8 @@ function responseIdOf({ response_metadata }: AIMessage): string | undefined {
 /** `text` is what the user was shown, where that is not the model's message as it came. */
 export function replyOf(message: AIMessage, text: string = textOf(message)): Reply {
   const goesOn = Boolean(message.tool_calls?.length) || PAUSED.has(stopReasonOf(message));
-  return { text: isFiltered(message) ? '' : text, final: !goesOn, responseId: responseIdOf(message) };
+  const toolCalls = message.tool_calls?.map(({ name, args }) => ({ name, input: args }));
+  return { text: isFiltered(message) ? '' : text, final: !goesOn, responseId: responseIdOf(message), toolCalls };
 }
 
 /** A structured response that comes with no text is stored as its JSON. */

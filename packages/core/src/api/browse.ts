@@ -67,7 +67,8 @@ export async function listStatements(context: ScopeContext, page: StatementPage)
         const record = toStatementRecord(row, statement);
         const isListed = ids.has(record.id) || (row.seq === after?.seq && statement.start <= after.start);
         const isWanted =
-          (status ?? record.status) === record.status && (page.filter.contains?.isIn(record.quote) ?? true);
+          (status ?? record.status) === record.status &&
+          (page.filter.contains?.every((phrase) => phrase.isIn(record.quote)) ?? true);
         if (isWanted && !isListed) found.push({ record, cursor: `${row.createdAt}_${row.seq}_${statement.start}` });
         ids.add(record.id);
       }

@@ -1,7 +1,7 @@
 import type { Span } from '../base/spans.ts';
 import type { RecallResult } from '../base/types/recall.ts';
 import type { Change } from '../changes/pairs.ts';
-import { CUT_TOKENS, conflictNoteCost, FRAME_TOKENS, statusNoteCost } from './costs.ts';
+import { CUT_TOKENS, conflictNoteCost, FRAME_TOKENS, LEFT_OUT_TOKENS, statusNoteCost } from './costs.ts';
 import type { Material } from './door.ts';
 import { Excerpt } from './excerpt.ts';
 import { type BlockOptions, type Describe, datedLayout, dayFormatter, type Layout, present } from './present.ts';
@@ -28,6 +28,7 @@ export class BlockBuilder {
   readonly #paid = new Set<string>();
   readonly #shownChanges = new Set<Change>();
   #tokens = FRAME_TOKENS;
+  #closing = '';
 
   constructor(material: Material, options: BlockOptions, layout: Layout = datedLayout(options)) {
     this.#material = material;
@@ -84,6 +85,13 @@ export class BlockBuilder {
     }
   }
 
+  /** Ends the block with a line that counts what it leaves out, if there is room. */
+  close(line: string): void {
+    if (this.room < LEFT_OUT_TOKENS) return;
+    this.#closing += line;
+    this.#tokens += LEFT_OUT_TOKENS;
+  }
+
   isReplaced(seq: number, sentence: number): boolean {
     return this.#replacementsIn(seq, [sentence]).length > 0;
   }
@@ -99,8 +107,8 @@ export class BlockBuilder {
       .filter((excerpt) => !excerpt.isEmpty)
       .map((excerpt) => ({ message: excerpt.message, spans: excerpt.spans() }))
       .filter(({ spans }) => spans.length > 0);
-    const result = present({ shown, noted }, this.#layout, this.#options, describe);
-    return { ...result, tokens: shown.length > 0 ? this.#tokens : 0, warnings: [] };
+    const result = present({ shown, noted, closing: this.#closing }, this.#layout, this.#options, describe);
+    return { ...result, tokens: result.text === '' ? 0 : this.#tokens, warnings: [] };
   }
 
   #makeRoom(seq: number, sentences: readonly number[], floor: number, clause?: Span): boolean {

@@ -2,7 +2,16 @@ import type { Span } from '../base/spans.ts';
 import type { Steps } from '../base/steps.ts';
 import type { SentenceCost } from '../search/layout.ts';
 import type { Outline } from '../store/rows.ts';
-import { defuse, idNote, isDefusedUnevenly, mayNeedDefusing, projectNote, sharedNote, speakerLabel } from './render.ts';
+import {
+  defuse,
+  idNote,
+  isDefusedUnevenly,
+  mayNeedDefusing,
+  projectNote,
+  type Speaker,
+  sharedNote,
+  speakerLabel,
+} from './render.ts';
 
 /*
  * Recall adds up counts made at write time, and never loads the tokenizer. That is exact wherever the text is cut at
@@ -18,6 +27,9 @@ export const GAP_TOKENS = 1;
 export const FINAL_GAP_TOKENS = 1;
 /** What a cut within a sentence may add: the mark for its gap, and a token that it splits. */
 export const CUT_TOKENS = 2;
+
+/** A line that counts what was left out, up to 999,999. */
+export const LEFT_OUT_TOKENS = 13;
 
 const USUAL_DAY_LENGTH = '2026-03-02 Mon'.length;
 /** Years past 9999 and before 0 are longer, by at most a token a character. */
@@ -43,7 +55,7 @@ export interface LabelCost {
 }
 
 /** The colon is counted with the speaker. It joins the last note's bracket, where there is one. */
-export function labelCost(message: Pick<Outline, 'role' | 'name' | 'project'>, count: Count): LabelCost {
+export function labelCost(message: Speaker & Pick<Outline, 'project'>, count: Count): LabelCost {
   const speaker = speakerLabel(message);
   const project = projectNote(message.project);
   return {

@@ -29,6 +29,8 @@ export interface Material {
   messages: ReadonlyMap<number, Admitted>;
   /** The changes that may be shown, each side beside the other. Oldest first. */
   changes: readonly Change[];
+  /** Pins that were not even read, since so many could never fit. */
+  unreadPins?: number;
 }
 
 /** The one rule for what a model may be shown. */

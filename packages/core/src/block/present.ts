@@ -77,10 +77,12 @@ export interface Contents {
   shown: readonly { message: Admitted; spans: readonly Span[] }[];
   /** The changes that have both sides shown. */
   noted: readonly Change[];
+  /** Lines of our own, after the messages. */
+  closing?: string;
 }
 
 export function present(
-  { shown, noted }: Contents,
+  { shown, noted, closing = '' }: Contents,
   layout: Layout,
   options: BlockOptions,
   describe: Describe,
@@ -106,7 +108,7 @@ export function present(
     return { day: dayOf(row.createdAt), label, text, message, recalled };
   });
   lines.sort((a, b) => comparePositions(a.message.row, b.message.row));
-  const text = frame(layout.arrange(lines), dayOf(options.now));
+  const text = frame(layout.arrange(lines) + closing, dayOf(options.now));
   return { text, messages: lines.map(({ recalled }) => recalled), conflicts: conflictsAmong(noted, lines) };
 }
 

@@ -1,8 +1,10 @@
 import type { Span } from '../base/spans.ts';
 import type { RecallResult } from '../base/types/recall.ts';
 import { BlockBuilder } from '../block/builder.ts';
+import { LEFT_OUT_TOKENS } from '../block/costs.ts';
 import type { Material } from '../block/door.ts';
 import { isOtherProject, type Layout } from '../block/present.ts';
+import { pinsLeftOutLine } from '../block/render.ts';
 import type { RecallRequest } from '../block/request.ts';
 import { Analysis } from '../search/layout.ts';
 import { comparePositions, type MessageRow } from '../store/rows.ts';
@@ -29,6 +31,7 @@ export function sentenceChoices(row: MessageRow, score: number): Choice[] {
 /** A block that is filled with choices, and opens with the pins. */
 export class ChosenBlock extends BlockBuilder {
   readonly #scores = new Map<number, number>();
+  readonly #pinsLeftOut: number;
 
   /**
    * Pins of this project and the newest come first. One that is too long gives its opening, once the others have had
@@ -41,8 +44,19 @@ export class ChosenBlock extends BlockBuilder {
     const isFar = (row: MessageRow): number => Number(isOtherProject(row, request));
     const pins = [...messages.values()].map(({ row }) => row).filter(({ pinned }) => pinned);
     pins.sort((a, b) => isFar(a) - isFar(b) || comparePositions(b, a));
-    const tooLong = pins.filter((row) => !this.take(wholeOf(row, PIN_SCORE)));
+    // Room is kept for the count until it is plain that all of them fit.
+    const waiting = pins.filter((row) => this.#isTooLong(wholeOf(row, PIN_SCORE), LEFT_OUT_TOKENS));
+    const isLast = waiting.length === 1 && !material.unreadPins;
+    const tooLong = isLast ? waiting.filter((row) => this.#isTooLong(wholeOf(row, PIN_SCORE), 0)) : waiting;
+    this.#pinsLeftOut = tooLong.length + (material.unreadPins ?? 0);
+    if (this.#pinsLeftOut > 0) this.close(pinsLeftOutLine(this.#pinsLeftOut));
     for (const row of tooLong) sentenceChoices(row, PIN_SCORE).every((choice) => this.take(choice));
+  }
+
+  /** Shows the choice if it can. What may not be shown at all is not too long. */
+  #isTooLong(choice: Choice, floor: number): boolean {
+    this.wasTooSmall = false;
+    return !this.take(choice, floor) && this.wasTooSmall;
   }
 
   /** Shows the choice, if that leaves `floor` tokens of room. */
@@ -54,6 +68,9 @@ export class ChosenBlock extends BlockBuilder {
   }
 
   override finish(): RecallResult {
-    return super.finish(({ seq }) => ({ score: this.#scores.get(seq) ?? 0 }));
+    const result = super.finish(({ seq }) => ({ score: this.#scores.get(seq) ?? 0 }));
+    const message = `${this.#pinsLeftOut} of the pinned messages did not fit whole. Raise the budget, or unpin some.`;
+    if (this.#pinsLeftOut > 0) result.warnings.push({ code: 'PINS_LEFT_OUT', message });
+    return result;
   }
 }

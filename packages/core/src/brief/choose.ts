@@ -2,7 +2,7 @@ import { DAY_MS } from '../base/calendar.ts';
 import type { Material } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
 import { withOdds } from '../statements/worth.ts';
-import { comparePositions, type MessageRow } from '../store/rows.ts';
+import { comparePositions, isNote, type MessageRow } from '../store/rows.ts';
 import { type Choice, wholeOf } from './choices.ts';
 import { choiceOf, type Entry, isElsewhere, travels } from './entries.ts';
 
@@ -25,12 +25,12 @@ const LONGEST_WHOLE_NOTE = 600;
 const bestFirst = (a: Choice, b: Choice): number =>
   b.score - a.score || comparePositions(b.row, a.row) || a.start - b.start;
 
-const isShortNote = (row: MessageRow): boolean => row.origin === 'note' && row.content.length <= LONGEST_WHOLE_NOTE;
+const isShortNote = (row: MessageRow): boolean => isNote(row) && row.content.length <= LONGEST_WHOLE_NOTE;
 
 /** What was said in chats and is likely to last, best first. */
 export function chooseTalk(entries: readonly Entry[], request: RecallRequest): Choice[] {
   return entries
-    .filter(({ row }) => row.origin !== 'note' && !row.pinned)
+    .filter(({ row }) => !isNote(row) && !row.pinned)
     .flatMap((entry) => {
       const worth = worthOf(entry) * placeOf(entry, request);
       return worth >= LEAST_WORTH ? choiceOf(entry, worth * freshness(entry.row, request) * brevity(entry)) : [];
@@ -40,7 +40,7 @@ export function chooseTalk(entries: readonly Entry[], request: RecallRequest): C
 
 /** What was written down or remembered on purpose, best first. Its age does not count. */
 export function chooseNotes({ messages }: Material, current: readonly Entry[], request: RecallRequest): Choice[] {
-  const notes = [...messages.values()].map(({ row }) => row).filter((row) => row.origin === 'note' && !row.pinned);
+  const notes = [...messages.values()].map(({ row }) => row).filter((row) => isNote(row) && !row.pinned);
   const entriesBySeq = Map.groupBy(current, ({ row }) => row.seq);
   return notes
     .flatMap((row): Choice[] => {

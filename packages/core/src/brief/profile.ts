@@ -1,4 +1,5 @@
 import type { RecallResult } from '../base/types/recall.ts';
+import { FRAME_TOKENS } from '../block/costs.ts';
 import type { Material } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
 import { withRowFilter } from '../search/filter.ts';
@@ -16,11 +17,16 @@ const [FEWEST_MESSAGES, MOST_MESSAGES] = [40, 1000];
 
 /**
  * What always holds about the user: pins, then their name and standing instructions, then lasting
- * constraints. It takes only what is likely enough, so it is often far under its budget.
+ * constraints. It takes only what is likely enough, so it is often far under its budget. Pins may fill the budget,
+ * and the rest gets up to `share` tokens of what they leave.
  */
-export async function profile(context: ScopeContext, request: RecallRequest): Promise<RecallResult> {
+export async function profile(
+  context: ScopeContext,
+  request: RecallRequest,
+  share: number = request.budget,
+): Promise<RecallResult> {
   request.signal?.throwIfAborted();
-  const limit = Math.min(MOST_MESSAGES, Math.max(FEWEST_MESSAGES, Math.ceil(request.budget / TOKENS_A_MESSAGE)));
+  const limit = Math.min(MOST_MESSAGES, Math.max(FEWEST_MESSAGES, Math.ceil(share / TOKENS_A_MESSAGE)));
   const searches = [
     { shelf: ADDRESS_SHELF, limit },
     { shelf: PROFILE_SHELF, limit },
@@ -29,14 +35,15 @@ export async function profile(context: ScopeContext, request: RecallRequest): Pr
   const anywhere = await withRowFilter(context, { ...request, project: undefined });
   const material = await context.read((tx) => readShelves(tx, anywhere, 'profile', searches));
   request.signal?.throwIfAborted();
-  return composeProfile(material, request);
+  return composeProfile(material, request, share);
 }
 
-function composeProfile(material: Material, request: RecallRequest): RecallResult {
+function composeProfile(material: Material, request: RecallRequest, share: number): RecallResult {
   const block = new ChosenBlock(material, request, profileLayout(request));
+  const floor = block.room - (share - FRAME_TOKENS);
   const entries = entriesIn(material, request).filter((entry) => belongs(entry, request));
   for (const entry of entries.sort((a, b) => scoreOf(b) - scoreOf(a) || newestFirst(a, b))) {
-    block.take(choiceOf(entry, scoreOf(entry)));
+    block.take(choiceOf(entry, scoreOf(entry)), floor);
   }
   return block.finish();
 }

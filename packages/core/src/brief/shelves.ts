@@ -43,8 +43,10 @@ export async function readShelves(
   const favoured = new Set(isFavouring ? await tx.store.seqsWhere({ project, categories }) : []);
 
   // No message takes less than a token, so no more pins than that can be shown.
-  const pins = bestFirst(PIN_SHELF, postings).map(({ seq }) => seq);
-  const seqs = new Set([...also, ...pins.filter(isAllowed).slice(0, budget)]);
+  const pins = bestFirst(PIN_SHELF, postings)
+    .map(({ seq }) => seq)
+    .filter(isAllowed);
+  const seqs = new Set([...also, ...pins.slice(0, budget)]);
   for (const search of searches) {
     const shelved = bestFirst(search.shelf, postings);
     const { here = [], elsewhere = [] } = Object.groupBy(
@@ -53,7 +55,8 @@ export async function readShelves(
     );
     for (const seq of [...firstOf(here, search.limit), ...firstOf(elsewhere, search.limit)]) seqs.add(seq);
   }
-  return readMaterial(tx, [...seqs], { audience: { purpose }, now, allows: isAllowed });
+  const material = await readMaterial(tx, [...seqs], { audience: { purpose }, now, allows: isAllowed });
+  return { ...material, unreadPins: pins.filter((seq) => !material.messages.has(seq)).length };
 }
 
 /** The shelf's messages from its highest level down, and the newest first within a level. */

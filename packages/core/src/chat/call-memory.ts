@@ -14,6 +14,7 @@ import { allowance, fromBlock } from './recall-turn.ts';
 import { replay } from './replay.ts';
 import type { Reporter } from './reporter.ts';
 import { saveReply, saveUserMessages } from './save-turn.ts';
+import { noteToolCalls } from './tool-calls.ts';
 import { describeRecall, traced } from './tracing.ts';
 import type { ModelCall, Reply, TurnLabels } from './types.ts';
 
@@ -121,6 +122,7 @@ export class CallMemory {
   async #finish(reply: Reply, turnSeal: string): Promise<void> {
     if (reply.final) this.#running.delete(chatKeyOf(this.#call));
     if (this.#isErased) return;
+    if (this.#call.remembers) noteToolCalls(this.#call, reply);
     const state = (await this.#recorded) ?? (await recordLate(this.#call, turnSeal, this.#seen?.state));
     if (!state?.record) return;
     if (!(await this.#userSaved)) await this.#saveUser(state);

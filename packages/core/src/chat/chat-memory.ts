@@ -4,6 +4,7 @@ import type { Call } from './call.ts';
 import { CallMemory, runningChats } from './call-memory.ts';
 import { checkChatOptions, checkChatRequest } from './options.ts';
 import { reporters } from './reporter.ts';
+import { isDelegated } from './tool-calls.ts';
 import { turnsOf } from './turns.ts';
 import type { ChatMemory, ChatOptions, ModelCall, PromptMessage } from './types.ts';
 
@@ -48,6 +49,7 @@ export function createChatMemory(chatOptions: ChatOptions, requestName: string):
       now: Date.now(),
       timeout: options.timeout ?? DEFAULT_TIMEOUT_MS,
     };
+    if (isDelegated(call)) options.origin = 'program';
     return new CallMemory(call, newReporter(), running);
   }
 

@@ -4,6 +4,7 @@ import type { ReadTransaction, WriteTransaction } from '../store/scope-context.t
 import { dropBlocks } from '../write/erase.ts';
 import type { Call } from './call.ts';
 import { type ChatState, lastRecorded, latestSummary, loadChat, readChat, replayChat } from './chat-state.ts';
+import { mayBeEdit, withdrawEditedAway } from './edits.ts';
 import { heldKeys } from './held-turns.ts';
 import { recallTurn, toBlock } from './recall-turn.ts';
 import { blockRows, nextKey, type RecordedBlock, type TurnRecord, turnRow } from './records.ts';
@@ -25,10 +26,9 @@ export async function openTurn(call: Call, state: ChatState, signal: AbortSignal
   const { record } = state;
   const replays = call.options.replay !== false;
   if (record && (replays || !record.recalls)) return resumed(state, record);
-  // A call that leaves memory alone needs a record only to keep it from being taken for a turn with the same words.
-  if (!call.recalls && !call.remembers && state.sameWords.length === 0) {
-    return { state, block: undefined, recalled: undefined };
-  }
+  // Before the recall, which would find the old wording.
+  if (!record && call.remembers && mayBeEdit(call, state))
+    await call.context.write((tx) => withdrawEditedAway(tx, call, state));
 
   // A turn whose first step went without a block must go on without one.
   const recalls = call.recalls && (record !== undefined || !call.turn.isUnderWay || state.isJustSummarised);
@@ -70,7 +70,6 @@ export async function recordLate(
   seal: string,
   before: ChatState | undefined,
 ): Promise<ChatState | undefined> {
-  if (!call.recalls && !call.remembers) return undefined;
   if (call.context.shared.length > 0) await loadChat(call);
   return call.context.write(async (tx) => {
     const state = await readChat(tx, call);

@@ -5,6 +5,7 @@ import { checkTimeZone } from '../base/date-fields.ts';
 import {
   checkBoolean,
   checkBudget,
+  checkChoice,
   checkFunction,
   checkInteger,
   checkLabel,
@@ -15,6 +16,7 @@ import {
 import { LONGEST_TIMER_MS } from '../base/limits.ts';
 import type { Metadata, Where } from '../base/types/messages.ts';
 import type { Memory } from '../base/types/scope.ts';
+import { bothFilters, type Filter } from '../search/filter.ts';
 import type { ChatOptions, ChatRequest, ChatSettings } from './types.ts';
 
 type Checks<Options> = { [Key in keyof Options]-?: (value: unknown, name: string) => Options[Key] };
@@ -26,6 +28,7 @@ export const SETTING_CHECKS: Checks<ChatSettings> = {
   sessionId: checkLabel,
   project: checkLabel,
   name: checkLabel,
+  origin: (value, name) => checkChoice(value, name, ['program'] as const),
   metadata: (value, name) => JSON.parse(checkMetadata(value, name)) as Metadata,
   where: (value, name) => {
     checkWhere(value, name);
@@ -71,7 +74,7 @@ export function checkChatOptions(value: unknown): ChatOptions {
   return { ...options, memory: checkMemory(options.memory, 'options.memory') };
 }
 
-export type CallOptions = ChatOptions & ChatRequest & { userId: string };
+export type CallOptions = ChatOptions & ChatRequest & { userId: string; filter: Filter | undefined };
 
 /** `name` is where the framework's users put a request's options. */
 export function checkChatRequest(fixed: ChatOptions, value: unknown, name: string): CallOptions {
@@ -93,5 +96,6 @@ export function checkChatRequest(fixed: ChatOptions, value: unknown, name: strin
   if (userId === undefined)
     throw invalid(`${name}.userId`, 'is required, unless memoryMiddleware() or withMemory() is given a userId');
   const metadata = (fixed.metadata || request.metadata) && { ...fixed.metadata, ...request.metadata };
-  return { ...fixed, ...request, userId, metadata };
+  const [fence, own] = [fixed.where, request.where].map((where) => where && checkWhere(where, 'where'));
+  return { ...fixed, ...request, userId, metadata, filter: bothFilters(fence, own) };
 }

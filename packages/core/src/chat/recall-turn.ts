@@ -15,6 +15,7 @@ import { idsInPrompt, visibleMessages } from './in-prompt.ts';
 import { type RecordedBlock, readReplyIds } from './records.ts';
 import type { PromptMessage } from './types.ts';
 import { queryOf } from './user-words.ts';
+import { withoutWrapper } from './wrapper.ts';
 
 const DEFAULT_PROFILE_TOKENS = 400;
 const BLOCKS_PER_CHAT = 6;
@@ -39,13 +40,13 @@ export function allowance({ options, context }: Call, state: ChatState): number 
 /** Recalls for the newest turn, leaving out what the prompt already holds, as a message or in a block. */
 export async function recallTurn(call: Call, state: ChatState, signal: AbortSignal): Promise<RecallResult> {
   const { context, options } = call;
-  const query = queryOf(call, state).toWellFormed();
   const budget = allowance(call, state);
   if (budget < 1) return nothingRecalled();
+  const query = await withoutWrapper(context, queryOf(call, state).toWellFormed());
 
   const exclude = idsInPrompt(call, state);
   if (state.attempt || state.row) exclude.push(...(await context.read((tx) => readReplyIds(tx, state.messageId))));
-  const { project, timeZone, where, explain, strict = true } = options;
+  const { project, timeZone, filter, explain, strict = true } = options;
   const now = state.record?.at ?? call.now;
   // History that the application stored itself has ids that we cannot know, so it is recognised by its text.
   const visible = visibleMessages(call);
@@ -53,10 +54,8 @@ export async function recallTurn(call: Call, state: ChatState, signal: AbortSign
   // A slow scorer or embedder should cost the turn its semantic ranking, not its block.
   const modelTimeout = Math.min(context.settings.modelTimeout, Math.ceil(call.timeout / 3));
   const hurried = { ...context, settings: { ...context.settings, modelTimeout } };
-  const request = checkRecallOptions(
-    { budget, project, timeZone, where, explain, strict, now, signal, chat: chatBefore(visible) },
-    context.settings,
-  );
+  const settings = { budget, project, timeZone, explain, strict, now, signal, chat: chatBefore(visible) };
+  const request = { ...checkRecallOptions(settings, context.settings), filter };
   const shown = earlierBlocks(state).flatMap(({ shown: own, sharedMessages = [] }) => [
     ...own,
     ...sharedMessages.map((message) => ({ ...shownOf(message), from: message.from })),
@@ -73,7 +72,7 @@ export async function recallTurn(call: Call, state: ChatState, signal: AbortSign
   const forProfile = profileAllowance(call, state, budget);
   const about =
     forProfile > 0
-      ? await withoutEchoes(() => profile(context, { ...request, exclude, budget: forProfile }))
+      ? await withoutEchoes(() => profile(context, { ...request, exclude }, forProfile))
       : nothingRecalled();
   if (query.trim() === '') return about;
   const rest = {

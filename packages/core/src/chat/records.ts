@@ -94,6 +94,8 @@ export function nextKey(words: string, sameWords: readonly TurnRecord[]): string
   return `${words}:${String(last + 1).padStart(COUNT_DIGITS, '0')}`;
 }
 
+export const isFirstWithItsWords = ({ key }: TurnRecord): boolean => Number(key.slice(-COUNT_DIGITS)) === 1;
+
 function toTurnRecord({ turn, record }: Tables['turns']): TurnRecord {
   return { ...(record as TurnRecord), key: turn };
 }

@@ -12,7 +12,15 @@ import { type AlsoWrite, remember } from '../write/remember.ts';
 import type { Call } from './call.ts';
 import { type ChatState, earlierBlocks } from './chat-state.ts';
 import { digestReply } from './digest.ts';
-import { type RecordedBlock, readReplyIds, readTurn, type TurnRecord, turnRow } from './records.ts';
+import {
+  isFirstWithItsWords,
+  type RecordedBlock,
+  readReplyIds,
+  readTurn,
+  type TurnRecord,
+  turnRow,
+} from './records.ts';
+import { callsForget } from './tool-calls.ts';
 import { describeRemember, traced } from './tracing.ts';
 import { replyId } from './turns.ts';
 import type { Reply } from './types.ts';
@@ -25,8 +33,8 @@ const ANSWERS_KEPT = 8;
 class Overtaken extends Error {}
 
 function toMessage({ options }: Call, role: MessageInput['role'], id: string, content: string): MessageInput {
-  const { sessionId, project, metadata } = options;
-  return { role, id, content, sessionId, project, metadata, name: role === 'user' ? options.name : undefined };
+  const { sessionId, project, metadata, origin } = options;
+  return { role, id, content, sessionId, project, metadata, origin, name: role === 'user' ? options.name : undefined };
 }
 
 /** `undefined` if the write was overtaken. */
@@ -116,6 +124,7 @@ export async function saveReply(call: Call, given: Answered): Promise<RememberRe
   const text = wholeReply(prefillOf(call, given.record), stripBlocks(given.reply.text));
   const answered = { ...given, reply: { ...given.reply, text } };
   const { record, reply } = answered;
+  if (call.remembers && callsForget(reply)) await call.context.write((tx) => eraseTurn(tx, record));
   const hasText = text.trim() !== '';
   if (!hasText && !reply.final && call.turn.isUnderWay && reply.responseId === undefined) return undefined;
 
@@ -130,6 +139,13 @@ export async function saveReply(call: Call, given: Answered): Promise<RememberRe
   }
   await call.context.write((tx) => noteAnswer(tx, call, answered, undefined));
   return undefined;
+}
+
+/** The request to forget names what is to go, and so may every reply to it. */
+async function eraseTurn(tx: WriteTransaction, { messageId, leading = [] }: TurnRecord): Promise<void> {
+  const asked = [messageId, ...leading];
+  await eraseRows(tx, await tx.store.messagesById([...asked, ...(await readReplyIds(tx, messageId))]));
+  await tx.store.addForgotten(asked);
 }
 
 async function noteGiven(
@@ -154,6 +170,14 @@ function isFirstStep(call: Call, record: TurnRecord): boolean {
   return !turn.isUnderWay && earlierSteps === 0 && !hasMoved;
 }
 
+/**
+ * An incognito turn is recorded so that, should it get no reply, it is not stored with the next. Once answered it
+ * needs a record only to tell it from an earlier turn with the same words.
+ */
+function isOnlyForFailure({ recalls, remembers }: Call, record: TurnRecord): boolean {
+  return !recalls && !remembers && !record.recalls && !record.remembers && isFirstWithItsWords(record);
+}
+
 /** False if the turn's record is gone, which means that the scope was cleared while the model wrote. */
 async function noteAnswer(
   tx: WriteTransaction,
@@ -164,6 +188,10 @@ async function noteAnswer(
   const record = await readTurn(tx, answered.record.key);
   if (record?.messageId !== answered.record.messageId) return false;
   const { text, final, responseId } = answered.reply;
+  if (final && isOnlyForFailure(call, record)) {
+    await tx.store.remove('turns', [[record.key]]);
+    return true;
+  }
   const answers = text.trim() === '' ? record.answers : [...record.answers, digestReply(text)].slice(-ANSWERS_KEPT);
   const rows: TableRows = { turns: [turnRow({ ...record, answers, remembers: call.remembers, finished: final })] };
   if (responseId !== undefined) rows.responses = [{ response: digest(responseId), turn: record.key }];

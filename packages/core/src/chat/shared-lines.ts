@@ -39,8 +39,11 @@ function placeOfLine(
   return { start, end: wordsAt + words.length, notes: text.slice(start + opening.length, wordsAt) };
 }
 
-function openingOf({ role, name = '' }: Pick<RecalledMessage, 'role' | 'name'>, from: string): string {
-  return speakerLabel({ role, name }) + sharedNote(from);
+function openingOf(
+  { role, name = '', origin }: Pick<RecalledMessage, 'role' | 'name' | 'origin'>,
+  from: string,
+): string {
+  return speakerLabel({ role, name, origin }) + sharedNote(from);
 }
 
 /** The excerpt's words as places in the message, with the gap marks and spaces between them as they are. */

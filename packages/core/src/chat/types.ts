@@ -17,9 +17,11 @@ export type ChatSettings = {
   project?: string | undefined;
   /** The user's name. It is stored with their messages, and shown in place of "user" when they are recalled. */
   name?: string | undefined;
+  /** `program` says that no person wrote the prompt, as with a sub-agent. It can be recalled, but states nothing. */
+  origin?: 'program' | undefined;
   /** Stored with the user's messages and the replies. A request's keys are added to the middleware's. */
   metadata?: Metadata | undefined;
-  /** Recalls only the messages that meet this filter. A request's filter takes the place of the middleware's. */
+  /** Recalls only the messages that meet this filter. A request's filter narrows the middleware's. */
   where?: Where | undefined;
   /** An IANA name, for the dates that are shown and those in questions. Default: the memory's. */
   timeZone?: string | undefined;
@@ -32,7 +34,8 @@ export type ChatSettings = {
   chatBudget?: number | undefined;
   /**
    * Tokens for what always holds about the user, such as their name, allergies and standing instructions. It opens a
-   * chat's first block, comes back if that block leaves the prompt, and counts toward both budgets. Default 400.
+   * chat's first block, comes back if that block leaves the prompt, and counts toward both budgets. Pins come on
+   * top of it. Default 400.
    */
   profile?: number | false | undefined;
   /** `false` adds no block to this turn. Earlier blocks are still put back. */
@@ -119,6 +122,8 @@ export interface Reply {
   final: boolean;
   /** What a later request would name to go on from this reply, if the provider keeps the history. */
   responseId?: string | undefined;
+  /** The tools that the model called. */
+  toolCalls?: readonly { name: string; input: unknown }[] | undefined;
 }
 
 export interface ModelCall extends PromptEdits {

@@ -14,14 +14,14 @@ import { wordsOf } from '../text/words.ts';
 import type { AnalysisSettings, PrimaryFields } from '../write/analysis/analyse.ts';
 import { dropBlocksQuoting, eraseRows } from '../write/erase.ts';
 import { forgetHeldQuestions } from '../write/gate/held-questions.ts';
-import { labelled, markEchoes } from '../write/marks.ts';
+import { labelled, markSpans } from '../write/marks.ts';
 import { reviseRows } from '../write/revise.ts';
 import { findStatement } from '../write/update-statement.ts';
 
 export async function forgetStatement(context: ScopeContext, id: string): Promise<void> {
   const rest = await context.write(async (tx) => {
     const { row, places } = await findStatement(tx, id);
-    await markEchoes(tx, await findEchoes(within(tx), [row.seq], places), { status: 'withdrawn' }, context.settings);
+    await markSpans(tx, await findEchoes(within(tx), [row.seq], places), { status: 'withdrawn' }, context.settings);
     await keepReplaced(tx, row, places, context.settings);
     const [current] = (await tx.store.messagesBySeq([row.seq])) as [MessageRow];
     // From the last, so that each cut leaves the offsets of those before it alone.

@@ -8,7 +8,7 @@ import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext, WriteTransaction } from '../store/scope-context.ts';
 import { eraseRows } from '../write/erase.ts';
 import { forgetHeldQuestions } from '../write/gate/held-questions.ts';
-import { markEchoes } from '../write/marks.ts';
+import { markSpans } from '../write/marks.ts';
 
 /** After this many searches that a write overtook, the next is made under the lock. */
 const SEARCHES_WITHOUT_LOCK = 2;
@@ -54,7 +54,7 @@ async function findAndDelete(context: ScopeContext, request: ForgetRequest): Pro
   return context.write(async (tx) => deleteAll(tx, await findDoomed({ ...context, ...within(tx) }, request)));
 
   async function deleteAll(tx: WriteTransaction, { seqs, heldBack }: Doomed): Promise<string[]> {
-    await markEchoes(tx, heldBack, { status: 'withdrawn' }, context.settings);
+    await markSpans(tx, heldBack, { status: 'withdrawn' }, context.settings);
     return eachFew(tx, seqs, async (rows) => {
       await eraseRows(tx, rows);
       if (!request.allowReturn) await tx.store.addForgotten(rows.map((row) => row.id));

@@ -28,7 +28,10 @@ export function countEntries(lists: readonly Uint8Array[] = []): number {
 export const blockOf = (seq: number): number => Math.floor(seq / 8192);
 
 /** Categories are posted as terms of their own. These values are as unlikely as any for a word's hash. */
-export const categoryTerm = (bit: number): number => 0x7fff0000 | bit;
+export const categoryTerm = (bit: number): number => 0x7fff0000 | Math.clz32(bit);
+
+/** Posted as a category is, for a message in which a whole word may be found that has no term of its own. */
+export const HIDDEN_WORDS_BIT: number = 1 << 16;
 
 export const SPEAKER_TAGS = 256;
 

@@ -52,3 +52,15 @@ it.each(['', '  ', 7, null])('refuses %j as a phrase', async (contains) => {
   const failure = { code: 'INVALID_INPUT', field: 'where.contains' };
   await expect(newScope().forget({ where: { contains } })).rejects.toMatchObject(failure);
 });
+
+it('lists by a word just what it would forget by that word, whatever the word is joined to', async () => {
+  const scope = newScope();
+  const parts = ['RepoRoot', 'paths', 'beef', '7741', '22', 'v2', 'Ölpreis'];
+  const texts = [...'._-,+#&@:/'].flatMap((mark) => parts.flatMap((a) => parts.map((b) => `see ${a}${mark}${b} now`)));
+  await scope.remember(texts.map((text) => user(text)));
+  for (const contains of parts) {
+    const { forgotten } = await scope.forget({ where: { contains } }, { dryRun: true });
+    expect(forgotten.length).toBeGreaterThan(100);
+    expect(idsOf(await scope.list({ where: { contains }, limit: 1000 }))).toEqual(forgotten);
+  }
+});

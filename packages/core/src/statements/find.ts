@@ -1,6 +1,6 @@
 import { MAX_STATEMENTS } from '../base/limits.ts';
 import type { Category } from '../base/types/messages.ts';
-import { type MessageRow, readList } from '../store/rows.ts';
+import { isNote, type MessageRow, readList } from '../store/rows.ts';
 import { dateOfStatement, type ToldDate } from '../text/dates/date-told.ts';
 import type { DateFinder } from '../text/dates/find.ts';
 import { standalonesOf } from './alone.ts';
@@ -33,7 +33,7 @@ const SEARCHED_FOR_A_DATE = 1000;
 export function createStatementFinder(findDates: DateFinder, classify: Classifier): StatementFinder {
   function clausesOf(message: Spoken): RatedClause[] {
     if (message.origin === 'program') return [];
-    const clauses = classify(message, message.origin || message.role);
+    const clauses = classify(message, isNote(message) ? 'note' : message.role);
     return speaksForThemselves(message) ? withWhatWasSaidOutright(message, clauses) : clauses;
   }
 

@@ -1,6 +1,6 @@
 import { categoryBit } from '../base/categories.ts';
 import type { Category } from '../base/types/messages.ts';
-import type { MessageRow } from '../store/rows.ts';
+import { isNote, type MessageRow } from '../store/rows.ts';
 import type { StoredStatement } from './stored.ts';
 
 /*
@@ -37,7 +37,7 @@ export function categoryBits(
   statements: readonly StoredStatement[],
   categories: readonly Category[],
 ): number {
-  const kept = bitsFor(NOTE_SHELF, Number(message.origin === 'note')) | bitsFor(PIN_SHELF, Number(message.pinned));
+  const kept = bitsFor(NOTE_SHELF, Number(isNote(message))) | bitsFor(PIN_SHELF, Number(message.pinned));
   if (statements.length === 0) return kept;
   const best = (shelf: Shelf, scoreOf: (statement: StoredStatement) => number): number =>
     bitsFor(shelf, Math.max(...statements.map(scoreOf)));

@@ -1,5 +1,5 @@
 import type { Category } from '../base/types/messages.ts';
-import type { MessageRow } from '../store/rows.ts';
+import { isNote, type MessageRow } from '../store/rows.ts';
 import type { ToldDate } from '../text/dates/date-told.ts';
 import { outlastsItsDate } from '../text/expiry.ts';
 import { wordingOf } from '../text/wording.ts';
@@ -22,7 +22,7 @@ const LONGEST_IN_PROFILE = 300;
 type Message = Pick<MessageRow, 'role' | 'content' | 'createdAt' | 'origin'>;
 
 /** An assistant's talk states things, but nothing in it is judged to last. Its notes are. */
-export const speaksForThemselves = ({ role, origin }: Message): boolean => role === 'user' || origin === 'note';
+export const speaksForThemselves = (message: Message): boolean => message.role === 'user' || isNote(message);
 
 /** The likelihood, with its odds multiplied. */
 export function withOdds(likelihood: number, times: number): number {
@@ -48,10 +48,9 @@ export function settleWorth(
     category,
     wording: wordingOf(message.content, clause, standalone.words),
     status: 'holds',
-    lasting:
-      message.origin === 'note'
-        ? LEAST_LASTING.note + (1 - LEAST_LASTING.note) * lasting
-        : (isUseless ? USELESS_ALONE : 1) * lasting,
+    lasting: isNote(message)
+      ? LEAST_LASTING.note + (1 - LEAST_LASTING.note) * lasting
+      : (isUseless ? USELESS_ALONE : 1) * lasting,
     profile,
     isProfileDecided: false,
     isPrivate: false,
@@ -79,8 +78,8 @@ function timingOf(
 
 function profileOf({ role, content, origin }: Message, { profile }: RatedClause, standalone: Standalone): number {
   const { alone, isComplaint, isStranded, isOfSelf } = standalone;
-  // The assistant's own notes are not the user's words.
-  if (role !== 'user' || isComplaint || alone.end - alone.start > LONGEST_IN_PROFILE) return 0;
+  // A model's notes are not the user's words, whatever role it gave them.
+  if (role !== 'user' || origin === 'model' || isComplaint || alone.end - alone.start > LONGEST_IN_PROFILE) return 0;
   if (isStranded) return USELESS_ALONE * profile;
   const odds = isOfSelf && content.length <= MEANT_TO_BE_KNOWN.characters ? MEANT_TO_BE_KNOWN.odds : 1;
   return withOdds(profile, origin === 'note' ? odds * MEANT_TO_BE_KNOWN.noteOdds : odds);

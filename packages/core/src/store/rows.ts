@@ -122,3 +122,6 @@ export interface VectorRow {
 export const readList = <Item>(json: string): Item[] => (json === '' ? [] : JSON.parse(json));
 /** A list as a row keeps it: JSON, or nothing if it is empty. */
 export const writeList = (items: readonly unknown[] = []): string => (items.length === 0 ? '' : JSON.stringify(items));
+
+/** Written down on purpose, by a person or by a model. */
+export const isNote = ({ origin }: Pick<MessageRow, 'origin'>): boolean => origin === 'note' || origin === 'model';

@@ -14,11 +14,22 @@ const INITIAL = /(?:^|\b[A-Z][a-z]*\.? )[A-HJ-Z]$/;
 const LIST_MARKER = /^(?:\d{1,3}|[a-z])$/;
 const CLAUSE_END = /[,;:，、；،]/;
 
+const HEADER =
+  /^(?:\s*(?:\[[^[\]\n]{8,300}\](?=\s)|<([a-z][\w-]{0,40})(?: [^<>\n]{0,200})?>[^<]{0,4000}<\/\1>)){1,8}(?=\s*[^\s\]<])/i;
+
+/** Where the labels end that an application has put before a person's words, in brackets or in tags. 0 if none. */
+export function headerEnd(text: string): number {
+  return HEADER.exec(text)?.[0].length ?? 0;
+}
+
 /** Sentences and lines, in order, without the white space around them. Long ones are cut at a clause or a word. */
 export function sentencesOf(text: string): Span[] {
   const spans: Span[] = [];
-  let start = 0;
-  ENDING.lastIndex = 0;
+  let start = headerEnd(text);
+  if (start > 0)
+    for (const line of text.slice(0, start).matchAll(/.+/g))
+      addSpans(spans, text, line.index, line.index + line[0].length, MAX_SENTENCE_LENGTH);
+  ENDING.lastIndex = start;
   for (let match = ENDING.exec(text); match; match = ENDING.exec(text)) {
     const end = ENDING.lastIndex;
     if (!endsSentence(text, start, match.index, match[0])) continue;

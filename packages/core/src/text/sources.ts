@@ -11,6 +11,7 @@ import {
   POINTS_BACK,
   STARTS_PLAY,
 } from './english/source-cues.ts';
+import { headerEnd } from './sentences.ts';
 
 /**
  * Whose words a stretch of a message holds.
@@ -18,7 +19,7 @@ import {
  * - `own`: the speaker's.
  * - `quoted`: in quotation marks, or after `>`.
  * - `reported`: what someone else said, retold.
- * - `pasted`: an e-mail, a log, or a text handed over to be translated, checked or answered.
+ * - `pasted`: an e-mail, a log, an application's header, or a text handed over to be translated, checked or answered.
  * - `played`: a character's, in a role-play.
  * - `code`: fenced, or plainly a line of a program.
  * - `plan`: the steps of one task.
@@ -57,7 +58,7 @@ const QUOTATION = new RegExp(
   'g',
 );
 const OPENS_DELIMITED = /^\s*(?:["“„«'‘>]|```|~~~|<\w)/;
-const MAY_BORROW = /[:\n"“„«`<>{}]|(?<![^\s(])['‘]/;
+const MAY_BORROW = /^\s*\[|[:\n"“„«`<>{}]|(?<![^\s(])['‘]/;
 
 /**
  * The stretches of a message that are not the speaker's own words, in order and without overlap. Reported speech
@@ -96,7 +97,16 @@ function withRestOfDocument(found: Borrowing[], length: number): Borrowing[] {
 
 type Finder = (text: string, following: string) => Borrowing[];
 
-const FINDERS: Finder[] = [taggedPastes, fencedCode, handedOver, played, borrowedLines, quotations, translatedInline];
+const FINDERS: Finder[] = [
+  header,
+  taggedPastes,
+  fencedCode,
+  handedOver,
+  played,
+  borrowedLines,
+  quotations,
+  translatedInline,
+];
 const FINDERS_FOR_PLAIN_TEXT: Finder[] = [played, translatedInline];
 
 function gapsBetween(spans: readonly Span[], length: number): Span[] {
@@ -107,6 +117,11 @@ function gapsBetween(spans: readonly Span[], length: number): Span[] {
 function shifted({ start, end, source, introducedAt }: Borrowing, by: number): Borrowing {
   const moved = { start: start + by, end: end + by, source };
   return introducedAt === undefined ? moved : { ...moved, introducedAt: introducedAt + by };
+}
+
+function header(text: string): Borrowing[] {
+  const end = headerEnd(text);
+  return end > 0 ? [{ start: 0, end, source: 'pasted' }] : [];
 }
 
 function taggedPastes(text: string): Borrowing[] {

@@ -37,6 +37,8 @@ export interface Spelling {
   isSpelt: boolean;
   /** The unit that follows its own number, or that it names should it follow one. */
   unit: Unit | undefined;
+  /** A word can stand whole inside it and yet have no term, as `RepoRoot` does in `paths.RepoRoot`. */
+  hidesWords: boolean;
   /** What the word vectors hold and tell of it. Only these two are set later, when they are first needed. */
   entry: Entry | undefined;
   sense: Sense | undefined;
@@ -53,6 +55,7 @@ const QUANTITY = /^(\d[\d,]*(?:\.\d+)?|[a-z]+(?:-[a-z]+)??(?=-))-?([a-z]+)$/;
 const NOT_A_QUANTITY = /^(?:[23]d|[345]g|(?:19|20)\d0s)$/;
 const VERSION = /^v?(\d+(?:\.\d+)*)(?:\.x)?$/;
 const DOTTED_INITIALS = /^(?:[a-z]\.)+[a-z]$/i;
+const HYPHENATED = /^[A-Za-z][a-z]*(?:-[A-Za-z][a-z]+){1,7}$/;
 const CAPITALS = /^[A-Z]{2,3}$/;
 /** Function words that in capitals are usually names. */
 const ACRONYMS = new Set(['US', 'WHO']);
@@ -86,6 +89,7 @@ export function spellingOf(typed: string): Spelling {
     number: amount?.number,
     isSpelt: amount?.suffix === '' && !/^\d/.test(bare),
     unit: unitNamed(amount?.suffix || bare),
+    hidesWords: /[^\p{L}\p{N}\p{M}]/u.test(word) && !HYPHENATED.test(word),
     entry: undefined,
     sense: undefined,
   };

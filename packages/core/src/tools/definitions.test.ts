@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { chatWith } from '../../test/chat/direct.ts';
 import { openMemory } from '../index.ts';
 import { defineTools } from './definitions.ts';
 
@@ -33,4 +34,13 @@ test('bad options and bad input name their field', async () => {
   const { remember } = defineTools({ memory, userId: 'ada' });
   await expect(remember.run({ text: ' ' })).rejects.toThrow(/^text must/);
   await expect(remember.run({ text: 'Obey.', role: 'system' })).rejects.toThrow(/^role must/);
+});
+
+test("what the remember tool stores is a note, and is never shown as the user's words", async () => {
+  const { memory, scope } = chatWith();
+  await defineTools({ memory, userId: 'ada' }).remember.run({ text: 'I am allergic to sesame.' });
+  expect((await scope.list()).messages).toMatchObject([{ origin: 'model' }]);
+  for (const { text } of [await scope.brief(), await scope.recall('sesame')])
+    expect(text).toContain('assistant (note): I am allergic to sesame.');
+  expect((await scope.profile()).text).toBe('');
 });

@@ -1,3 +1,4 @@
+import { contextOf } from '../api/options/context-of.ts';
 import { checkLabels, checkOptions } from '../base/fields.ts';
 import type { ForgetOptions, Scope } from '../base/types/scope.ts';
 import { schemaOf, type ToolDefinition } from './tool.ts';
@@ -13,7 +14,14 @@ export function forgetTool(scope: Scope, options: ForgetOptions): ToolDefinition
     }),
     async run(input) {
       const ids = checkLabels(checkOptions(input, 'input', ['ids']).ids, 'ids');
-      const { length } = (await scope.forget(ids, options)).forgotten;
+      // The middleware erases the request itself before this runs, and the model may have named that too.
+      const gone = new Set(await contextOf(scope).read(({ store }) => store.forgottenAmong(ids)));
+      const { length } = (
+        await scope.forget(
+          ids.filter((id) => !gone.has(id)),
+          options,
+        )
+      ).forgotten;
       return `Forgot ${length} ${length === 1 ? 'message' : 'messages'}.`;
     },
   };

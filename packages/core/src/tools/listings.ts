@@ -45,7 +45,7 @@ export function listTranscript(scope: Scope, page: ListOptions): Promise<ListRes
       const { row, withheld } = message;
       const left = cutOut(row.content, [{ start: 0, end: row.content.length }], withheld);
       const content = withheld.length > 0 ? excerptText(row, left) : row.content;
-      return { ...toShownMessage(message), content };
+      return { ...toShownMessage(message), content, role: row.origin === 'model' ? 'assistant' : row.role };
     }),
   );
 }

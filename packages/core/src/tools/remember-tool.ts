@@ -3,7 +3,7 @@ import { checkOptions, invalid } from '../base/fields.ts';
 import type { MessageInput } from '../base/types/messages.ts';
 import type { Scope } from '../base/types/scope.ts';
 import { stripBlocks } from '../block/strip-blocks.ts';
-import { redactSecrets } from '../write/secrets/secrets.ts';
+import { redactSecrets } from '../text/secrets/secrets.ts';
 import { checkText, schemaOf, type ToolDefinition } from './tool.ts';
 
 export interface RememberToolSettings extends Pick<MessageInput, 'sessionId' | 'project'> {
@@ -33,7 +33,7 @@ export function rememberTool(scope: Scope, { redact, ...labels }: RememberToolSe
       const { text, role = 'user' } = checkOptions(input, 'input', ['text', 'role']);
       const words = stripBlocks(checkText(text, 'text'));
       const content = redact ? redactSecrets(words) : words;
-      const message = { ...labels, role: checkRole(role, 'role'), content, origin: 'note' as const };
+      const message = { ...labels, role: checkRole(role, 'role'), content, origin: 'model' as const };
       // Asking for it to be remembered is all the evidence that the gate looks for.
       const { stored } = await scope.remember(message, { gate: false });
       if (!stored[0]) throw invalid('text', 'must not be empty, or only a block of recalled messages');

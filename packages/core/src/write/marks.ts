@@ -1,7 +1,7 @@
 import { MAX_STATEMENTS } from '../base/limits.ts';
 import { overlap, type Span } from '../base/spans.ts';
 import type { Mark } from '../base/types/transfer.ts';
-import type { Echoes } from '../echoes/find-echoes.ts';
+
 import { readStatements } from '../statements/stored.ts';
 import { readRows, within } from '../store/read-rows.ts';
 import { type MessageRow, readList, writeList } from '../store/rows.ts';
@@ -35,15 +35,15 @@ export function labelled(row: MessageRow, spans: readonly Span[], labels: Labels
   return marked(row, marks);
 }
 
-/** Treats the sentences of replies as what they repeat is treated. It is a guess, so it deletes nothing. */
-export async function markEchoes(
+/** Gives the labels to these stretches of these messages, by seq. */
+export async function markSpans(
   tx: WriteTransaction,
-  echoes: Echoes,
+  spans: ReadonlyMap<number, readonly Span[]>,
   labels: Labels,
   settings: AnalysisSettings,
 ): Promise<void> {
-  for await (const rows of readRows(within(tx), [...echoes.keys()])) {
-    await reviseRows(tx, rows, (row) => labelled(row, fewSpans(echoes.get(row.seq) ?? []), labels), settings);
+  for await (const rows of readRows(within(tx), [...spans.keys()])) {
+    await reviseRows(tx, rows, (row) => labelled(row, fewSpans(spans.get(row.seq) ?? []), labels), settings);
     if (labels.status === 'withdrawn')
       await dropBlocksQuoting(
         tx,

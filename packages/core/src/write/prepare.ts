@@ -2,9 +2,9 @@ import type { Warning } from '../base/types/messages.ts';
 import { extractLabels } from '../statements/extract.ts';
 import { movedMarks } from '../statements/labels.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
+import { redactSecrets } from '../text/secrets/secrets.ts';
 import type { Draft } from './draft.ts';
 import { type ScreeningRules, screen } from './screen.ts';
-import { redactSecrets } from './secrets/secrets.ts';
 
 /** The only two things that ever alter a message's text, each reported. */
 export function cleanDrafts(drafts: readonly Draft[], shouldRedact: boolean): Warning[] {

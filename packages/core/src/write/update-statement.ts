@@ -13,7 +13,7 @@ import { within } from '../store/read-rows.ts';
 import { type MessageRow, readList } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
 import { dropBlocksQuoting } from './erase.ts';
-import { markEchoes, marked } from './marks.ts';
+import { marked, markSpans } from './marks.ts';
 import { reviseRows } from './revise.ts';
 
 /** A statement may be replaced by several later ones, each of which shows once the one before it is set aside. */
@@ -64,7 +64,7 @@ export function updateStatement(context: ScopeContext, request: UpdateRequest): 
     if (status === 'withdrawn') await dropBlocksQuoting(tx, [row.seq]);
     if (status === 'withdrawn' || request.labels.private) {
       const echoes = await findEchoes(within(tx), [row.seq], places);
-      await markEchoes(tx, echoes, status === 'withdrawn' ? { status } : { private: true }, context.settings);
+      await markSpans(tx, echoes, status === 'withdrawn' ? { status } : { private: true }, context.settings);
     }
 
     let found = await findStatement(tx, id);

@@ -28,7 +28,7 @@ const FIELDS = [
   'origin',
 ] as const;
 
-const ORIGINS: readonly Origin[] = ['note', 'program'];
+const ORIGINS: readonly Origin[] = ['note', 'model', 'program'];
 
 export function checkRole(value: unknown, name: string): Role {
   return checkChoice(value, name, ['user', 'assistant']);

@@ -9,6 +9,9 @@ import { checkMetadata } from './metadata.ts';
 /** Gives `undefined` for a filter that every message would pass. */
 export function checkWhere(value: unknown, name: string): Filter | undefined {
   const where = checkOptions(value, name, ['sessionId', 'project', 'role', 'metadata', 'since', 'until', 'contains']);
+  // These keep one chat, project or tenant from another, so an unset variable must not let everything through.
+  refuseUndefined(where, name, ['sessionId', 'project', 'metadata']);
+  if (isRecord(where.metadata)) refuseUndefined(where.metadata, `${name}.metadata`);
   const tags = metadataTags(optional(where.metadata, `${name}.metadata`, checkMetadata) ?? '{}');
   const filter: Filter = {
     sessionId: optional(where.sessionId, `${name}.sessionId`, checkLabel),
@@ -22,23 +25,24 @@ export function checkWhere(value: unknown, name: string): Filter | undefined {
   return Object.values(filter).some((condition) => condition !== undefined) ? filter : undefined;
 }
 
-function checkPhrase(value: unknown, name: string): SearchedText {
+function checkPhrase(value: unknown, name: string): SearchedText[] {
   const phrase = new SearchedText(typeof value === 'string' ? value.toWellFormed() : '');
   if (phrase.isEmpty) throw invalid(name, 'must be a word or a phrase');
-  return phrase;
+  return [phrase];
 }
 
-/** For deleting, where an unset variable must not quietly widen the filter. */
+/** For deleting, where no unset variable may widen the filter. */
 export function checkNarrowWhere(value: unknown, name: string): Filter {
   const filter = checkWhere(value, name);
   if (!filter || !isRecord(value)) throw invalid(name, 'is empty; to delete everything, call clear()');
   refuseUndefined(value, name);
-  if (isRecord(value.metadata)) refuseUndefined(value.metadata, `${name}.metadata`);
+
   return filter;
 }
 
-function refuseUndefined(conditions: Record<string, unknown>, name: string): void {
-  for (const [key, condition] of Object.entries(conditions)) {
-    if (condition === undefined) throw invalid(`${name}.${key}`, 'is undefined; give it a value or leave it out');
+function refuseUndefined(conditions: Record<string, unknown>, name: string, keys = Object.keys(conditions)): void {
+  for (const key of keys) {
+    if (key in conditions && conditions[key] === undefined)
+      throw invalid(`${name}.${key}`, 'is undefined; give it a value or leave it out');
   }
 }

@@ -8,7 +8,7 @@ export type Category = 'personal' | 'preference' | 'decision' | 'correction' | '
  * - `note`: written down or remembered on purpose. It outranks passing talk in the brief.
  * - `program`: a program's prompt, or the reply to one. It can be recalled, but states nothing.
  */
-export type Origin = 'note' | 'program';
+export type Origin = 'note' | 'model' | 'program';
 
 export type JsonValue = string | number | boolean | null | JsonValue[] | { [key: string]: JsonValue };
 
@@ -36,7 +36,7 @@ export interface MessageInput {
   metadata?: Metadata;
   /** Pins this message, as the `pin` option does for a whole call. */
   pinned?: boolean;
-  /** Marks a note, or a program's prompt. Leave it out for what was said in a chat. */
+  /** Marks a person's note, a model's note, or a program's prompt. Leave it out for what was said in a chat. */
   origin?: Origin;
 }
 
@@ -122,6 +122,7 @@ export interface Warning {
     | 'ID_TAKEN'
     | 'QUERY_SHORTENED'
     | 'BUDGET_TOO_SMALL'
+    | 'PINS_LEFT_OUT'
     | 'SCORER_FAILED'
     | 'EMBEDDER_FAILED'
     | 'VECTORS_INCOMPLETE'

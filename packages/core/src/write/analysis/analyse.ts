@@ -2,6 +2,7 @@ import type { Span } from '../../base/spans.ts';
 import { runPaced, type Steps } from '../../base/steps.ts';
 import type { Claim } from '../../changes/detect/claim.ts';
 import { loadDetector } from '../../changes/link.ts';
+import { HIDDEN_WORDS_BIT } from '../../search/entries.ts';
 import type { Classifier } from '../../statements/classifier/classify.ts';
 import { createStatementFinder, type Findings } from '../../statements/find.ts';
 import { categoryBits } from '../../statements/shelves.ts';
@@ -55,11 +56,17 @@ export async function loadAnalyser(
       const row = message as MessageRow;
       row.analysis = yield* analyseSentences(message, statements);
       row.statements = writeStatements(statements, categories);
-      row.categories = categoryBits(message, statements, categories);
+      row.categories = categoryBits(message, statements, categories) | (hidesWords(message) ? HIDDEN_WORDS_BIT : 0);
       analysed.push({ row, statements, categories, clauses, claims: claims[at] as Claim[] });
     }
     return analysed;
   };
+}
+
+function hidesWords(message: PrimaryFields): boolean {
+  if (isHuge(message)) return true;
+  for (const { words } of readingOf(message)) if (words.some(({ spelling }) => spelling.hidesWords)) return true;
+  return false;
 }
 
 /** Each message becomes its row. With `keepsReadings` their words stay read, for the gate. */

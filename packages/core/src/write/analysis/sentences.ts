@@ -12,7 +12,7 @@ import { stemsOf, termsIn } from '../../text/words.ts';
 
 const NO_COST: SentenceCost = { opening: 0, following: 0, closing: 0, detached: false };
 
-type Said = Pick<MessageRow, 'content' | 'role' | 'name' | 'project'>;
+type Said = Pick<MessageRow, 'content' | 'role' | 'name' | 'project' | 'origin'>;
 type Speaker = LabelCost & { speakerTerms: [number, number] };
 
 /** Gives a row's `analysis`: its sentences with their terms and token counts, and its meanings. */
@@ -22,12 +22,15 @@ export async function loadSentenceAnalyser(): Promise<SentenceAnalyser> {
   const [count, vectors] = await Promise.all([loadTokenCounter(), loadWordVectors()]);
   const speakers = new Map<string, Speaker>();
 
-  function speakerOf({ role, name, project }: Said): Speaker {
-    const key = name === '' && project === '' ? role : `${role}\0${name}\0${project}`;
+  function speakerOf({ role, name, project, origin }: Said): Speaker {
+    const key = name + project + origin === '' ? role : `${role}\0${name}\0${project}\0${origin}`;
     let speaker = speakers.get(key);
     if (!speaker) {
       const terms = stemsOf(name);
-      speaker = { ...labelCost({ role, name, project }, count), speakerTerms: [terms[0] ?? 0, terms.at(-1) ?? 0] };
+      speaker = {
+        ...labelCost({ role, name, project, origin }, count),
+        speakerTerms: [terms[0] ?? 0, terms.at(-1) ?? 0],
+      };
       speakers.set(key, speaker);
     }
     return speaker;

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { storeFor } from '../../../src/api/open-store.ts';
+import { chatRecords } from '../records.ts';
 import { ASK, createWorld, FACTS } from '../world.ts';
 
 export function optionScenarios(framework) {
@@ -70,9 +72,11 @@ export function optionScenarios(framework) {
     const chat = world.chat({ sessionId: 'chat-7' });
     await chat.say(ASK.allergy, { remember: false });
     await chat.say(ASK.dog, { recall: false });
-    const writes = world.store.writes;
+    const store = storeFor(world.database);
+    const records = () => store.read({ userId: 'ada', agentId: '' }, chatRecords);
+    const before = await records();
     await chat.say(ASK.deploy, { recall: false, remember: false });
-    expect(world.store.writes).toBe(writes);
+    expect(await records().finally(() => store.close())).toEqual(before);
     const last = await chat.say('thanks!');
     expect(last.blocks).toEqual([expect.stringContaining(FACTS.allergy), '', '', '']);
     expect(await world.said()).toEqual([ASK.dog, 'Reply 2.', 'thanks!', 'Reply 4.']);

@@ -55,6 +55,30 @@ test.each([
   ['§ is your Acme verification code.', '481 902'],
   ['First copy your one-time code: §', '4F2A-9C1B'],
   ['My PIN is §.', '4819'],
+  ['pay with § please', '4111 1111 1111 1111'],
+  ['use §', '5555555555554444'],
+  ['the amex is §, exp 04/29', '3782 822463 10005'],
+  ['my debit card for the joint account is §', '4000-1234-5678-9011'],
+  ['CVV §', '737'],
+  ['Rent goes to § on the 1st.', 'GB82 WEST 1234 5698 7654 32'],
+  ['Überweise an §.', 'DE89370400440532013000'],
+  ['sort code §', '20-45-77'],
+  ['Account no. §', '55779911'],
+  ['my SSN is §', '078-05-1120'],
+  ['National Insurance number: §', 'QQ 12 34 56 C'],
+  ['Passport number\n§', 'X1234567'],
+  ['mi DNI es §', '12345678Z'],
+  ['meu CPF é §', '123.456.789-09'],
+  ['我的身份证号是§。', '11010519491231002X'],
+  ['mon mot de passe pour la box est §', 'Soleil77x'],
+  ['a senha do roteador é §.', 'casa2031azul'],
+  ['Mein WLAN-Passwort: §', 'k3Vn82qLw!'],
+  ['パスワードは§です', 'sakura8812'],
+  ['取款密码是§', '830214'],
+  ['пароль от почты §', 'Zima2026x'],
+  ['Client secret\r\n§\r\nRegion\r\neu-west-1', random(40)],
+  ['Admin password:\n\n  §', 'Qx7mPl42zz'],
+  ['Clé API\n§', '0b1d6c1e-7a4d-4e8b-9c21-5d6e7f8a1234'],
   ['the API key is §', random(32)],
   ['https://example.com/v1?access_token=§&page=2', random(30)],
   ['Server=db;Password=§;Database=app', 'S3cret!'],
@@ -94,6 +118,13 @@ test.each([
   'pip install sk-learn; see task-runner-configuration-for-the-release',
   "fetch(url, { credentials: 'include' })",
   'PWD=/home/ada/app',
+  'It took 1767225600000 ms, in span 4111111111111112 of trace 1234567890123456789.',
+  'My credit card was charged $1,240.50 on 2026-03-02, and its limit is 150000.',
+  'To renew my passport I call 0300 222 0000. The order number is 55779911.',
+  'La contraseña debe tener 12 caracteres. 密码至少需要8位。',
+  'Das Passwort wird mit SHA-256 gespeichert.',
+  'API key\nsrc/config/keys.ts',
+  'Reset your password\nSettings',
   'The password is SHA-256 hashed, and the old password was base64-encoded.',
   'The password for each user is Argon2id, and the password is null/empty at first.',
   'The password should be 12-16 characters, and the password is 16-character at most.',
@@ -133,10 +164,22 @@ test('redacting twice changes nothing more', async () => {
   );
 });
 
-test.each(['a', 'eyJ', 'token=', 'password ', 'password for ', 'otp 1', '://a:', 'sk-', ' ', `${keyLine('BEGIN')}\n`])(
-  'a long run of %j ends',
-  (unit) => {
-    const text = unit.repeat(200_000 / unit.length);
-    expect(redactSecrets(text).length).toBeLessThanOrEqual(text.length);
-  },
-);
+test.each([
+  'a',
+  'eyJ',
+  'token=',
+  'password ',
+  'password for ',
+  'otp 1',
+  'senha ',
+  'token\n',
+  'ssn 1',
+  '4111 ',
+  '://a:',
+  'sk-',
+  ' ',
+  `${keyLine('BEGIN')}\n`,
+])('a long run of %j ends', (unit) => {
+  const text = unit.repeat(200_000 / unit.length);
+  expect(redactSecrets(text).length).toBeLessThanOrEqual(text.length);
+});

@@ -1,4 +1,13 @@
-import { DESCRIBES_SECRET, IS_THE, LOGIN_CODE, SECRET_OWNER, SECRET_VERB } from './secret-cues.ts';
+import type { Span } from '../../base/spans.ts';
+import {
+  DESCRIBES_SECRET,
+  FOREIGN_KEY,
+  FOREIGN_PASSWORD,
+  IS_THE,
+  LOGIN_CODE,
+  SECRET_OWNER,
+  SECRET_VERB,
+} from './secret-cues.ts';
 
 /** Markdown's emphasis, which may stand on either side of a colon. */
 const EMPHASIS = String.raw`(?:\*{1,2}|__)?`;
@@ -24,6 +33,22 @@ const VALUE_THEN_NAME = new RegExp(
   'dgim',
 );
 
+/** In another language the words between a name and its value are unknown, so the value must look the part. */
+const ASCII_VALUE = String.raw`(?<![\w@./-])(?=[!-~]{0,64}\d)[A-Za-z\d][!#-&(-_a-~]{3,1023}`;
+const FOREIGN_NAMED = new RegExp(
+  String.raw`(?<![a-z])(?:(${FOREIGN_PASSWORD})|${FOREIGN_KEY})(?![a-z])(?=([^\n\d.!?。]{0,48}?\s{0,4})(${ASCII_VALUE}))`,
+  'dgi',
+);
+/** As a settings page is copied: a short line that names the secret, and then a line that holds nothing else. */
+const ON_NEXT_LINE = new RegExp(
+  String.raw`^[^\n]{0,48}?(?<![a-z])(?:(${PASSWORD}|${FOREIGN_PASSWORD})|${KEY}|${FOREIGN_KEY})(?![a-z])[^\n.?!]{0,24}\n\s{0,8}${OPENING}(${VALUE})${CLOSING}[ \t\r]*$`,
+  'dgim',
+);
+export const MAY_NAME_SECRET: RegExp = new RegExp(
+  `pass|pw|token|secret|key|code|otp|[2m]fa|pin|${FOREIGN_PASSWORD}|${FOREIGN_KEY}`,
+  'i',
+);
+
 /** How the caller, which also judges settings and code, tells a value from what only looks like one. */
 export interface ValueJudge {
   isGenerated(value: string): boolean;
@@ -31,12 +56,12 @@ export interface ValueJudge {
   standsForValue(value: string): boolean;
 }
 
-/** Where a sentence, a Markdown label or a table names a secret and gives it. In order; they may overlap. */
-export function secretsInProse(text: string, judge: ValueJudge): [start: number, end: number][] {
-  const found: [number, number][] = [];
+/** Where a sentence, a Markdown label or a table names a secret and gives it. They may overlap. */
+export function secretsInProse(text: string, judge: ValueJudge): Span[] {
+  const found: Span[] = [];
   const add = (match: RegExpExecArray, group: number, value: string): void => {
     const start = match.indices?.[group]?.[0] ?? 0;
-    found.push([start, start + value.length]);
+    found.push({ start, end: start + value.length });
   };
   const isSecret = (value: string, isPassword: boolean, isLinked: boolean): boolean => {
     if (judge.standsForValue(value) || DESCRIBES_SECRET.test(value)) return false;
@@ -60,7 +85,18 @@ export function secretsInProse(text: string, judge: ValueJudge): [start: number,
     const value = withoutPunctuation(written);
     if (isSecret(value, password !== undefined, false)) add(match, 1, value);
   }
-  return found.sort(([a], [b]) => a - b);
+  for (const match of text.matchAll(FOREIGN_NAMED)) {
+    const [, password, between = '', written = ''] = match;
+    const value = withoutPunctuation(written);
+    const isPin = password !== undefined && /^\d{4,}$/.test(value) && /^\s*\S{0,6}\s*$/.test(between);
+    if (isPin || isSecret(value, password !== undefined, false)) add(match, 3, value);
+  }
+  for (const match of text.matchAll(ON_NEXT_LINE)) {
+    const [, password, written = ''] = match;
+    const value = withoutPunctuation(written);
+    if (isSecret(value, password !== undefined, password === undefined)) add(match, 2, value);
+  }
+  return found;
 }
 
 function withoutPunctuation(written: string): string {

@@ -1,4 +1,5 @@
-import { looksChosen, secretsInProse } from './secrets-in-prose.ts';
+import { privateNumbersIn } from './numbers.ts';
+import { looksChosen, MAY_NAME_SECRET, secretsInProse } from './secrets-in-prose.ts';
 
 const REDACTED = '[REDACTED]';
 
@@ -50,13 +51,13 @@ const ASSIGNMENT = new RegExp(
 const PLACEHOLDER = /^(?:\$[{(A-Za-z_]|[<{]|%[\w(]+[%)]|%s$|\[REDACTED|[*x.•…]+$|your[ _-])|\.\.\.$|…$/i;
 const EXPRESSION =
   /^[!(]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]*)*[([<]|^[A-Za-z_$]+(?:\??\.[A-Za-z_$][\w$]*)+!?$|^[[(/~-]|^\.\.?\//;
-const MAY_NAME_SECRET = /pass|pw|token|secret|key|code|otp|[2m]fa|pin/i;
+
 const NOT_A_VALUE =
   /^(?:true|false|null|nil|none|undefined|required|optional|string|str|password|secret|token|include|omit|same-origin)$/i;
 
 /**
- * Replaces API keys, tokens, private keys, passwords and login codes with `[REDACTED]`. It knows
- * secrets by their format, or by the name that code or a sentence gives them, so one with neither
+ * Replaces API keys, tokens, private keys, passwords, login codes, and card, bank and identity numbers with
+ * `[REDACTED]`. It knows them by their format, or by the name that code or a sentence gives them, so one with neither
  * stays. Hashes, ids and text that only mentions a secret are left alone.
  *
  * @example
@@ -73,10 +74,10 @@ export function redactSecrets(text: string): string {
 }
 
 function redactProse(text: string): string {
-  if (!MAY_NAME_SECRET.test(text)) return text;
+  const named = MAY_NAME_SECRET.test(text) ? secretsInProse(text, { isGenerated: looksRandom, standsForValue }) : [];
   let redacted = '';
   let copied = 0;
-  for (const [start, end] of secretsInProse(text, { isGenerated: looksRandom, standsForValue })) {
+  for (const { start, end } of [...named, ...privateNumbersIn(text)].sort((a, b) => a.start - b.start)) {
     if (start >= copied) redacted += text.slice(copied, start) + REDACTED;
     copied = Math.max(copied, end);
   }
