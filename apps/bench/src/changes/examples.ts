@@ -17,8 +17,8 @@ export type Meeting = [ReadClaim, ReadClaim];
 const MONTH_MS = 30 * 86_400_000;
 /** One silent use should be a conflict, and no more. */
 const SILENT_TARGET = 0.55;
-/** Real histories give ten times as many examples as the pairs do, and a few of them are true changes. */
-const REAL_WEIGHT = 0.08;
+/** In full, though a few are true changes: with less, most of the marks on real text were wrong. */
+const REAL_WEIGHT = 1;
 
 const detector = await createDetector();
 const analyse = await loadAnalyse();
@@ -27,7 +27,7 @@ const analyse = await loadAnalyse();
 function meetingsAmong(messages: readonly Analysed[]): Meeting[] {
   const chains = new Map<number, Claim[]>();
   return messages
-    .flatMap(({ row, statements }) => detector.claimsOf(row, statements))
+    .flatMap((analysed) => detector.claimsOf(analysed.row, analysed))
     .flatMap((claim) => {
       const met = new Set(claim.topics.flatMap((topic) => chains.get(topic) ?? []));
       for (const topic of claim.standing ? claim.topics : []) {

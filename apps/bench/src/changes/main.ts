@@ -10,13 +10,15 @@ import { kindTable, type Outcome, type RealOutcome, realTable, summaryTable } fr
 const { values } = parseArgs({
   options: { data: { type: 'string' }, pairs: { type: 'string' }, show: { type: 'boolean' } },
 });
+const BATCH = 5000;
 const memory = openMemory({ database: ':memory:' });
 let scopes = 0;
 const newScope = (): Scope => memory.scope({ userId: `user ${scopes++}` });
 
 async function realOutcomeOf(history: RealHistory): Promise<RealOutcome> {
   const scope = newScope();
-  await scope.remember(history.messages);
+  for (let at = 0; at < history.messages.length; at += BATCH)
+    await scope.remember(history.messages.slice(at, at + BATCH));
   const found = [
     ...(await scope.changes()).map((link) => ({ ...link, kind: 'replaced' as const })),
     ...(await scope.conflicts()).map((link) => ({ ...link, kind: 'conflict' as const })),

@@ -4,6 +4,7 @@ import { findFiles } from '../datasets/files.ts';
 import type { History, HistoryMessage } from '../datasets/history.ts';
 import { loadDatasets, loadLongMemEval } from '../datasets/load.ts';
 import { loadRealMem } from '../datasets/load-chats.ts';
+import { loadMemoraWithoutChanges } from '../datasets/memora.ts';
 
 /** What one person said, oldest first. */
 export interface RealHistory {
@@ -14,7 +15,7 @@ export interface RealHistory {
 }
 
 /** Their licences allow fitting on them. LoCoMo and BEAM are only measured. */
-export const FITTED_ON: readonly string[] = ['Coding', 'RealMem', 'LongMemEval'];
+export const FITTED_ON: readonly string[] = ['Coding', 'RealMem', 'LongMemEval', 'Memora'];
 
 const isUsers = ({ role }: { role: string }): boolean => role === 'user';
 
@@ -44,6 +45,7 @@ export async function loadRealHistories(folder: string | undefined): Promise<Rea
     );
     all.push({ dataset: 'RealMem', messages, updated: [] });
   }
+  for (const messages of loadMemoraWithoutChanges(folder)) all.push({ dataset: 'Memora', messages, updated: [] });
   for (const { name, histories } of [loadLongMemEval(folder), ...loadDatasets(folder)]) {
     all.push(...histories.map((history) => fromHistory(name, history)));
   }

@@ -1,45 +1,48 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { STATEMENT_WEIGHTS } from '../../../../packages/core/src/statements/classifier/statement-weights.generated.ts';
-import { parseExamples, readDevelopmentSet, readExamples, readFollowUps } from './examples.ts';
+import { parseExamples, readExamples } from './examples.ts';
 import { bagsOfExample, fitStatementModel } from './statement-model.ts';
 import { judge, summarise } from './validation.ts';
 
-test('a line takes its labels from its heading, and marks its fact', () => {
-  expect(parseExamples('# user temporal project\nok. «ships Friday»\n# assistant noise\nOne\\ntwo\n')).toEqual([
-    { voice: 'user', categories: ['temporal', 'project'], text: 'ok. ships Friday', fact: { start: 4, end: 16 } },
-    { voice: 'assistant', categories: [], text: 'One\ntwo' },
+test('a line has its tags, and marks the part that they are about', () => {
+  expect(
+    parseExamples('appointment temporal work | ok. «ships Friday»\nchatter assistant | One\\ntwo | three\n'),
+  ).toMatchObject([
+    {
+      kind: 'appointment',
+      voice: 'user',
+      categories: ['temporal'],
+      others: new Set(['work']),
+      text: 'ok. ships Friday',
+      part: { start: 4, end: 16 },
+    },
+    { kind: 'chatter', voice: 'assistant', categories: [], text: 'One\ntwo | three' },
   ]);
 });
 
-test('a misspelt heading is an error', () => {
-  expect(() => parseExamples('# user persnal\nI am tall')).toThrow('persnal');
-});
-
-test('no example is in the development set', () => {
-  const development = new Set(readDevelopmentSet().map(({ text }) => text.toLowerCase()));
-  expect(readExamples().filter(({ text }) => development.has(text.toLowerCase()))).toEqual([]);
+test.each(['saftey | I am deaf', 'safety helth | I am deaf'])('a misspelt tag is an error: %s', (line) => {
+  expect(() => parseExamples(line)).toThrow('SCHEME.md');
 });
 
 test('a word in no example is judged like the words that it resembles', () => {
-  const examples = parseExamples(`# user personal\n${'zorp\n'.repeat(40)}# user noise\n${'blick\n'.repeat(40)}`);
+  const examples = parseExamples('fact | zorp\nchatter | blek\n'.repeat(40));
   const vectors = new Map(
-    Object.entries({ zorp: [1, 0], zarp: [1, 0], blick: [0, 1], bleck: [0, 1] }).map(([word, vector]) => [
+    Object.entries({ zorp: [1, 0], zarp: [1, 0], blek: [0, 1], blik: [0, 1] }).map(([word, vector]) => [
       word,
       Float32Array.from(vector),
     ]),
   );
-  const unseen = parseExamples('# user personal\nzarp\n# user noise\nbleck');
-  expect(
-    judge(fitStatementModel(examples.flatMap(bagsOfExample), vectors), unseen).map(({ isKept }) => isKept),
-  ).toEqual([true, false]);
+  const model = fitStatementModel(examples.flatMap(bagsOfExample), vectors);
+  const [like, unlike] = judge(model, parseExamples('fact | zarp\nchatter | blik'));
+  expect(like.salience).toBeGreaterThan(unlike.salience + 0.2);
 });
 
 test('the shipped weights keep facts and drop noise in messages that nothing was fitted on', () => {
   const unseen = parseExamples(readFileSync(new URL('test.txt', import.meta.url), 'utf8'));
-  const fitted = [...readExamples(), ...readFollowUps(), ...readDevelopmentSet()];
-  const known = new Set(fitted.map(({ text }) => text.toLowerCase()));
-  expect(unseen.filter(({ text }) => known.has(text.toLowerCase())).map(({ text }) => text)).toEqual([]);
+  const known = new Set(readExamples().map(({ text }) => text.toLowerCase()));
+  const fresh = unseen.filter(({ text }) => !known.has(text.toLowerCase()));
+  expect(fresh).toEqual(unseen);
   const [, kept, dropped, named] = summarise(judge(STATEMENT_WEIGHTS, unseen)).map(Number);
 
   expect(kept).toBeGreaterThan(90);

@@ -1,17 +1,16 @@
 import { DAY_MS } from '../../../../packages/core/src/base/calendar.ts';
-import { overlap } from '../../../../packages/core/src/base/spans.ts';
+
 import { admit } from '../../../../packages/core/src/block/door.ts';
 import type { RecallRequest } from '../../../../packages/core/src/block/request.ts';
 import { composeBrief } from '../../../../packages/core/src/brief/brief.ts';
 import { createClassifier } from '../../../../packages/core/src/statements/classifier/classify.ts';
 import { LinearModel, type PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
-import { LIKELY_IN_PROFILE } from '../../../../packages/core/src/statements/stored.ts';
-import { hashText } from '../../../../packages/core/src/text/characters/hash.ts';
+
 import { sentencesOf } from '../../../../packages/core/src/text/sentences.ts';
 import { type Analyse, loadAnalyse } from '../datasets/analysed.ts';
 import { table } from '../measure/table.ts';
 import type { Example } from './examples.ts';
-import { KINDS, type Kind } from './kinds.ts';
+import { findingsIn, rowsOf } from './findings.ts';
 import {
   asIfPasted,
   type CodingHistory,
@@ -21,15 +20,25 @@ import {
   readLabels,
 } from './real-text.ts';
 import { bagsOfExample, bagsOfMessage, fitStatementModel } from './statement-model.ts';
-import { judge, type Outcome, shareOf, summarise } from './validation.ts';
+import { parseTags, type Tags } from './tags.ts';
+import { worthOf } from './targets.ts';
+import { judge, shareOf, summarise } from './validation.ts';
 
 interface Data {
   examples: readonly Example[];
-  development: readonly Example[];
   histories: readonly CodingHistory[];
-  everyday: readonly LabelledMessage[];
+  /** The public sets that are not about code. */
+  typed: readonly LabelledMessage[];
   vectors: ReadonlyMap<string, Float32Array>;
 }
+
+/** Each fit leaves out one coding history and one of these groups. `development` was written apart from all else. */
+const LEFT_OUT: Record<string, string[]> = {
+  'Typed by real people': ['goemotions', 'meqsum', 'clinc'],
+  'Generated chats': ['memora', 'everyday'],
+  'Other writers, in English': ['rambling', 'second-look', 'development'],
+  'Another writer, in other languages': ['rambling-abroad'],
+};
 
 /** Hits and misses, by the name of their column. */
 type Tally = Record<string, boolean[]>;
@@ -38,41 +47,39 @@ type Tally = Record<string, boolean[]>;
 const BRIEF_BUDGET = 1320;
 const CODING_LABELS = readLabels('coding');
 
-const lasts = (kind: Kind | undefined): boolean => kind !== undefined && (KINDS[kind][1] ?? 0) > 0.5;
+const lasts = (tags: Tags): boolean => worthOf(tags)[1] > 0.5;
 
-/** Fits once for each coding history, without it and without a share of the everyday people, and tests on those. */
-export async function validateOnRealText({
-  examples,
-  development,
-  histories,
-  everyday,
-  vectors,
-}: Data): Promise<string> {
-  const invented = examples.flatMap(bagsOfExample);
-  const real = [...labelCoding(histories), ...asIfPasted(histories), ...everyday].map((message) => ({
-    message,
-    bags: bagsOfMessage(message),
-  }));
-  const [coding, chats, developed]: [Tally[], Tally[], Outcome[]] = [[], [], []];
-  for (const [fold, history] of histories.entries()) {
-    const isHeld = ({ set, person }: LabelledMessage): boolean =>
-      set === 'coding' ? person === history.person : hashText(person) % histories.length === fold;
-    const rest = real.flatMap(({ message, bags }) => (isHeld(message) ? [] : bags));
-    const model = fitStatementModel([...invented, ...rest], vectors);
-    const analyse = await loadAnalyse(createClassifier(new LinearModel(model)));
-    coding.push({ ...judgeBrief(history, analyse), ...judgeGate(history, model) });
-    chats.push(judgeEveryday(everyday.filter(isHeld), analyse));
-    developed.push(...judge(model, development));
+/** Fits once for each coding history, without it and without some whole sources, and tests on those. */
+export async function validateBySource({ examples, histories, typed, vectors }: Data): Promise<string> {
+  const real = [...labelCoding(histories), ...asIfPasted(histories), ...typed];
+  const prepared = [
+    ...examples.map((example) => ({ source: example.source, bags: bagsOfExample(example) })),
+    ...real.map((message) => ({ source: message.source, bags: bagsOfMessage(message) })),
+  ];
+  const [coding, tables]: [Tally[], string[]] = [[], []];
+  for (const [fold, [title, sources]] of Object.entries(LEFT_OUT).entries()) {
+    const history = histories[fold] as CodingHistory;
+    const rest = prepared.flatMap(({ source, bags }) =>
+      source === history.person || sources.includes(source) ? [] : bags,
+    );
+    const model = fitStatementModel(rest, vectors);
+    const classify = createClassifier(new LinearModel(model));
+    coding.push({ ...judgeBrief(history, await loadAnalyse(classify)), ...judgeGate(history, model) });
+    const held = [...examples, ...typed].filter(({ source }) => sources.includes(source));
+    const findings = held.flatMap((each) => findingsIn(each, classify));
+    tables.push(
+      table([`${title}, ${findings.length} left out`, 'Labelled', 'Found, %', 'False alarms, %'], rowsOf(findings)),
+    );
+    if (!sources.includes('development')) continue;
+    const outcomes = judge(
+      model,
+      examples.filter(({ source }) => source === 'development'),
+    );
+    const columns = ['Left out', 'Facts kept, %', 'Noise dropped, %', 'First category right, %'];
+    tables.push(table(columns, [['Development set', ...summarise(outcomes).slice(1)]]));
   }
   const named = histories.map(({ person }, fold): [string, Tally[]] => [person, coding.slice(fold, fold + 1)]);
-  return [
-    tableOf('Coding history, left out', [...named, ['All', coding]]),
-    tableOf('Everyday chats, left out', [['All', chats]]),
-    table(
-      ['Invented, left out', 'Facts kept, %', 'Noise dropped, %', 'First category right, %'],
-      [['Development set', ...summarise(developed).slice(1)]],
-    ),
-  ].join('\n');
+  return [tableOf('Coding history, left out', [...named, ['All', coding]]), ...tables].join('\n');
 }
 
 function tableOf(title: string, rows: readonly [name: string, tallies: Tally[]][]): string {
@@ -91,11 +98,11 @@ const promptsOf = ({ messages }: CodingHistory): CodingHistory['messages'] =>
   messages.filter(({ role }) => role === 'user');
 
 /** The labelled sentences of a text. */
-function labelledIn(text: string): { sentence: string; kind: Kind }[] {
+function labelledIn(text: string): { sentence: string; tags: Tags }[] {
   return sentencesOf(text).flatMap(({ start, end }) => {
     const sentence = text.slice(start, end);
-    const label = CODING_LABELS.get(digestOf(sentence));
-    return label ? { sentence, kind: label.kind } : [];
+    const tags = CODING_LABELS.get(digestOf(sentence));
+    return tags && worthOf(tags)[1] >= 0.5 ? { sentence, tags } : [];
   });
 }
 
@@ -114,7 +121,7 @@ function judgeBrief(history: CodingHistory, analyse: Analyse): Tally {
   const entries = messages.flatMap(({ excerpt }) => excerpt.split('…').map((entry) => entry.trim())).filter(Boolean);
   const labelled = rows.flatMap(({ content }) => labelledIn(content));
   const shares = (entry: string, sentence: string): boolean => entry.includes(sentence) || sentence.includes(entry);
-  const lasting = new Set(labelled.filter(({ kind }) => lasts(kind)).map(({ sentence }) => sentence));
+  const lasting = new Set(labelled.filter(({ tags }) => lasts(tags)).map(({ sentence }) => sentence));
   return {
     'Entries useful': entries.map((entry) => labelled.some(({ sentence }) => shares(entry, sentence))),
     'What lasts, briefed': [...lasting].map((sentence) => entries.some((entry) => shares(entry, sentence))),
@@ -123,36 +130,14 @@ function judgeBrief(history: CodingHistory, analyse: Analyse): Tally {
 
 /** By salience alone: each prompt is judged as if it were new. */
 function judgeGate(history: CodingHistory, model: PackedModel): Tally {
-  const prompts = promptsOf(history).map(({ content }): Example => ({ voice: 'user', text: content, categories: [] }));
+  const prompts = promptsOf(history).map(
+    ({ content }): Example => ({ ...parseTags('request'), source: '', text: content }),
+  );
   const outcomes = judge(model, prompts).map(({ example, isKept }) => ({ isKept, labelled: labelledIn(example.text) }));
   return {
     'Gate keeps': outcomes
-      .filter(({ labelled }) => labelled.some(({ kind }) => lasts(kind)))
+      .filter(({ labelled }) => labelled.some(({ tags }) => lasts(tags)))
       .map(({ isKept }) => isKept),
     'Gate drops': outcomes.filter(({ labelled }) => labelled.length === 0).map(({ isKept }) => !isKept),
-  };
-}
-
-/** Only the sentences whose label is sure. */
-function judgeEveryday(messages: readonly LabelledMessage[], analyse: Analyse): Tally {
-  const judged = messages.flatMap(({ text, sentences }) => {
-    const { statements } = analyse({ content: text });
-    return sentences
-      .filter(({ isSure }) => isSure)
-      .map((sentence) => {
-        const within = statements.filter((span) => overlap(span, sentence));
-        return {
-          lasts: lasts(sentence.kind),
-          belongs: (KINDS[sentence.kind][2] ?? 0) > 0.5,
-          isLasting: within.some(({ lasting }) => lasting >= 0.5),
-          isInProfile: within.some(({ profile }) => profile >= LIKELY_IN_PROFILE),
-        };
-      });
-  });
-  return {
-    'Lasting, found': judged.filter((each) => each.lasts).map(({ isLasting }) => isLasting),
-    'Lasting, right': judged.filter(({ isLasting }) => isLasting).map((each) => each.lasts),
-    'Profile, found': judged.filter(({ belongs }) => belongs).map(({ isInProfile }) => isInProfile),
-    'Profile, right': judged.filter(({ isInProfile }) => isInProfile).map(({ belongs }) => belongs),
   };
 }

@@ -3,7 +3,15 @@ import type { LinearModel, PackedModel } from '../../../../packages/core/src/sta
 import { proseSentences, read } from '../../../../packages/core/src/text/reading.ts';
 import { type Bag, type Fitting, fit, instanceOf } from './regression.ts';
 
-const FITTING: Fitting = { outputs: 1, epochs: 12, minCount: 3, dropout: 0.3, rate: 0.15, decay: 0.2 };
+const FITTING: Fitting = {
+  outputs: 1,
+  epochs: 12,
+  minCount: 5,
+  dropout: 0.3,
+  rate: 0.15,
+  decay: 0.2,
+  smallestWeight: 0.05,
+};
 /** The other languages have fewer examples, and missing one of them loses a message. */
 const FOREIGN_REPEATS = 4;
 

@@ -5,10 +5,10 @@ import { parseArgs } from 'node:util';
 import { createLanguageCheck } from '../../../../packages/core/src/statements/classifier/language.ts';
 import { LinearModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 import { table } from '../measure/table.ts';
-import { readDevelopmentSet, readExamples, readFollowUps, readForeignLines } from './examples.ts';
-import { validateOnRealText } from './held-out.ts';
+import { FOREIGN_SOURCES, readExamples, readForeignLines } from './examples.ts';
+import { validateBySource } from './held-out.ts';
 import { fitLanguageModel } from './language-model.ts';
-import { asIfPasted, labelCoding, labelEveryday, loadCoding, loadEveryday } from './real-text.ts';
+import { asIfPasted, labelCoding, labelPublicSets, loadCoding } from './real-text.ts';
 import { bagsOfExample, bagsOfMessage, fitStatementModel } from './statement-model.ts';
 import { folds, shareOf } from './validation.ts';
 import { wordDirections } from './word-vectors.ts';
@@ -17,9 +17,17 @@ import { writeModel } from './write-model.ts';
 const FOLDS = 5;
 
 const { values: options } = parseArgs({ options: { data: { type: 'string' }, validate: { type: 'boolean' } } });
-const [examples, development, foreign] = [readExamples(), readDevelopmentSet(), readForeignLines()];
-const everything = [...examples, ...readFollowUps(), ...development];
-const english = everything.map(({ text }) => text);
+const examples = readExamples();
+const { foreignExamples = [], englishExamples = [] } = Object.groupBy(examples, ({ source }) =>
+  FOREIGN_SOURCES.has(source) ? 'foreignExamples' : 'englishExamples',
+);
+const english = englishExamples.map(({ text }) => text);
+// Another script is known without a model.
+const foreign = [
+  ...readForeignLines(),
+  ...foreignExamples.map(({ text }) => text).filter((text) => !/[\u3000-\u9fff]/.test(text)),
+];
+const development = examples.filter(({ source }) => source === 'development');
 const vectors = wordDirections();
 
 function validateLanguages(): string {
@@ -49,16 +57,14 @@ function validateLanguages(): string {
 }
 
 const histories = await loadCoding(options.data);
-const everyday = labelEveryday(loadEveryday(options.data));
+const typed = labelPublicSets(options.data);
 
 if (options.validate) {
-  console.log(await validateOnRealText({ examples, development, histories, everyday, vectors }));
+  console.log(await validateBySource({ examples, histories, typed, vectors }));
   console.log(validateLanguages());
 } else {
-  // The development set was written apart from the rest, so it counts for more.
-  const invented = [...everything, ...development, ...development];
-  const real = [...labelCoding(histories), ...asIfPasted(histories), ...everyday];
-  const statements = fitStatementModel([...invented.flatMap(bagsOfExample), ...real.flatMap(bagsOfMessage)], vectors);
+  const real = [...labelCoding(histories), ...asIfPasted(histories), ...typed];
+  const statements = fitStatementModel([...examples.flatMap(bagsOfExample), ...real.flatMap(bagsOfMessage)], vectors);
   writeModel('statements/classifier', 'statement', statements, 'classifier/main.ts');
   writeModel(
     'statements/classifier',

@@ -8,20 +8,18 @@ import { importMessages } from '../datasets/coding.ts';
 import { findFiles } from '../datasets/files.ts';
 import { loadLongMemEval } from '../datasets/load.ts';
 import { loadRealMem } from '../datasets/load-chats.ts';
-import { isKind, type Kind } from './kinds.ts';
-
-export interface Label {
-  kind: Kind;
-  isSure: boolean;
-}
+import { loadMemoraTurns } from '../datasets/memora.ts';
+import { loadClinc, loadGoEmotions, loadMeqSum } from '../datasets/typed.ts';
+import { parseTags, type Tags } from './tags.ts';
 
 /** A user's message from a public data set, with those of its sentences that have a label. */
 export interface LabelledMessage {
-  set: 'coding' | 'everyday';
-  /** Messages of one person are held out together. */
-  person: string;
+  set: 'coding' | 'everyday' | 'clinc' | 'goemotions' | 'meqsum' | 'memora';
+  /** Messages of one source are held out together: a person's history, or a whole data set. */
+  source: string;
   text: string;
-  sentences: (Span & Label)[];
+  /** In a coding history, one with no tags was read and does not last. `pasted` ones were not even the person's. */
+  sentences: (Span & { tags: Tags | 'shop talk' | 'pasted' })[];
 }
 
 export interface CodingHistory {
@@ -32,6 +30,8 @@ export interface CodingHistory {
 /** A few labels may miss, since a data set's releases differ. More means that the data is not the same. */
 const SHARE_FOUND = 0.9;
 
+const LABELLED_HISTORIES = ['cipherbox', 'entire', 'minsky', 'monodreams'];
+
 const PASTED_A_PERSON = 60;
 /** In characters: a few paragraphs. */
 const PASTED_LENGTH = { from: 250, to: 1500 };
@@ -39,49 +39,65 @@ const PASTED_LENGTH = { from: 250, to: 1500 };
 /** Names a sentence without holding any of its text. */
 export const digestOf = (sentence: string): string => hash('sha256', sentence, 'base64url').slice(0, 10);
 
-/** Digests, several a line, under a heading such as `# rule` or `# taste unsure`. */
-export function parseLabels(source: string): Map<string, Label> {
-  const labels = new Map<string, Label>();
-  for (const section of source.split(/^# /m).slice(1)) {
+/** Digests, several a line, under a heading of tags such as `# safety health`. */
+export function readLabels(set: LabelledMessage['set']): Map<string, Tags> {
+  const labels = new Map<string, Tags>();
+  for (const section of readFileSync(join(import.meta.dirname, 'labels', `${set}.txt`), 'utf8')
+    .split(/^# /m)
+    .slice(1)) {
     const [heading = '', ...lines] = section.trim().split('\n');
-    const [kind = '', doubt] = heading.split(' ');
-    if (!isKind(kind)) throw new Error(`"${heading}" names an unknown kind.`);
-    for (const digest of lines.flatMap((line) => line.split(' ')))
-      labels.set(digest, { kind, isSure: doubt === undefined });
+    const tags = parseTags(heading);
+    for (const digest of lines.flatMap((line) => line.split(' '))) labels.set(digest, tags);
   }
   return labels;
 }
 
-/** Each `coding/*.zip` holds one person's transcripts. */
+/** Each `coding/*.zip` holds one person's transcripts. One that has no labels is left out. */
 export async function loadCoding(folder: string | undefined): Promise<CodingHistory[]> {
   const histories: CodingHistory[] = [];
   for (const file of findFiles(folder, /(^|\/)coding\/[^/]+\.zip$/)) {
-    histories.push({ person: basename(file, '.zip'), messages: await importMessages(file) });
+    const person = basename(file, '.zip');
+    if (LABELLED_HISTORIES.includes(person)) histories.push({ person, messages: await importMessages(file) });
   }
   return histories;
 }
 
-type Said = Pick<LabelledMessage, 'person' | 'text'>;
+type Said = Pick<LabelledMessage, 'source' | 'text'>;
 
-/** What users said in RealMem and LongMemEval. The latter has no people, so each chat counts as one. */
-export function loadEveryday(folder: string | undefined): Said[] {
-  const realMem = loadRealMem(folder).flatMap(({ id, chats }) =>
-    chats.flatMap(({ turns }) => turns.map(({ user }) => ({ person: id, text: user }))),
+/** What users said in RealMem and LongMemEval. */
+export function loadEveryday(folder: string | undefined): string[] {
+  const realMem = loadRealMem(folder).flatMap(({ chats }) =>
+    chats.flatMap(({ turns }) => turns.map(({ user }) => user)),
   );
-  const longMemEval = loadLongMemEval(folder).histories.flatMap(({ id, messages }) =>
-    messages
-      .filter(({ role }) => role === 'user')
-      .map(({ sessionId, content }) => ({ person: `${id} ${sessionId}`, text: content })),
+  const longMemEval = loadLongMemEval(folder).histories.flatMap(({ messages }) =>
+    messages.filter(({ role }) => role === 'user').map(({ content }) => content),
   );
   return [...realMem, ...longMemEval];
 }
 
-/** Every prompt of the coding histories was read, so a sentence without a label is noise. */
+/** All the labelled text that is not about code. */
+export function labelPublicSets(folder: string | undefined): LabelledMessage[] {
+  const loaders = {
+    everyday: loadEveryday,
+    clinc: loadClinc,
+    goemotions: loadGoEmotions,
+    meqsum: loadMeqSum,
+    memora: loadMemoraTurns,
+  };
+  return Object.entries(loaders).flatMap(([source, load]) =>
+    label(
+      source as keyof typeof loaders,
+      load(folder).map((text) => ({ source, text })),
+    ),
+  );
+}
+
+/** Every prompt of the coding histories was read, so a sentence without a label does not last. */
 export function labelCoding(histories: readonly CodingHistory[]): LabelledMessage[] {
   const said = histories.flatMap(({ person, messages }) =>
-    messages.filter(({ role }) => role === 'user').map(({ content }) => ({ person, text: content })),
+    messages.filter(({ role }) => role === 'user').map(({ content }) => ({ source: person, text: content })),
   );
-  return label('coding', said, { kind: 'noise', isSure: true });
+  return label('coding', said, 'shop talk');
 }
 
 /**
@@ -99,32 +115,24 @@ export function asIfPasted(histories: readonly CodingHistory[]): LabelledMessage
       .sort((a, b) => (a.digest < b.digest ? -1 : 1))
       .slice(0, PASTED_A_PERSON)
       .map(({ text }): LabelledMessage => {
-        const sentences = sentencesOf(text).map((span) => ({ ...span, kind: 'passing' as const, isSure: true }));
-        return { set: 'coding', person, text, sentences };
+        const sentences = sentencesOf(text).map((span) => ({ ...span, tags: 'pasted' as const }));
+        return { set: 'coding', source: person, text, sentences };
       }),
   );
 }
 
-export function labelEveryday(said: readonly Said[]): LabelledMessage[] {
-  return label('everyday', said);
-}
-
-export function readLabels(set: LabelledMessage['set']): Map<string, Label> {
-  return parseLabels(readFileSync(join(import.meta.dirname, 'labels', `${set}.txt`), 'utf8'));
-}
-
 /** A sentence that is said again counts once. */
-function label(set: LabelledMessage['set'], said: readonly Said[], otherwise?: Label): LabelledMessage[] {
+function label(set: LabelledMessage['set'], said: readonly Said[], otherwise?: 'shop talk'): LabelledMessage[] {
   const labels = readLabels(set);
   const seen = new Set<string>();
-  const messages = said.map(({ person, text }) => {
+  const messages = said.map(({ source, text }) => {
     const sentences = sentencesOf(text).flatMap((span) => {
       const digest = digestOf(text.slice(span.start, span.end));
       const found = seen.has(digest) ? undefined : (labels.get(digest) ?? otherwise);
       if (found) seen.add(digest);
-      return found ? { ...span, ...found } : [];
+      return found ? { ...span, tags: found } : [];
     });
-    return { set, person, text, sentences };
+    return { set, source, text, sentences };
   });
   const found = [...labels.keys()].filter((digest) => seen.has(digest)).length;
   if (found < SHARE_FOUND * labels.size) {

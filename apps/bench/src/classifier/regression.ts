@@ -1,6 +1,7 @@
 import type { FeatureSink } from '../../../../packages/core/src/statements/classifier/features.ts';
 import { logistic, type PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 import { softmax } from '../weights/softmax.ts';
+import { pack } from './pack.ts';
 
 export interface Instance {
   features: number[];
@@ -37,15 +38,21 @@ export interface Fitting {
   vectorScale?: number;
   /** How much of naive Bayes's weights is added to those of the classes. */
   bayesShare?: number;
-  /** A feature is left out if none of its weights reaches this. */
+  /** Smaller weights are left out. */
   smallestWeight?: number;
+  /** The same for a weight that only its feature's vector gives. */
+  smallestInferred?: number;
   /**
    * For this output each source has a base rate of its own, so that words which only show whose text
    * it is get no weight. The mean of those rates goes to `feature`, which must always be present.
    */
   levelled?: { output: number; feature: number };
-  /** Features that may bear on only some of the outputs. */
-  confined?: { features: ReadonlySet<number>; outputs: readonly number[] };
+  /** Features that may not bear on some of the outputs. */
+  confined?: { holds(feature: number): boolean; barred: readonly number[] };
+  /** Each weight's steps shrink as it is corrected, so that rare words and rare labels are learnt too (AdaGrad). */
+  isAdaptive?: boolean;
+  /** By output, how much more a miss counts than a false alarm. Default: 1. */
+  boosts?: readonly number[];
 }
 
 export function instanceOf(emitAll: (emit: FeatureSink) => void): Instance {
@@ -67,16 +74,19 @@ function randomNumbers(): () => number {
 }
 
 /** The loss's gradient for each instance and output. The likeliest instances answer for the whole bag. */
-function gradients(bag: Bag, sums: readonly number[][]): number[][] {
+function gradients(bag: Bag, sums: readonly number[][], boosts: readonly number[] = []): number[][] {
   const { targets = [Number(bag.isPositive)], classes, weights } = bag;
   const errors = sums.map((): number[] => []);
   const sharesOf = (output: number): number[] => softmax(sums.map((logits) => 1.5 * (logits[output] ?? 0)));
-  for (const [output, target] of targets.entries()) {
-    const logits = sums.map((each) => each[output] ?? 0);
-    const missed = logistic(Math.max(...logits)) - 1;
-    const shares = sharesOf(output);
-    for (const [i, logit] of logits.entries()) {
-      const error = target === undefined ? 0 : target * (shares[i] ?? 0) * missed + (1 - target) * logistic(logit);
+  for (let output = 0; output < targets.length; output++) {
+    const target = targets[output];
+    const shares = target ? sharesOf(output) : [];
+    const missed = target
+      ? (boosts[output] ?? 1) * (logistic(Math.max(...sums.map((each) => each[output] ?? 0))) - 1)
+      : 0;
+    for (let i = 0; i < sums.length; i++) {
+      const error =
+        target === undefined ? 0 : target * (shares[i] ?? 0) * missed + (1 - target) * logistic(sums[i]?.[output] ?? 0);
       errors[i]?.push(error * (weights?.[output] ?? 1));
     }
   }
@@ -88,6 +98,8 @@ function gradients(bag: Bag, sums: readonly number[][]): number[][] {
   }
   return errors;
 }
+
+const BASE_RATE_STEP = 0.05;
 
 /** Each source's own bias for one output. */
 class BaseRates {
@@ -103,12 +115,12 @@ class BaseRates {
   }
 
   /** The bag's gradients with its source's bias added, which then takes a step of its own. */
-  gradients(bag: Bag, sums: number[][], step: number): number[][] {
+  gradients(bag: Bag, sums: number[][], step: number, boosts?: readonly number[]): number[][] {
     const output = this.#output;
-    if (output === undefined || bag.source === undefined) return gradients(bag, sums);
+    if (output === undefined || bag.source === undefined) return gradients(bag, sums, boosts);
     const bias = this.#biases.get(bag.source) ?? 0;
     for (const logits of sums) logits[output] = (logits[output] as number) + bias;
-    const errors = gradients(bag, sums);
+    const errors = gradients(bag, sums, boosts);
     this.#biases.set(bag.source, bias - step * errors.reduce((sum, each) => sum + (each[output] ?? 0), 0));
     return errors;
   }
@@ -166,14 +178,41 @@ function sumsOf({ rows, values }: Rows, weights: Float64Array, outputs: number):
   return Array.from(sums);
 }
 
-function descend({ rows, values }: Rows, weights: Float64Array, outputs: number, steps: readonly number[]): void {
+/** An output with a smaller error than this is right enough, as nearly all of one example's are. */
+const NEGLIGIBLE = 0.002;
+
+interface Descent {
+  weights: Float64Array;
+  /** For an adaptive fit, the sum of each weight's squared gradients. */
+  squares: Float64Array | undefined;
+  outputs: number;
+  isConfined(row: number): boolean;
+  barred: readonly number[];
+}
+
+function descend({ rows, values }: Rows, errors: readonly number[], step: number, descent: Descent): void {
+  const { weights, squares, outputs, isConfined, barred } = descent;
+  const wrong = [...errors.keys()].filter((output) => Math.abs(errors[output] as number) > NEGLIGIBLE);
+  const allowed = wrong.filter((output) => !barred.includes(output));
   for (let i = 0; i < rows.length; i++) {
-    const value = values[i] as number;
+    const [row, value] = [rows[i] as number, values[i] as number];
     if (value === 0) continue;
-    const at = (rows[i] as number) * outputs;
-    for (let output = 0; output < steps.length; output++) {
-      weights[at + output] = (weights[at + output] as number) - value * (steps[output] as number);
+    for (const output of isConfined(row) ? allowed : wrong) {
+      const at = row * outputs + output;
+      let gradient = value * (errors[output] as number);
+      if (squares) {
+        squares[at] = (squares[at] as number) + gradient * gradient;
+        gradient /= Math.sqrt(squares[at] as number);
+      }
+      weights[at] = (weights[at] as number) - step * gradient;
     }
+  }
+}
+
+/** Dropped only at the end, the many small weights against a rare label would leave it too likely. */
+function dropSmallWeights({ weights, squares, outputs }: Descent, firstRow: number, smallest: number): void {
+  for (let at = firstRow * outputs; squares && at < weights.length; at++) {
+    if (Math.abs(weights[at] as number) < smallest) [weights[at], squares[at]] = [0, Infinity];
   }
 }
 
@@ -210,19 +249,8 @@ function addNaiveBayes(
   }
 }
 
-const NONE: readonly number[] = [];
-
-/** By row, the places of the weights that must stay 0. */
-function barredWeights(rowOf: ReadonlyMap<number, number>, { confined, outputs }: Fitting): (readonly number[])[] {
-  const others = Array.from({ length: outputs }, (_, output) => output).filter(
-    (output) => !confined?.outputs.includes(output),
-  );
-  const barred = new Array<readonly number[]>(Math.max(...[...rowOf.values()].slice(-1), 0) + 1).fill(NONE);
-  for (const [feature, row] of rowOf) {
-    if (confined?.features.has(feature)) barred[row] = others.map((output) => row * outputs + output);
-  }
-  return barred;
-}
+/** What each weight's sum of squares starts at, which keeps one example from setting it. */
+const FIRST_SQUARE = 0.05;
 
 /** Logistic regression for the first outputs and softmax regression for the rest, by stochastic gradient descent. */
 export function fit(bags: readonly Bag[], fitting: Fitting, vectors: FeatureVectors = new Map()): PackedModel {
@@ -234,7 +262,15 @@ export function fit(bags: readonly Bag[], fitting: Fitting, vectors: FeatureVect
     bag,
     all: bag.instances.map((each) => rowsOf(each, rowOf, vectors, vectorScale)),
   }));
-  const barred = barredWeights(rowOf, fitting);
+  const confined = new Uint8Array(dimensions + rowOf.size);
+  for (const [feature, row] of rowOf) confined[row] = Number(fitting.confined?.holds(feature) ?? false);
+  const descent: Descent = {
+    weights,
+    squares: fitting.isAdaptive ? new Float64Array(weights.length).fill(FIRST_SQUARE) : undefined,
+    outputs,
+    isConfined: (row) => confined[row] === 1,
+    barred: fitting.confined?.barred ?? [],
+  };
   const baseRates = new BaseRates(fitting.levelled?.output);
   const random = randomNumbers();
   const thinned = ({ rows, values }: Rows): Rows => ({
@@ -248,18 +284,11 @@ export function fit(bags: readonly Bag[], fitting: Fitting, vectors: FeatureVect
     for (const { item } of shuffled) {
       const instances = item.all.map(thinned);
       const sums = instances.map((instance) => sumsOf(instance, weights, outputs));
-      const errors = baseRates.gradients(item.bag, sums, step);
-      for (const [i, instance] of instances.entries()) {
-        descend(
-          instance,
-          weights,
-          outputs,
-          (errors[i] ?? []).map((error) => step * error),
-        );
-        for (const row of instance.rows) for (const at of barred[row] ?? NONE) weights[at] = 0;
-      }
+      const errors = baseRates.gradients(item.bag, sums, BASE_RATE_STEP * (1 - epoch / epochs), fitting.boosts);
+      for (const [i, instance] of instances.entries()) descend(instance, errors[i] ?? [], step, descent);
     }
     for (let i = 0; i < weights.length; i++) weights[i] = (weights[i] ?? 0) * (1 - step * decay);
+    if (epoch === Math.floor(epochs / 2) - 1) dropSmallWeights(descent, dimensions, fitting.smallestWeight ?? 0);
   }
 
   if (fitting.levelled) {
@@ -267,24 +296,17 @@ export function fit(bags: readonly Bag[], fitting: Fitting, vectors: FeatureVect
     weights[at] = (weights[at] as number) + baseRates.mean;
   }
   addNaiveBayes(bags, rowOf, weights, fitting);
-  for (const at of barred.flat()) weights[at] = 0;
+  for (const row of rowOf.values())
+    if (confined[row]) for (const output of descent.barred) weights[row * outputs + output] = 0;
 
   const features = [...new Set([...rowOf.keys(), ...vectors.keys()])].sort((a, b) => a - b);
-  const weightsOf = (feature: number): number[] =>
-    sumsOf(rowsOf({ features: [feature], values: [1] }, rowOf, vectors, vectorScale), weights, outputs);
-  return pack(new Map(features.map((feature) => [feature, weightsOf(feature)])), fitting);
-}
-
-function pack(weights: ReadonlyMap<number, number[]>, { outputs, smallestWeight = 0 }: Fitting): PackedModel {
-  const largest = [...weights.values()].flat().reduce((most, weight) => Math.max(most, Math.abs(weight)), 0);
-  const step = Number((largest / 126).toPrecision(4));
-  const records = [...weights].flatMap(([feature, own]) => {
-    const steps = own.map((weight) => Math.round(weight / step));
-    if (steps.every((count) => Math.abs(count) <= Math.max(1, smallestWeight / step))) return [];
-    const record = Buffer.alloc(4 + outputs);
-    record.writeInt32LE(feature);
-    record.set(steps, 4);
-    return [record];
-  });
-  return { outputs, step, records: Buffer.concat(records).toString('base64') };
+  const { smallestWeight = 0, smallestInferred = smallestWeight } = fitting;
+  const weightsOf = (feature: number): number[] => {
+    const all = sumsOf(rowsOf({ features: [feature], values: [1] }, rowOf, vectors, vectorScale), weights, outputs);
+    const isFitted = (output: number): boolean =>
+      Number.isFinite(descent.squares?.[(rowOf.get(feature) ?? NaN) * outputs + output]);
+    const least = vectors.has(feature) ? smallestInferred : smallestWeight;
+    return all.map((weight, output) => (isFitted(output) || Math.abs(weight) > least ? weight : 0));
+  };
+  return pack(new Map(features.map((feature) => [feature, weightsOf(feature)])), outputs);
 }

@@ -1,74 +1,94 @@
-import { CATEGORIES } from '../../../../packages/core/src/base/categories.ts';
 import { overlap, type Span } from '../../../../packages/core/src/base/spans.ts';
-import type { Category } from '../../../../packages/core/src/base/types/messages.ts';
-import { JUDGEMENTS, OUTPUTS, visitClauses } from '../../../../packages/core/src/statements/classifier/classify.ts';
+import { visitClauses, wholeOf } from '../../../../packages/core/src/statements/classifier/clauses.ts';
 import { spellingFeature, VOICES, type Voice } from '../../../../packages/core/src/statements/classifier/features.ts';
 import type { PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
+import { LIKELIHOODS, OUTPUT, OUTPUTS } from '../../../../packages/core/src/statements/classifier/outputs.ts';
 import { isOfSetting } from '../../../../packages/core/src/statements/classifier/setting.ts';
 import { hashText } from '../../../../packages/core/src/text/characters/hash.ts';
+import type { Clause } from '../../../../packages/core/src/text/clauses.ts';
 import type { Example } from './examples.ts';
-import { doubted, KINDS, TARGETS_OF_CATEGORY, type Targets } from './kinds.ts';
 import type { LabelledMessage } from './real-text.ts';
 import { type Bag, type Fitting, fit, type Instance, instanceOf } from './regression.ts';
+import type { Tags } from './tags.ts';
+import { classesOf, IDLE, inOrder, SHOP_TALK, type Targets, targetsOf, targetsOfWhole } from './targets.ts';
 
-/** Chosen by leaving out one person at a time. */
+/** Chosen by leaving out one source at a time. */
 export const FITTING: Fitting = {
   outputs: OUTPUTS,
-  judgements: JUDGEMENTS.length,
-  epochs: 10,
+  judgements: LIKELIHOODS.length,
+  epochs: 8,
   minCount: 3,
   dropout: 0.2,
-  rate: 0.14,
-  decay: 0.15,
+  rate: 0.25,
+  isAdaptive: true,
+  boosts: LIKELIHOODS.map((_, output) => (output < OUTPUT.private ? 1 : 2)),
+  decay: 0,
   vectorScale: 2,
   bayesShare: 0.15,
-  smallestWeight: 0.2,
+  smallestWeight: 0.35,
+  smallestInferred: 0.6,
 };
 
 /** What lasts is rare in a coding history. A bug report there does not last, but is not plainly worthless. */
-const CODING_WEIGHTS = { labelled: [1.5, 2, 1, 1], noise: [0.15, 1, 1, 1] };
+const CODING_WEIGHTS = { labelled: [1.5, 2], unlabelled: [0.15] };
 
-function clausesOf(text: string, voice: Voice): (Span & { instance: Instance })[] {
-  const clauses: (Span & { instance: Instance })[] = [];
-  visitClauses({ content: text }, voice, ({ start, end }, emitAll) => {
-    clauses.push({ start, end, instance: instanceOf(emitAll) });
+type Placed = Span & { instance: Instance };
+
+/** A message's clauses, and all of them as one if it is a user's and short. */
+function instancesOf(content: string, voice: Voice): { clauses: Placed[]; whole: Placed[] } {
+  const message = { content };
+  const [clauses, read]: [Placed[], Clause[]] = [[], []];
+  visitClauses(message, voice, (clause, emitAll) => {
+    clauses.push({ start: clause.start, end: clause.end, instance: instanceOf(emitAll) });
+    read.push(clause);
   });
-  return clauses;
+  const emitWhole = voice === 'user' && read.length > 1 ? wholeOf(message, read) : undefined;
+  return { clauses, whole: emitWhole ? [{ start: 0, end: content.length, instance: instanceOf(emitWhole) }] : [] };
 }
 
-function bagOf(clauses: readonly { instance: Instance }[], targets: Targets, categories: readonly Category[]): Bag[] {
-  if (clauses.length === 0) return [];
+function bagOf(clauses: readonly Placed[], targets: Targets, more: Partial<Bag>): Bag[] {
   const instances = clauses.map(({ instance }) => instance);
-  const classes = categories.map((category) => CATEGORIES.indexOf(category));
-  return [{ instances, targets: JUDGEMENTS.map((_, output) => targets[output]), classes }];
+  return instances.length > 0 ? [{ instances, targets: inOrder(targets), classes: [], ...more }] : [];
 }
 
-export function bagsOfExample({ voice, text, categories, kind, fact }: Example): Bag[] {
-  const [first] = categories;
-  const holdsFact = (clause: Span): boolean => first !== undefined && (fact === undefined || overlap(clause, fact));
-  const { facts = [], noise = [] } = Object.groupBy(clausesOf(text, voice), (clause) =>
-    holdsFact(clause) ? 'facts' : 'noise',
+export function bagsOfExample(example: Example): Bag[] {
+  const { voice, text, kind, part } = example;
+  const { clauses, whole } = instancesOf(text, voice);
+  const { tagged = [], idle = [] } = Object.groupBy(clauses, (clause) =>
+    part === undefined || overlap(clause, part) ? 'tagged' : 'idle',
   );
-  // Only a user's words are judged for more than their salience.
-  const forVoice = (targets: Targets): Targets => (voice === 'user' ? targets : [targets[0]]);
-  const targets = kind ? KINDS[kind] : TARGETS_OF_CATEGORY[first ?? 'project'];
-  // A kind that spans several categories says too little about any of them.
-  const classes = kind && categories.length > 1 ? [] : categories;
-  const bags = [...bagOf(facts, forVoice(targets), classes), ...bagOf(noise, forVoice(KINDS.noise), [])];
-  const source = kind || first === undefined ? 'invented' : 'invented, with only a category';
-  return bags.map((bag) => ({ ...bag, source }));
+  const more = { source: 'invented', classes: classesOf(example) };
+  // Other kinds are true of some clause among those tagged, and this one of them all.
+  const groups = kind === 'borrowed' ? tagged.map((clause) => [clause]) : [tagged];
+  return [
+    ...groups.flatMap((group) => bagOf(group, targetsOf(example), more)),
+    ...bagOf(idle, voice === 'user' ? IDLE : { salience: 0 }, { source: 'invented' }),
+    ...bagOf(whole, targetsOfWhole(example, part !== undefined), {}),
+  ];
 }
 
-export function bagsOfMessage({ set, person, text, sentences }: LabelledMessage): Bag[] {
-  const clauses = clausesOf(text, 'user');
-  const bags = sentences.flatMap((sentence) => {
-    const targets = KINDS[sentence.kind];
-    const within = clauses.filter((clause) => overlap(clause, sentence));
-    return bagOf(within, sentence.isSure ? targets : doubted(targets), []);
+export function bagsOfMessage({ set, source, text, sentences }: LabelledMessage): Bag[] {
+  const { clauses, whole } = instancesOf(text, 'user');
+  const ofSentences = sentences.flatMap(({ tags, ...span }) => {
+    const within = clauses.filter((clause) => overlap(clause, span));
+    if (tags === 'pasted') return bagOf(within, { ...SHOP_TALK, salience: undefined }, { source });
+    if (tags === 'shop talk') return bagOf(within, SHOP_TALK, { source, weights: CODING_WEIGHTS.unlabelled });
+    if (set !== 'coding') return bagOf(within, targetsOf(tags), { source, classes: classesOf(tags) });
+    const targets = targetsOf(tags);
+    return bagOf(within, targets, { source, weights: targets.lasting ? CODING_WEIGHTS.labelled : undefined });
   });
-  if (set === 'everyday') return bags.map((bag) => ({ ...bag, source: set }));
-  const weightsOf = ({ targets }: Bag): number[] => (targets?.[0] ? CODING_WEIGHTS.labelled : CODING_WEIGHTS.noise);
-  return bags.map((bag) => ({ ...bag, source: person, weights: weightsOf(bag) }));
+  const isIdle = ({ tags }: LabelledMessage['sentences'][number]): boolean => tags === 'shop talk';
+  const [only] = sentences;
+  if (set === 'coding')
+    return [
+      ...ofSentences,
+      ...(sentences.every(isIdle)
+        ? bagOf(whole, { ...SHOP_TALK, salience: undefined, lasting: undefined, handsOver: undefined }, {})
+        : []),
+    ];
+  const isAll =
+    sentences.length === 1 && only && typeof only.tags !== 'string' && only.end - only.start === text.trim().length;
+  return [...ofSentences, ...bagOf(whole, isAll ? targetsOfWhole(only.tags as Tags, false) : { handsOver: 0 }, {})];
 }
 
 export function fitStatementModel(
@@ -77,14 +97,11 @@ export function fitStatementModel(
   fitting: Fitting = FITTING,
 ): PackedModel {
   const vectors = new Map([...wordVectors].map(([word, vector]) => [spellingFeature(hashText(word)), vector]));
-  // A fact is as much a fact deep in a long message. Its setting only bears on whether it lasts.
-  const features = new Set(
-    bags.flatMap(({ instances }) => instances.flatMap(({ features }) => features.filter(isOfSetting))),
-  );
-  const confined = { features, outputs: [JUDGEMENTS.indexOf('lasting'), JUDGEMENTS.indexOf('profile')] };
-  return fit(
-    bags,
-    { confined, levelled: { output: JUDGEMENTS.indexOf('lasting'), feature: VOICES.user }, ...fitting },
-    vectors,
-  );
+  // A fact is as much a fact, and of the same category, deep in a long message.
+  const barred = [
+    OUTPUT.salience,
+    ...Array.from({ length: OUTPUTS - LIKELIHOODS.length }, (_, at) => LIKELIHOODS.length + at),
+  ];
+  const confined = { holds: isOfSetting, barred };
+  return fit(bags, { confined, levelled: { output: OUTPUT.lasting, feature: VOICES.user }, ...fitting }, vectors);
 }

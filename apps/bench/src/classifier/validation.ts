@@ -17,7 +17,7 @@ export function judge(model: PackedModel, examples: readonly Example[]): Outcome
   const classify = createClassifier(new LinearModel(model));
   return examples.map((example) => {
     const message = { content: example.text };
-    const rated = classify(message, example.voice);
+    const rated = classify(message, example.voice).clauses;
     const clauses = example.voice === 'user' ? allowForLength(message, rated) : rated;
     const salience = Math.max(0, ...clauses.map((clause) => clause.salience));
     const { combined, threshold } = combine({ novelty: 1, salience, predictionError: 0 }, {});

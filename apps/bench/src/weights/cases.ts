@@ -95,6 +95,8 @@ export function recallOf(
     project: undefined,
     showIds: false,
     shown: new Map(),
+    due: [],
+    secretsLeftOut: 0,
     meaning: comparison.meaning,
     best,
   };

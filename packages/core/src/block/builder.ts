@@ -5,6 +5,7 @@ import { CUT_TOKENS, conflictNoteCost, FRAME_TOKENS, LEFT_OUT_TOKENS, statusNote
 import type { Material } from './door.ts';
 import { Excerpt } from './excerpt.ts';
 import { type BlockOptions, type Describe, datedLayout, dayFormatter, type Layout, present } from './present.ts';
+import type { Sequel } from './sequels.ts';
 
 /** Sentences that go in together or not at all, by seq. */
 type Plan = Map<number, Set<number>>;
@@ -12,7 +13,7 @@ type Plan = Map<number, Set<number>>;
 type Placed = Span & { seq: number };
 
 /**
- * Fills a budget with sentences, for every kind of block. A replaced statement only goes in with its successor, and one
+ * Fills a budget with sentences, for every kind of block. A statement only goes in with its successor and its sequels, and one
  * side of a conflict brings the other along if there is room.
  */
 export class BlockBuilder {
@@ -23,6 +24,7 @@ export class BlockBuilder {
   readonly #layout: Layout;
   readonly #dayOf: (time: number) => string;
   readonly #changesBySeq = new Map<number, Change[]>();
+  readonly #sequelsBySeq: ReadonlyMap<number, Sequel[]>;
   readonly #excerpts = new Map<number, Excerpt>();
   /** The overheads and marks that are in `#tokens`. */
   readonly #paid = new Set<string>();
@@ -35,6 +37,7 @@ export class BlockBuilder {
     this.#options = options;
     this.#layout = layout;
     this.#dayOf = dayFormatter(options.timeZone);
+    this.#sequelsBySeq = Map.groupBy(material.sequels, ({ earlierSeq }) => earlierSeq);
     for (const change of material.changes) {
       for (const seq of new Set([change.earlierSeq, change.laterSeq])) {
         const known = this.#changesBySeq.get(seq);
@@ -136,6 +139,12 @@ export class BlockBuilder {
       if (!added.every((sentence) => excerpt.canShow(sentence))) return undefined;
       for (const sentence of added) planned.add(sentence);
       plan.set(nextSeq, planned);
+      for (const { earlier, later, alone } of this.#sequelsBySeq.get(nextSeq) ?? []) {
+        const sequel = this.#sentencesOf({ ...alone, seq: later.seq }).filter((sentence) =>
+          this.#excerptOf(later.seq)?.canShow(sentence),
+        );
+        if (this.#touches(earlier, nextSeq, added) && sequel.length > 0) queue.push([later.seq, sequel]);
+      }
       for (const { kind, earlier, later } of this.#changesBySeq.get(nextSeq) ?? []) {
         if (kind === 'conflict' && !withConflicts) continue;
         if (this.#touches(earlier, nextSeq, added)) queue.push([later.seq, this.#sentencesOf(later)]);

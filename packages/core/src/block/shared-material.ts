@@ -21,6 +21,10 @@ export async function asShared(material: Material, label: string, place: number)
   return {
     messages: new Map(messages.map((message) => [message.row.seq, message])),
     changes: material.changes.map(({ kind, earlier, later }) => pairOf(kind, moved(earlier), moved(later))),
+    sequels: material.sequels.map((each) => ({
+      ...each,
+      ...pairOf(each.kind, moved(each.earlier), moved(each.later)),
+    })),
   };
 }
 
@@ -28,5 +32,6 @@ export function mergeMaterial(parts: readonly Material[]): Material {
   return {
     messages: new Map(parts.flatMap(({ messages }) => [...messages])),
     changes: parts.flatMap(({ changes }) => changes),
+    sequels: parts.flatMap(({ sequels }) => sequels),
   };
 }

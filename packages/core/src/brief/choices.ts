@@ -40,7 +40,7 @@ export class ChosenBlock extends BlockBuilder {
   constructor(material: Material, request: RecallRequest, layout: Layout) {
     const excluded = new Set(request.exclude);
     const messages = new Map([...material.messages].filter(([, { row }]) => !excluded.has(row.id)));
-    super({ messages, changes: material.changes }, request, layout);
+    super({ ...material, messages }, request, layout);
     const isFar = (row: MessageRow): number => Number(isOtherProject(row, request));
     const pins = [...messages.values()].map(({ row }) => row).filter(({ pinned }) => pinned);
     pins.sort((a, b) => isFar(a) - isFar(b) || comparePositions(b, a));

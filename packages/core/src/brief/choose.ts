@@ -54,9 +54,9 @@ export function chooseNotes({ messages }: Material, current: readonly Entry[], r
     .sort(bestFirst);
 }
 
-function worthOf({ lasting, until, times }: Entry): number {
+function worthOf({ lasting, until, times, kind }: Entry): number {
   const repeated = withOdds(lasting, 1 + REPEATS.odds * Math.min(REPEATS.most, times - 1));
-  return until === undefined ? repeated : Math.max(repeated, UPCOMING);
+  return until === undefined || kind === 'state' ? repeated : Math.max(repeated, UPCOMING);
 }
 
 /** How another project is set up and where it stands is left to recall, which knows when it matters. */

@@ -1,10 +1,12 @@
+import { DAY_MS } from '../base/calendar.ts';
 import type { RecallResult } from '../base/types/recall.ts';
 import { FRAME_TOKENS } from '../block/costs.ts';
 import type { Material } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
 import { withRowFilter } from '../search/filter.ts';
-import { ADDRESS_SHELF, PROFILE_SHELF } from '../statements/shelves.ts';
-import { LIKELY_IN_PROFILE } from '../statements/stored.ts';
+import { isStanding } from '../statements/kinds.ts';
+import { LIKELY } from '../statements/likely.ts';
+import { ADDRESS_SHELF, comesFirst, PROFILE_SHELF } from '../statements/shelves.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
 import { ChosenBlock } from './choices.ts';
 import { choiceOf, type Entry, entriesIn, isElsewhere, newestFirst, travels } from './entries.ts';
@@ -13,11 +15,16 @@ import { readShelves } from './shelves.ts';
 
 /** Several times as many messages are read as could be shown, since some are stale or repeats. */
 const TOKENS_A_MESSAGE = 5;
+/** News starts this far ahead of other lines, and ends as far behind. */
+const FRESH_NEWS = { worth: 0.2, halfLifeDays: 180 };
+/** What is only perhaps of a standing kind leaves the profile after so many days. News may still come with what it outdates. */
+const DAYS_IF_DOUBTFUL = { news: 180, other: 45 };
+const SURE_OF_NEWS = 0.7;
 const [FEWEST_MESSAGES, MOST_MESSAGES] = [40, 1000];
 
 /**
- * What always holds about the user: pins, then their name and standing instructions, then lasting
- * constraints. It takes only what is likely enough, so it is often far under its budget. Pins may fill the budget,
+ * What always holds about the user: pins, then their name, standing instructions and safety facts, then their
+ * circumstances and the latest news. It takes only what is likely enough, so it is often far under its budget. Pins may fill the budget,
  * and the rest gets up to `share` tokens of what they leave.
  */
 export async function profile(
@@ -42,8 +49,8 @@ function composeProfile(material: Material, request: RecallRequest, share: numbe
   const block = new ChosenBlock(material, request, profileLayout(request));
   const floor = block.room - (share - FRAME_TOKENS);
   const entries = entriesIn(material, request).filter((entry) => belongs(entry, request));
-  for (const entry of entries.sort((a, b) => scoreOf(b) - scoreOf(a) || newestFirst(a, b))) {
-    block.take(choiceOf(entry, scoreOf(entry)), floor);
+  for (const entry of entries.sort((a, b) => scoreOf(b, request) - scoreOf(a, request) || newestFirst(a, b))) {
+    block.take(choiceOf(entry, scoreOf(entry, request)), floor);
   }
   return block.finish();
 }
@@ -51,10 +58,20 @@ function composeProfile(material: Material, request: RecallRequest, share: numbe
 function belongs(entry: Entry, request: RecallRequest): boolean {
   // How to work on another project's code does not hold here. How to answer does.
   const holdsHere = entry.isProfileDecided || travels(entry) || !isElsewhere(entry.row, request);
-  return holdsHere && !entry.row.pinned && entry.profile >= LIKELY_IN_PROFILE;
+  const { kind, until, tellsNews, isProfileDecided, row } = entry;
+  const isDoubtful =
+    !isProfileDecided &&
+    !entry.isNews &&
+    until === undefined &&
+    row.origin === '' &&
+    (!isStanding(kind) || (entry.profile < SURE_OF_NEWS && kind === 'news'));
+  const hasPassed = isDoubtful && request.now - row.createdAt > DAY_MS * DAYS_IF_DOUBTFUL[tellsNews ? 'news' : 'other'];
+  return holdsHere && !hasPassed && !entry.row.pinned && entry.profile >= LIKELY.inProfile;
 }
 
-/** What was put there on purpose and how to answer come before what to bear in mind. */
-function scoreOf({ profile, isAddress, isProfileDecided }: Entry): number {
-  return profile + Number(isAddress || isProfileDecided);
+/** What was put there on purpose, how to answer and safety facts come first, and then news before older circumstances. */
+function scoreOf(entry: Entry, { now }: RecallRequest): number {
+  const halfLives = Math.max(0, now - entry.row.createdAt) / DAY_MS / FRESH_NEWS.halfLifeDays;
+  const freshness = entry.kind === 'news' || entry.kind === 'state' ? FRESH_NEWS.worth * (2 * 0.5 ** halfLives - 1) : 0;
+  return entry.profile + Number(comesFirst(entry)) + freshness;
 }

@@ -1,3 +1,4 @@
+import { BEARING_TERMS, bearingIn } from '../block/bearing.ts';
 import { type Material, readMaterial } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
 import { viewOf } from '../search/bytes.ts';
@@ -35,7 +36,7 @@ export async function readShelves(
 ): Promise<Material> {
   const { filter, project, budget, now } = request;
   const bits = searches.flatMap(({ shelf }) => shelf.bits);
-  const postings = await readPostings(tx, [...bits, ...PIN_SHELF.bits].map(categoryTerm));
+  const postings = await readPostings(tx, [...[...bits, ...PIN_SHELF.bits].map(categoryTerm), ...BEARING_TERMS]);
   const allowed = filter && new Set(await tx.store.seqsWhere(filter));
   const isAllowed = (seq: number): boolean => allowed?.has(seq) ?? true;
   const categories = bits.reduce((all, bit) => all | bit, 0);
@@ -55,7 +56,12 @@ export async function readShelves(
     );
     for (const seq of [...firstOf(here, search.limit), ...firstOf(elsewhere, search.limit)]) seqs.add(seq);
   }
-  const material = await readMaterial(tx, [...seqs], { audience: { purpose }, now, allows: isAllowed });
+  const material = await readMaterial(tx, [...seqs], {
+    audience: { purpose },
+    now,
+    allows: isAllowed,
+    bearing: bearingIn((term) => [postings.get(term) ?? new Uint8Array()]),
+  });
   return { ...material, unreadPins: pins.filter((seq) => !material.messages.has(seq)).length };
 }
 

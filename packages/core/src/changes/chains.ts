@@ -10,7 +10,7 @@ import { type Claim, kindOfTopic, packClaim, TOPIC, unpackClaim } from './detect
 // the last few standing claims before it, so the work is bounded, and a hundred "run npm test" do not push "I use npm"
 // out of sight.
 
-const WINDOWS: Record<number, number> = { [TOPIC.word]: 6, [TOPIC.field]: 16, [TOPIC.measure]: 1 };
+const WINDOWS: Record<number, number> = { [TOPIC.word]: 6, [TOPIC.field]: 16, [TOPIC.measure]: 1, [TOPIC.subject]: 5 };
 /** When a statement is linked afresh, this many of the first passing claims after it are read, and of the last. */
 const MAX_PASSING = 250;
 /** Further from 1970 than any date, in milliseconds. */

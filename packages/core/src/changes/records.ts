@@ -62,8 +62,9 @@ export function passOnWorth(messages: ReadonlyMap<number, MessageRecord>, change
       after = { ...before, ...alone, ...unlabelled, alone, wording: later.seq, leans: true, replacements: [] };
       message.statements.push(after);
     }
-    after.lasting = Math.max(after.lasting, before.lasting);
-    if (!after.isProfileDecided && message.row.role === 'user') after.profile = Math.max(after.profile, before.profile);
+    if (after.kind !== 'retract') after.lasting = Math.max(after.lasting, before.lasting);
+    const isOwnNews = message.row.role === 'user' && message.row.origin !== 'model' && after.kind !== 'retract';
+    if (!after.isProfileDecided && isOwnNews) after.profile = Math.max(after.profile, before.profile);
     after.isAddress ||= before.isAddress;
     after.isNews ||= kind === 'replaced';
   }

@@ -1,10 +1,11 @@
 import { isPauseDue, pause, pauseIfDue } from '../base/pacer.ts';
-import type { Span } from '../base/spans.ts';
+import { overlap, type Span } from '../base/spans.ts';
 import type { Role } from '../base/types/messages.ts';
 import { rarity } from '../search/bm25.ts';
 import { holdersOf } from '../search/holders.ts';
 import { Analysis } from '../search/layout.ts';
 import { readPostings } from '../search/read.ts';
+import { readStatements } from '../statements/stored.ts';
 import { eachRow, type Reading } from '../store/read-rows.ts';
 import { comparePositions, type MessageRow, type Position } from '../store/rows.ts';
 import { wholeReadingOf } from '../text/message-reading.ts';
@@ -27,6 +28,7 @@ export type Echoes = Map<number, Span[]>;
 interface PlacedTell extends Tell, Position {
   sessionId: string;
   isBystander: boolean;
+  isPrivate: boolean;
 }
 
 /** Who holds one term, apart from the messages whose echoes are sought. */
@@ -57,10 +59,20 @@ export async function findEchoes(reader: Reading, seqs: readonly number[], parts
   for await (const row of eachRow(reader, seqs)) {
     const { seq, createdAt, sessionId } = row;
     const isBystander = holdsUser && row.role === 'assistant';
+    const secrets = row.role === 'user' ? readStatements(row).statements.filter((each) => each.isPrivate) : [];
     for (const sentence of wholeReadingOf(row)) {
+      const isPrivate = secrets.some((secret) => overlap(secret, sentence));
       for (const tell of tellsIn(sentence, vectors, parts)) {
         const wording = `${seq} ${tell.mood} ${tell.words.map(({ term }) => term)}`;
-        tells.set(wording, { ...tell, seq, createdAt, sessionId, isBystander });
+        tells.set(wording, {
+          ...tell,
+          point: isPrivate ? tell.words : tell.point,
+          seq,
+          createdAt,
+          sessionId,
+          isBystander,
+          isPrivate,
+        });
       }
       if (tells.size < TELLS_AT_ONCE) continue;
       await addEchoes(search, [...tells.values()]);
@@ -83,6 +95,7 @@ async function addEchoes(search: Search, tells: readonly PlacedTell[]): Promise<
     isAnswer: reply.sessionId === tell.sessionId && Math.abs(reply.seq - tell.seq) <= ANSWERED_WITHIN,
     wasGiven: search.given?.has(reply.seq) ?? false,
     isBystander: tell.isBystander,
+    isPrivate: tell.isPrivate,
     sharesChat: reply.sessionId === tell.sessionId,
     followsInChat: reply.sessionId === tell.sessionId && tell.sessionId !== '',
     usageOf({ term }) {

@@ -23,6 +23,8 @@ export interface Suspicion {
   sharesChat: boolean;
   /** It is in the tell's own chat for certain. */
   followsInChat: boolean;
+  /** The tell is of a private statement. */
+  isPrivate: boolean;
   usageOf(word: KeyWord): Usage;
 }
 
@@ -44,6 +46,7 @@ const ALL_OF_IT: Bar = { share: 0.95, substance: 1.5, words: 3 };
 
 /** A word that the user has typed more often than this elsewhere is part of their everyday talk, as a port is. */
 const MENTIONS_OF_A_RARE_WORD = 2;
+const TELLING_OF_A_SECRET = 0.9;
 /** A question can tell something too: "Is there a game like Celeste, which took me 10 hours?" */
 const VALUES_IN_A_TELLING_QUESTION = 2;
 
@@ -62,6 +65,8 @@ export function repeats(sentence: Sentence, suspicion: Suspicion): boolean {
   if (!suspicion.sharesChat && !suspicion.wasGiven) return false;
 
   const rare = held.filter((word) => usageOf(word).otherMentions <= MENTIONS_OF_A_RARE_WORD);
+  // "Lithium needs blood tests" says nothing of the user, and yet gives them away.
+  if (suspicion.isPrivate && rare.some(({ substance }) => substance >= TELLING_OF_A_SECRET)) return true;
   if (rare.some((word) => wasLearnt(word, sentence, suspicion))) return true;
 
   const values = rare.filter(({ kind }) => kind !== 'plain').length;

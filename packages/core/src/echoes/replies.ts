@@ -1,20 +1,11 @@
 import { pagesOf, within } from '../store/read-rows.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
-import type { Tables } from '../store/tables.ts';
+import { seqsIn, type Tables } from '../store/tables.ts';
 
 /** Which messages a reply was given. Recalled messages are mostly neighbours, so the gaps are what is kept. */
 export function givenRow(seq: number, given: readonly number[]): Tables['given'] {
   const sorted = [...new Set(given)].sort((a, b) => a - b);
   return { seq, gaps: sorted.map((each, index) => each - (sorted[index - 1] ?? 0)) };
-}
-
-function mentionsAny(gaps: readonly number[], wanted: ReadonlySet<number>): boolean {
-  let seq = 0;
-  for (const gap of gaps) {
-    seq += gap;
-    if (wanted.has(seq)) return true;
-  }
-  return false;
 }
 
 /**
@@ -32,8 +23,9 @@ export async function repliesGiven(
   // A reply is stored after all that it was given.
   const first = seqs.reduce((least, seq) => Math.min(least, seq));
   for await (const page of pagesOf(within(tx), 'given', first)) {
-    for (const { seq, gaps } of page) {
-      if (!mentionsAny(gaps, wanted)) continue;
+    for (const given of page) {
+      const { seq } = given;
+      if (!seqsIn(given).some((each) => wanted.has(each))) continue;
       replies.push(seq);
       if (onward) wanted.add(seq);
     }

@@ -60,7 +60,7 @@ export function tellsIn(sentence: Sentence, vectors: WordVectors, parts?: readon
 }
 
 /** The fitting leaves a word's vector as long as the word is telling. */
-function substanceOf({ spelling }: Word, vectors: WordVectors): number {
+export function substanceOf({ spelling }: Word, vectors: WordVectors): number {
   const vector = vectors.vectorOf(spelling.folded);
   return vector ? Math.min(MOST_SUBSTANCE, (Math.hypot(...vector) / NOUN_LENGTH) ** 2) : 1;
 }

@@ -18,9 +18,9 @@ import type { Ranked } from './ranking/ranked.ts';
 
 /** Packs what was gathered into the budget. It does no I/O. */
 export async function assemble(gathered: Gathered, request: RecallRequest): Promise<RecallResult> {
-  const { ranked, material, comparison, size, best } = gathered;
+  const { ranked, material, comparison, size, best, due, secretsLeftOut } = gathered;
   const shown = partsShown(request.shown);
-  const options = { ...request, size, best, shown, meaning: comparison.meaning };
+  const options = { ...request, size, best, due, secretsLeftOut, shown, meaning: comparison.meaning };
   const describe = describer(ranked, comparison, request.explain ? await loadWordVectors() : undefined);
 
   // A huge paste makes each of these long.

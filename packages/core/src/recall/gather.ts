@@ -1,6 +1,8 @@
 import { pauseIfDue } from '../base/pacer.ts';
+import type { Span } from '../base/spans.ts';
 import { type Material, readMaterial } from '../block/door.ts';
 import type { RecallRequest, ShownMessage } from '../block/request.ts';
+import { partsShown } from '../block/shown.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import { type Comparison, compareCandidates } from './candidates/comparison.ts';
 import { findCandidates } from './candidates/find.ts';
@@ -15,6 +17,7 @@ import type { Query } from './query/query.ts';
 import { withLaterStatements } from './ranking/later-statements.ts';
 import { rankCandidates } from './ranking/rank.ts';
 import type { Ranked } from './ranking/ranked.ts';
+import { secretsFor, spansCalledFor } from './secrets.ts';
 import { turnAudience } from './subject.ts';
 
 interface Models {
@@ -31,6 +34,10 @@ export interface Gathered {
   need: Need;
   size: Size;
   material: Material;
+  /** The private statements that the turn's subject calls for, which go in first. */
+  due: (Span & { seq: number })[];
+  /** How many private statements the block should say that it leaves out. */
+  secretsLeftOut: number;
   comparison: Comparison;
   droppedTerms: boolean;
   /** How many messages the embedder has yet to see. */
@@ -48,7 +55,7 @@ export async function gather(
   const allows = await restriction(tx, request);
   const likeness = await models.probe?.(tx);
   const extra = likeness ? nearestMessages(likeness, allows) : undefined;
-  const found = await findCandidates(tx, query, { budget, filter, allows, extra });
+  const found = await findCandidates(tx, query, { budget, filter, allows, extra, isUnasked: strict });
   // A huge paste among the candidates makes each stage long.
   await pauseIfDue();
   const comparison = compareCandidates(found, index, project);
@@ -62,23 +69,45 @@ export async function gather(
   const all = withLaterStatements(answers);
   const size = strict && !found.isPeriodOnly ? sizeFor(need, budget, all, comparison) : fullSize(budget);
 
-  const seen = await wholeMessagesShown(tx, all.length > 0 ? request.shown : []);
+  const { bearing } = found;
+  const secrets = await secretsFor(tx, found.query, allows ? bearing.secrets.filter(allows) : bearing.secrets);
+  const shown = await seqsShown(tx, all.length + secrets.calledFor.length > 0 ? request.shown : []);
+  const seen = shown.whole;
   const unseen = all.filter(({ candidate }) => !seen.has(candidate.outline.seq));
   const best = all[0]?.candidate.outline.seq;
   const ranked = shortlist(unseen, models.willRescore ? { ...size, tokens: poolBudget(size.tokens) } : size, best);
   const seqs = ranked.map(({ candidate }) => candidate.outline.seq);
-  const material = await readMaterial(tx, seqs, {
-    audience: strict ? turnAudience(found.query) : { purpose: 'search' },
+  const material = await readMaterial(tx, [...seqs, ...secrets.calledFor], {
+    audience: strict ? turnAudience(found.query, secrets.subjects) : { purpose: 'search' },
     now: request.now,
     allows: (seq) => !seen.has(seq) && (allows?.(seq) ?? true),
+    bearing: { ...bearing, news: bearing.news.filter((seq) => !shown.inPart.has(seq)) },
   });
+  const due = spansCalledFor(material, secrets, partsShown(request.shown));
   const unembedded = likeness ? messages - likeness.messages : 0;
-  return { ranked, best, need, size, material, comparison, droppedTerms: found.droppedTerms, unembedded };
+  const { droppedTerms } = found;
+  return {
+    ranked,
+    best,
+    need,
+    size,
+    material,
+    due,
+    secretsLeftOut: secrets.count,
+    comparison,
+    droppedTerms,
+    unembedded,
+  };
 }
 
-async function wholeMessagesShown({ store }: ReadTransaction, shown: readonly ShownMessage[]): Promise<Set<number>> {
-  const ids = shown.filter(({ spans }) => !spans).map(({ id }) => id);
-  return new Set(ids.length > 0 ? await store.seqsById(ids) : []);
+async function seqsShown(
+  { store }: ReadTransaction,
+  shown: readonly ShownMessage[],
+): Promise<Record<'whole' | 'inPart', Set<number>>> {
+  const { whole, inPart } = Object.groupBy(shown, ({ spans }) => (spans ? 'inPart' : 'whole'));
+  const seqsOf = async (some?: ShownMessage[]): Promise<Set<number>> =>
+    new Set(some && (await store.seqsById(some.map(({ id }) => id))));
+  return { whole: await seqsOf(whole), inPart: await seqsOf(inPart) };
 }
 
 /** What `where` and `exclude` leave, or `undefined` for everything. */

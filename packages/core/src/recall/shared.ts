@@ -25,9 +25,11 @@ export async function gatherWithShared(
     request.signal?.throwIfAborted();
     parts.push(await markShared(await gatherAs(scope, label), label, place));
   }
-  const found = parts.filter(({ ranked }) => ranked.length > 0);
+  const found = parts.filter(({ ranked, due }) => ranked.length + due.length > 0);
   return {
     ...(found.length > 1 ? merge(found) : (found[0] ?? own)),
+    due: own.due,
+    secretsLeftOut: own.secretsLeftOut,
     droppedTerms: parts.some(({ droppedTerms }) => droppedTerms),
     unembedded: parts.reduce((sum, { unembedded }) => sum + unembedded, 0),
   };
@@ -38,7 +40,7 @@ async function markShared(gathered: Gathered, label: string, place: number): Pro
     candidate.outline = { ...candidate.outline, seq: sharedSeq(candidate.outline.seq, place) };
   }
   const best = gathered.best === undefined ? undefined : sharedSeq(gathered.best, place);
-  return { ...gathered, best, material: await asShared(gathered.material, label, place) };
+  return { ...gathered, best, due: [], material: await asShared(gathered.material, label, place) };
 }
 
 /** The scope with the best match decides how large the block is. */

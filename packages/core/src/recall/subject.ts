@@ -1,21 +1,61 @@
+import type { Span } from '../base/spans.ts';
 import type { Audience } from '../block/door.ts';
+import type { KnownStatement } from '../changes/records.ts';
+import { PRIVATE_SUBJECTS, subjectBits } from '../statements/kinds.ts';
+import type { StoredStatement } from '../statements/stored.ts';
+import type { MessageRow } from '../store/rows.ts';
+import { isVague } from '../text/topical.ts';
 import { termsIn, wordsOf } from '../text/words.ts';
-import { isVague } from './query/cues.ts';
 import type { Query } from './query/query.ts';
 
 /** One shared word is too often chance, as in a birthday card and a card number, to give away what is private. */
-const SHARE_FOR_PRIVATE = 0.5;
+const SHARE_OF_WORDS = 0.5;
+const CREDENTIAL = subjectBits('credential');
+const HEALTH_OR_DIET = subjectBits('health', 'food', 'pregnancy');
+/** In characters, of a pasted text. */
+const READ_OF_A_MESSAGE = 4000;
 
-/** For the door: whether a turn is on the subject of a statement that does not come unasked. */
-export function turnAudience({ words, asides, borrowed, periods }: Query): Audience {
+/** Whether a turn on these subjects could call for a private statement that shares no word with it. */
+export const mayCallForSecrets = (subjects: number): boolean => (subjects & (PRIVATE_SUBJECTS | HEALTH_OR_DIET)) > 0;
+
+/** A medicine or a condition matters to any turn on health or diet. A password or a number must be asked for. */
+export function isOnSubject({ subjects, kind }: StoredStatement, ofTurn: number, { intent }: Query): boolean {
+  if (subjects === CREDENTIAL) return (ofTurn & CREDENTIAL) > 0 && intent.wantsMemory > 0.5 && intent.advice < 0.5;
+  return (
+    (subjects & ofTurn & PRIVATE_SUBJECTS & ~CREDENTIAL) > 0 || (kind === 'safety' && (ofTurn & HEALTH_OR_DIET) > 0)
+  );
+}
+
+/** For the door: whether a turn with these `subjects` is about what does not otherwise come unasked. */
+export function turnAudience(query: Query, subjects: number): Audience {
+  const { words, asides, borrowed, periods, intent } = query;
   const own = words.filter((terms) => !terms.some((term) => asides.has(term) || borrowed.has(term) || isVague(term)));
+  const sharedWith = ({ content }: MessageRow, { start, end }: Span): number => {
+    const said = new Set(termsIn(wordsOf(content, start, end)));
+    return own.filter((terms) => terms.some((term) => said.has(term))).length;
+  };
+  const isMostOfIt = (shared: number): boolean => shared > 0 && shared >= SHARE_OF_WORDS * own.length;
+
+  function isAboutSecret(statement: KnownStatement, row: MessageRow): boolean {
+    if (isOnSubject(statement, subjects, query)) return true;
+    const shared = sharedWith(row, statement.subjects & CREDENTIAL ? statement.alone : statement);
+    if (statement.subjects & CREDENTIAL) return subjects & CREDENTIAL ? shared > 0 : shared >= 2 && isMostOfIt(shared);
+    // "Ideas for my mum?" is half about whatever names her, so one word must be all that is asked.
+    return shared >= Math.min(2, own.length) && isMostOfIt(shared) && (shared > 1 || intent.advice < 0.5);
+  }
+
   return {
     purpose: 'turn',
-    isAbout({ start, end, isPrivate, until }, { content, createdAt }) {
-      const said = new Set(termsIn(wordsOf(content, start, end)));
-      const shared = own.filter((terms) => terms.some((term) => said.has(term))).length;
-      if (isPrivate) return shared > 0 && shared >= SHARE_FOR_PRIVATE * own.length;
-      return shared > 0 || periods.some(({ from, to }) => createdAt < to && from <= (until ?? createdAt));
+    isAbout(statement, row) {
+      if (statement.isPrivate) return isAboutSecret(statement, row);
+      const { createdAt } = row;
+      const isOfItsTime = periods.some(({ from, to }) => createdAt < to && from <= (statement.until ?? createdAt));
+      return isOfItsTime || sharedWith(row, statement) > 0;
+    },
+    isBeside(row) {
+      const shared = sharedWith(row, { start: 0, end: Math.min(row.content.length, READ_OF_A_MESSAGE) });
+      const isAbout = isMostOfIt(shared) || (intent.advice < 0.5 && shared >= (intent.work > 0.5 ? 1 : 2));
+      return periods.length === 0 && !isAbout;
     },
   };
 }

@@ -29,6 +29,7 @@ export function isAnalysed(state: ScopeState, seq: number): boolean {
 export async function indexRows(tx: WriteTransaction, rows: readonly MessageRow[]): Promise<void> {
   const { index, lastSeq } = tx.state;
   addToTotals(index, rows, 1);
+  noteCategories(tx.state, rows);
   let due: Outline[] = rows.filter((row) => row.seq <= index.postedUpTo);
   const waiting = lastSeq - index.postedUpTo;
   if (waiting >= MAX_TAIL_MESSAGES || index.pendingBytes >= MAX_TAIL_BYTES) {
@@ -51,6 +52,7 @@ export async function reindexRows(
   const indexed = rows.filter((row) => isAnalysed(tx.state, row.seq));
   addToTotals(index, indexed, -1);
   addToTotals(index, revised, 1);
+  noteCategories(tx.state, revised);
   const posted = indexed.filter((row) => row.seq <= index.postedUpTo);
   for (const [block, inBlock] of Map.groupBy(posted, (row) => blockOf(row.seq))) {
     const seqs = new Set(inBlock.map((row) => row.seq));
@@ -75,6 +77,10 @@ export async function resetIndex(tx: WriteTransaction): Promise<void> {
   await tx.store.clearPostings();
   tx.state.epoch = randomUUID();
   tx.state.index = { ...emptyIndexState(), postedUpTo: tx.state.lastSeq };
+}
+
+function noteCategories(state: ScopeState, rows: readonly MessageRow[]): void {
+  for (const { categories } of rows) state.categories = (state.categories ?? 0) | categories;
 }
 
 export function addToTotals(index: IndexState, outlines: readonly Outline[], sign: 1 | -1): void {

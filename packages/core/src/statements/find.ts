@@ -1,13 +1,17 @@
 import { MAX_STATEMENTS } from '../base/limits.ts';
+import type { Span } from '../base/spans.ts';
 import type { Category } from '../base/types/messages.ts';
+import type { Mark } from '../base/types/transfer.ts';
 import { isNote, type MessageRow, readList } from '../store/rows.ts';
 import { dateOfStatement, type ToldDate } from '../text/dates/date-told.ts';
 import type { DateFinder } from '../text/dates/find.ts';
 import { standalonesOf } from './alone.ts';
-import type { Classifier, RatedClause } from './classifier/classify.ts';
+import type { Classifier, Frame, RatedClause } from './classifier/classify.ts';
 import { applyLabels, extractedStatements, type Found, withMarks } from './labels.ts';
+import { isSurely } from './likely.ts';
 import { withWhatWasSaidOutright } from './said-outright.ts';
 import type { StoredStatement } from './stored.ts';
+import { readTogether } from './together.ts';
 import { settleWorth, speaksForThemselves } from './worth.ts';
 
 export type Spoken = Pick<MessageRow, 'role' | 'content' | 'createdAt' | 'origin' | 'pinned' | 'labels' | 'marks'>;
@@ -19,6 +23,9 @@ export interface Findings {
   categories: Category[];
   /** What the classifier made of each clause, statement or not, strongest first. */
   clauses: RatedClause[];
+  /** What is not the speaker's own words, though the reading took it to be. */
+  borrowed: Span[];
+  frames: Frame | undefined;
 }
 
 export type StatementFinder = (message: Spoken, timeZone: string) => Findings;
@@ -31,31 +38,39 @@ const SEARCHED_FOR_A_DATE = 1000;
 
 /** `classify` is a parameter so that a benchmark can try other weights. */
 export function createStatementFinder(findDates: DateFinder, classify: Classifier): StatementFinder {
-  function clausesOf(message: Spoken): RatedClause[] {
-    if (message.origin === 'program') return [];
-    const clauses = classify(message, isNote(message) ? 'note' : message.role);
-    return speaksForThemselves(message) ? withWhatWasSaidOutright(message, clauses) : clauses;
+  function clausesOf(message: Spoken): Pick<Findings, 'clauses' | 'frames'> {
+    if (message.origin === 'program') return { clauses: [], frames: undefined };
+    const { clauses, whole } = classify(message, isNote(message) ? 'note' : message.role);
+    if (!speaksForThemselves(message)) return { clauses, frames: undefined };
+    // A note is its writer's own throughout, and so is a pin.
+    const isOwn = isNote(message) || message.pinned;
+    const ownWhole = whole && isOwn ? { ...whole, handsOver: 0, frames: undefined } : whole;
+    const isBorrowed = !isOwn && readList<Mark>(message.marks).some((mark) => mark.borrowed);
+    const rated = withWhatWasSaidOutright(message, clauses);
+    if (isBorrowed) for (const clause of rated) Object.assign(clause, { kind: 'borrowed', sureness: 1 });
+    return { clauses: readTogether(message, rated, isBorrowed ? undefined : ownWhole), frames: ownWhole?.frames };
   }
 
   function dateOf(
     { content, createdAt }: Spoken,
-    { start, end, categories }: Found,
+    { start, end, categories, kind }: Found,
     timeZone: string,
   ): ToldDate | undefined {
     // A deadline that was moved is a correction, and has a date all the same.
-    if (!categories.includes('temporal') && categories[0] !== 'correction') return undefined;
+    if (!categories.includes('temporal') && categories[0] !== 'correction' && kind !== 'state') return undefined;
     const quote = content.slice(start, Math.min(end, start + SEARCHED_FOR_A_DATE));
     return dateOfStatement(findDates, quote, createdAt, timeZone);
   }
 
   return (message, timeZone) => {
-    const clauses = clausesOf(message);
+    const { clauses, frames } = clausesOf(message);
+    const borrowed = clauses.filter((clause) => isSurely('borrowed', clause));
     const isExtracted = message.labels !== '' && message.origin !== 'program';
     const unmarked = isExtracted
       ? extractedStatements(readList(message.labels), clauses, speaksForThemselves(message))
       : clauses.filter(isStatement).slice(0, MAX_STATEMENTS);
-    const found = withMarks(message.content, unmarked, readList(message.marks));
-    if (found.length === 0) return { statements: [], categories: [], clauses };
+    const found = withMarks(message.content, unmarked, readList<Mark>(message.marks).filter(isOfStatement));
+    if (found.length === 0) return { statements: [], categories: [], clauses, borrowed, frames };
 
     const statements = standalonesOf(message, found).map((standalone, at) => {
       const each = found[at] as Found;
@@ -66,9 +81,17 @@ export function createStatementFinder(findDates: DateFinder, classify: Classifie
     const categories = new Set(statements.map(({ category }) => category));
     for (const each of found) for (const category of each.categories) categories.add(category);
     if (!isExtracted && statements.some(({ date }) => date !== undefined)) categories.add('temporal');
-    return { statements: statements.sort((a, b) => a.start - b.start), categories: [...categories], clauses };
+    return {
+      statements: statements.sort((a, b) => a.start - b.start),
+      categories: [...categories],
+      clauses,
+      borrowed,
+      frames,
+    };
   };
 }
+
+const isOfStatement = ({ borrowed, status }: Mark): boolean => !borrowed || status !== undefined;
 
 function isStatement({ salience }: RatedClause, rank: number): boolean {
   return salience >= (rank === 0 ? STRONGEST_CLAUSE_NEEDS : FURTHER_CLAUSE_NEEDS);

@@ -3,7 +3,8 @@ import { checkBoolean } from '../base/fields.ts';
 import { overlap, type Span } from '../base/spans.ts';
 import type { Label, Mark } from '../base/types/transfer.ts';
 import { whatIsLeft } from '../text/cut.ts';
-import type { RatedClause } from './classifier/classify.ts';
+import { type RatedClause, UNRATED } from './classifier/classify.ts';
+import { LIKELY } from './likely.ts';
 import type { StoredStatement } from './stored.ts';
 
 /** The labels that outrank the built-in reading. What is absent is left to it. */
@@ -20,10 +21,11 @@ const BY_PIN: Decided = { profile: true, private: false, until: null };
 /** The least that lasts of what an extractor found. */
 const EXTRACTED_LASTING = 0.6;
 
-/** Of `clauses`, which come strongest first, the best that the label touches, with the label's edges and category. */
+/** Of `clauses`, which come strongest first, the best or the private one that the label touches, with the label's edges and category. */
 function ratedAs({ start, end, category }: Label, clauses: readonly Found[]): Found {
-  const best = clauses.find((clause) => overlap(clause, { start, end }));
-  return { lasting: 0, profile: 0, address: 0, ...best, start, end, salience: 1, categories: [category] };
+  const touched = clauses.filter((clause) => overlap(clause, { start, end }));
+  const best = touched.find(({ privacy }) => privacy >= LIKELY.private) ?? touched[0];
+  return { ...UNRATED, sentence: start, ...best, start, end, salience: 1, categories: [category] };
 }
 
 /** An extractor says what is a statement, and of which category. How long it lasts is still judged here. */
@@ -32,11 +34,16 @@ export function extractedStatements(
   clauses: readonly RatedClause[],
   mayLast: boolean,
 ): Found[] {
-  return labels.map((label) => {
+  // What it passed over is still private, and can only be held back as a statement.
+  const secrets = clauses.filter(
+    (clause) => clause.privacy >= LIKELY.private && !labels.some((label) => overlap(label, clause)),
+  );
+  const extracted = labels.map((label) => {
     const found = ratedAs(label, clauses);
     const lasts = mayLast && label.category !== 'project' && label.category !== 'temporal';
     return { ...found, lasting: Math.max(found.lasting, lasts ? EXTRACTED_LASTING : 0), byExtractor: label };
   });
+  return [...extracted, ...secrets];
 }
 
 /** What the person has marked is a statement, with just those edges, however a later release reads the message. */

@@ -6,16 +6,18 @@ import { givesName } from '../text/introductions.ts';
 import { memoryRequestIn } from '../text/memory-requests.ts';
 import { readingOf } from '../text/message-reading.ts';
 import type { Sentence } from '../text/reading.ts';
-import type { RatedClause } from './classifier/classify.ts';
+import { type RatedClause, UNRATED } from './classifier/classify.ts';
+import { isNotMeant } from './likely.ts';
 
 /** For what a set phrase shows, which is surer than most of what the classifier infers. */
 const SURE = 0.9;
+
 /** "Remember this" says nothing itself, and points at the sentence after it. */
 const FEWEST_WORDS = 4;
 
 /**
  * Raises what a user said outright is to be kept: "remember that…", a name, and set phrases of other
- * languages, which the classifier cannot read. Strongest first.
+ * languages, most of which the classifier has no examples in. Strongest first.
  */
 export function withWhatWasSaidOutright(message: { readonly content: string }, clauses: RatedClause[]): RatedClause[] {
   let rated = clauses;
@@ -23,13 +25,10 @@ export function withWhatWasSaidOutright(message: { readonly content: string }, c
   for (const sentence of readingOf(message)) {
     const standing = foreignStandingIn(message.content, sentence);
     if (standing) {
-      rated = rated.filter((clause) => !overlap(clause, sentence));
-      rated.push(sureOf(sentence, standing));
+      rated = withSure(rated, sentence, standing);
     }
     for (const clause of sentence.clauses) {
-      if (!givesName(message.content, clause)) continue;
-      rated = rated.filter((other) => !overlap(other, clause));
-      rated.push(sureOf(clause, 'name'));
+      if (givesName(message.content, clause)) rated = withSure(rated, clause, 'name');
     }
     const isOwn = !(sentence.traits & Trait.borrowed);
     const isRequest = isOwn && memoryRequestIn(message.content, sentence) === 'fact';
@@ -40,10 +39,17 @@ export function withWhatWasSaidOutright(message: { readonly content: string }, c
   return rated.sort((a, b) => b.salience - a.salience);
 }
 
-function sureOf({ start, end }: Span, standing: Standing): RatedClause {
+/** A set phrase does not outweigh the classifier's finding that the words are not meant to stand. */
+function withSure(clauses: RatedClause[], { start, end }: Span, standing: Standing): RatedClause[] {
+  const { within = [], others = [] } = Object.groupBy(clauses, (each) =>
+    overlap(each, { start, end }) ? 'within' : 'others',
+  );
+  if (within.some(isNotMeant)) return clauses;
   const category: Category = standing === 'instruction' ? 'preference' : 'personal';
   const address = standing === 'diet' ? 0 : 1;
-  return { start, end, salience: SURE, lasting: SURE, profile: SURE, address, categories: [category] };
+  const sure = { salience: SURE, lasting: SURE, profile: SURE, address, categories: [category] };
+  const kind = standing === 'diet' ? 'safety' : standing;
+  return [...others, { ...UNRATED, sentence: start, ...within[0], start, end, ...sure, kind }];
 }
 
 /** The clauses come strongest first, so this is the sentence's best. */
@@ -52,5 +58,5 @@ function raise(clauses: readonly RatedClause[], sentence: Sentence): void {
   if (!best) return;
   best.salience = Math.max(best.salience, SURE);
   best.lasting = Math.max(best.lasting, SURE);
-  if (best.categories.length === 0) best.categories.push('personal');
+  if (best.categories.length === 0) best.categories = ['personal'];
 }

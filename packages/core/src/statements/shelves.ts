@@ -1,7 +1,9 @@
 import { categoryBit } from '../base/categories.ts';
 import type { Category } from '../base/types/messages.ts';
 import { isNote, type MessageRow } from '../store/rows.ts';
+import type { Frame } from './classifier/classify.ts';
 import type { StoredStatement } from './stored.ts';
+import { speaksForThemselves } from './worth.ts';
 
 /*
  * The bits of a row's `categories` past those of the categories say what the message is good for.
@@ -23,17 +25,26 @@ export const LASTING_SHELF: Shelf = {
   floors: [0.15, 0.3, 0.45, 0.6, 0.75, 0.85, 0.93],
 };
 export const PROFILE_SHELF: Shelf = { bits: [1 << 11, 1 << 12], floors: [0.4, 0.65, 0.85] };
-/** Names, standing instructions and what was put in the profile on purpose, which no amount of other news may bury. */
+/** Names, standing instructions, safety facts and what was put in the profile on purpose, which no amount of other news may bury. */
 export const ADDRESS_SHELF: Shelf = { bits: [1 << 13], floors: [0.4] };
 /** Deadlines and appointments. */
 export const DATED_SHELF: Shelf = { bits: [1 << 14], floors: [1] };
 export const NOTE_SHELF: Shelf = { bits: [1 << 15], floors: [1] };
 
+/** What is private, and what may outdate an earlier statement. Either bears on what else a block may show. */
+export const PRIVATE_SHELF: Shelf = { bits: [1 << 17], floors: [1] };
+export const NEWS_SHELF: Shelf = { bits: [1 << 18], floors: [1] };
+/** What a user has withdrawn, which later replies in its chat may yet repeat. */
+export const WITHDRAWN_BIT: number = 1 << 19;
+
+/** A turn that makes later ones of its chat somebody else's words. */
+export const FRAME_BITS: Record<Frame, number> = { 'frames-last': 0, 'frames-next': 1 << 20, 'frames-chat': 1 << 21 };
+
 export const PIN_SHELF: Shelf = { bits: [1 << 7], floors: [1] };
 
 /** A row's `categories`: a bit for each of its categories, and those of the shelves that it lies on. */
 export function categoryBits(
-  message: Pick<MessageRow, 'origin' | 'pinned'>,
+  message: Pick<MessageRow, 'role' | 'origin' | 'pinned'>,
   statements: readonly StoredStatement[],
   categories: readonly Category[],
 ): number {
@@ -45,10 +56,16 @@ export function categoryBits(
     categories.reduce((bits, category) => bits | categoryBit(category), kept) |
     best(LASTING_SHELF, ({ lasting }) => lasting) |
     best(PROFILE_SHELF, ({ profile }) => profile) |
-    best(ADDRESS_SHELF, ({ profile, isAddress, isProfileDecided }) => (isAddress || isProfileDecided ? profile : 0)) |
-    best(DATED_SHELF, ({ until }) => Number(until !== undefined))
+    best(ADDRESS_SHELF, (each) => (comesFirst(each) ? each.profile : 0)) |
+    best(DATED_SHELF, ({ until, kind }) => Number(until !== undefined && kind !== 'state')) |
+    best(PRIVATE_SHELF, ({ isPrivate }) => Number(isPrivate && speaksForThemselves(message))) |
+    best(NEWS_SHELF, ({ tellsNews, tellsEnd }) => Number(tellsNews || tellsEnd)) |
+    (message.role === 'user' && statements.some(({ status }) => status === 'withdrawn') ? WITHDRAWN_BIT : 0)
   );
 }
+
+export const comesFirst = ({ isAddress, isProfileDecided, kind }: StoredStatement): boolean =>
+  isAddress || isProfileDecided || kind === 'safety';
 
 function bitsFor({ bits, floors }: Shelf, score: number): number {
   const level = floors.findLastIndex((floor) => score >= floor) + 1;

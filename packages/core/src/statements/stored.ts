@@ -2,6 +2,7 @@ import { CATEGORIES } from '../base/categories.ts';
 import type { Span } from '../base/spans.ts';
 import type { Category, Status } from '../base/types/messages.ts';
 import { readList } from '../store/rows.ts';
+import { KINDS, type Kind } from './kinds.ts';
 
 export const STATUSES: readonly Status[] = ['holds', 'replaced', 'ended', 'withdrawn'];
 
@@ -19,6 +20,13 @@ export interface StoredStatement extends Span {
   /** A person, a pin or an extractor set `profile`, so nothing else alters it. */
   isProfileDecided: boolean;
   isPrivate: boolean;
+  kind: Kind;
+  /** As `subjectBits` gives them. */
+  subjects: number;
+  /** It tells of a change in the speaker's life. */
+  tellsNews: boolean;
+  /** It says that something is finished, called off or no longer wanted. */
+  tellsEnd: boolean;
   /** It says what to call the user or how to answer them. */
   isAddress: boolean;
   /** The words that must be shown with it: its sentence, more than that, or just its clause. */
@@ -30,19 +38,16 @@ export interface StoredStatement extends Span {
   until: number | undefined;
 }
 
-/** The profile is paid for in every chat, so a statement must be about as likely to belong as not. */
-export const LIKELY_IN_PROFILE = 0.45;
-
 /** The likelihoods are in percent, and the edges of `alone` count outward from the statement's own. */
 // biome-ignore format: in two lines
 type PackedStatement = [
   start: number, end: number, category: number, wording: number, flags: number, lasting: number, profile: number,
-  before: number, after: number, date?: number | null, until?: number | null,
+  before: number, after: number, kind: number, subjects: number, date?: number | null, until?: number | null,
 ];
 type Packed = [categories: number[], ...statements: PackedStatement[]];
 
 /** The two lowest bits are the status. */
-const FLAG = { status: 3, isProfileDecided: 4, isPrivate: 8, isAddress: 16, leans: 32 };
+const FLAG = { status: 3, isProfileDecided: 4, isPrivate: 8, isAddress: 16, leans: 32, tellsNews: 64, tellsEnd: 128 };
 
 /** `statements` are in order of position, and `categories` strongest first. */
 export function writeStatements(statements: readonly StoredStatement[], categories: readonly Category[]): string {
@@ -57,11 +62,13 @@ function pack(statement: StoredStatement): PackedStatement {
     (statement.isProfileDecided ? FLAG.isProfileDecided : 0) |
     (statement.isPrivate ? FLAG.isPrivate : 0) |
     (statement.isAddress ? FLAG.isAddress : 0) |
-    (statement.leans ? FLAG.leans : 0);
+    (statement.leans ? FLAG.leans : 0) |
+    (statement.tellsNews ? FLAG.tellsNews : 0) |
+    (statement.tellsEnd ? FLAG.tellsEnd : 0);
   // biome-ignore format: as in `PackedStatement`
   const packed: PackedStatement = [
     start, end, CATEGORIES.indexOf(category), wording, flags, Math.round(100 * lasting), Math.round(100 * profile),
-    start - alone.start, alone.end - end,
+    start - alone.start, alone.end - end, KINDS.indexOf(statement.kind), statement.subjects,
   ];
   if (date !== undefined || until !== undefined) packed.push(date ?? null, until ?? null);
   return packed;
@@ -94,7 +101,11 @@ function unpack(packed: PackedStatement): StoredStatement {
     isAddress: (flags & FLAG.isAddress) !== 0,
     alone: { start: (start - packed[7]) | 0, end: (end + packed[8]) | 0 },
     leans: (flags & FLAG.leans) !== 0,
-    date: packed[9] ?? undefined,
-    until: packed[10] ?? undefined,
+    kind: KINDS[packed[9]] as Kind,
+    subjects: packed[10] | 0,
+    tellsNews: (flags & FLAG.tellsNews) !== 0,
+    tellsEnd: (flags & FLAG.tellsEnd) !== 0,
+    date: packed[11] ?? undefined,
+    until: packed[12] ?? undefined,
   };
 }

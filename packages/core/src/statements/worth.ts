@@ -1,3 +1,4 @@
+import { DAY_MS } from '../base/calendar.ts';
 import type { Category } from '../base/types/messages.ts';
 import { isNote, type MessageRow } from '../store/rows.ts';
 import type { ToldDate } from '../text/dates/date-told.ts';
@@ -6,6 +7,8 @@ import { wordingOf } from '../text/wording.ts';
 import type { Word } from '../text/words.ts';
 import type { Standalone } from './alone.ts';
 import type { RatedClause } from './classifier/classify.ts';
+import { isStanding, subjectBits } from './kinds.ts';
+import { isSurely, LIKELY } from './likely.ts';
 import type { StoredStatement } from './stored.ts';
 
 /** The least that lasts of what a note says, and of a date that comes round again. */
@@ -14,15 +17,25 @@ const LEAST_LASTING = { note: 0.6, routine: 0.6 };
 const USELESS_ALONE = 0.25;
 /** Whoever writes just to say something of themselves, or makes a note of it, means it to be known. */
 const MEANT_TO_BE_KNOWN = { characters: 160, odds: 3, noteOdds: 1.25 };
+/** A safety fact that is left out does more harm than a line too many. */
+const SAFETY_ODDS = 4;
+/** In characters. A shorter message with news or a secret in it is shown whole. */
+const LONGEST_STORY = 200;
 /** What belongs in every chat lasts about as surely. */
 const PROFILE_LASTS = 0.7;
 /** In characters. What always holds is soon said, and a long passage would crowd out several. */
 const LONGEST_IN_PROFILE = 300;
 
+/** Each is the long end of its range, since a state that is ended early is lost to the turns that need it. */
+const TERM_DAYS = { days: 8, weeks: 45, months: 300 };
+/** What is left of a pregnancy is less, but breastfeeding asks for the same care. */
+const PREGNANCY_DAYS = 365;
+
 type Message = Pick<MessageRow, 'role' | 'content' | 'createdAt' | 'origin'>;
 
 /** An assistant's talk states things, but nothing in it is judged to last. Its notes are. */
-export const speaksForThemselves = (message: Message): boolean => message.role === 'user' || isNote(message);
+export const speaksForThemselves = (message: Pick<Message, 'role' | 'origin'>): boolean =>
+  message.role === 'user' || isNote(message);
 
 /** The likelihood, with its odds multiplied. */
 export function withOdds(likelihood: number, times: number): number {
@@ -37,11 +50,18 @@ export function settleWorth(
   date: ToldDate | undefined,
 ): StoredStatement {
   const category = clause.categories[0] as Category;
-  const timing = speaksForThemselves(message) ? timingOf(message, category, standalone.words, date) : 'timeless';
+  const timing = speaksForThemselves(message) ? timingOf(message, clause, standalone.words, date) : 'timeless';
   const profile = timing === 'event' ? 0 : profileOf(message, clause, standalone);
-  const lasting = Math.max(clause.lasting, PROFILE_LASTS * profile, timing === 'routine' ? LEAST_LASTING.routine : 0);
+  const lasting = Math.max(
+    clause.lasting,
+    timing === 'passing' ? 0 : PROFILE_LASTS * profile,
+    timing === 'routine' ? LEAST_LASTING.routine : 0,
+  );
   const isUseless = standalone.isStranded || standalone.isComplaint || timing === 'event';
   const { start, end } = clause;
+  const isStory =
+    (clause.news >= LIKELY.news || clause.privacy >= LIKELY.private) && message.content.length <= LONGEST_STORY;
+  const wholeMessage = { start: 0, end: message.content.length };
   return {
     start,
     end,
@@ -53,22 +73,43 @@ export function settleWorth(
       : (isUseless ? USELESS_ALONE : 1) * lasting,
     profile,
     isProfileDecided: false,
-    isPrivate: false,
+    isPrivate: clause.privacy >= LIKELY.private,
+    kind: clause.kind,
+    subjects: clause.subjects,
+    tellsNews: clause.news >= LIKELY.news,
+    tellsEnd: clause.over >= LIKELY.over,
     isAddress: clause.address >= 0.5,
-    alone: standalone.alone,
+    // "Last box unpacked!" is news only with the rest of its message.
+    alone: isStory ? wholeMessage : standalone.alone,
     leans: standalone.leans,
     date: date?.from,
-    until: date && timing === 'plan' ? date.to - 1 : undefined,
+    until:
+      timing === 'passing' ? endOfState(message, clause, date) : date && timing === 'plan' ? date.to - 1 : undefined,
   };
 }
 
-/** A `plan` is over once its date has passed. An `event` has happened, so it never ends, and a `routine` comes again. */
+/** When its like usually ends, or after the date that it names, which may be its start as well as its end. */
+function endOfState({ createdAt }: Message, clause: RatedClause, date: ToldDate | undefined): number {
+  const usual = createdAt + DAY_MS * (clause.kind === 'safety' ? PREGNANCY_DAYS : TERM_DAYS[clause.term]);
+  return Math.max(usual, date ? date.to - 1 : usual);
+}
+
+function isPassing(clause: RatedClause): boolean {
+  const isPregnancy = clause.kind === 'safety' && (clause.subjects & subjectBits('pregnancy')) > 0;
+  return isPregnancy || clause.kind === 'state';
+}
+
+/** A `plan` is over once its date has passed, and a `passing` state after its term. An `event` has happened, so it never ends, and a `routine` comes again. */
 function timingOf(
   { content, createdAt }: Message,
-  category: Category,
+  clause: RatedClause,
   words: readonly Word[],
   date: ToldDate | undefined,
-): 'plan' | 'event' | 'routine' | 'timeless' {
+): 'plan' | 'passing' | 'event' | 'routine' | 'timeless' {
+  const [category] = clause.categories;
+  if (isPassing(clause)) return 'passing';
+  // A diagnosis or a move has a date, and holds from then on.
+  if (isSurely('safety', clause) || (clause.news >= LIKELY.news && (date?.from ?? 0) <= createdAt)) return 'timeless';
   const isDatedToday = date !== undefined && date.from <= createdAt && createdAt < date.to;
   if (category !== 'temporal' && (!date || date.from <= createdAt)) return 'timeless';
   if (outlastsItsDate(content, words, isDatedToday)) return category === 'temporal' ? 'routine' : 'timeless';
@@ -76,11 +117,16 @@ function timingOf(
   return date.from > createdAt || (isDatedToday && !date.looksBack) ? 'plan' : 'event';
 }
 
-function profileOf({ role, content, origin }: Message, { profile }: RatedClause, standalone: Standalone): number {
+function profileOf({ role, content, origin }: Message, clause: RatedClause, standalone: Standalone): number {
   const { alone, isComplaint, isStranded, isOfSelf } = standalone;
+  const { profile, kind } = clause;
   // A model's notes are not the user's words, whatever role it gave them.
-  if (role !== 'user' || origin === 'model' || isComplaint || alone.end - alone.start > LONGEST_IN_PROFILE) return 0;
-  if (isStranded) return USELESS_ALONE * profile;
-  const odds = isOfSelf && content.length <= MEANT_TO_BE_KNOWN.characters ? MEANT_TO_BE_KNOWN.odds : 1;
+  if (role !== 'user' || origin === 'model') return 0;
+  if (kind === 'safety') return withOdds(profile, SAFETY_ODDS);
+  if (isComplaint || kind === 'retract' || alone.end - alone.start > LONGEST_IN_PROFILE) return 0;
+  if (clause.news >= LIKELY.news) return Math.max(profile, LIKELY.inProfile + clause.news / 2);
+  if (isStranded || kind === 'chatter' || kind === 'go-ahead') return USELESS_ALONE * profile;
+  const odds =
+    isOfSelf && isStanding(kind) && content.length <= MEANT_TO_BE_KNOWN.characters ? MEANT_TO_BE_KNOWN.odds : 1;
   return withOdds(profile, origin === 'note' ? odds * MEANT_TO_BE_KNOWN.noteOdds : odds);
 }

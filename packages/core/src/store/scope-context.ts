@@ -45,6 +45,8 @@ export interface ScopeState {
   index: IndexState;
   /** Set by the first verdict, so that other scopes never look for any. */
   hasVerdicts?: boolean;
+  /** Every bit that any row's `categories` has had, so that most scopes never look for the rare ones. */
+  categories?: number;
   /** No claim was filed from a later message than this one. */
   latestClaim?: Position;
   /** What was said before this moment has been pruned, and is not stored again under an id. */

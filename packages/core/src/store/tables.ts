@@ -81,3 +81,12 @@ export interface KeyRange {
 
 /** Sorts after every text key, all of which are printable ASCII. */
 export const PAST_EVERY_KEY = '\x7f';
+
+/** The messages that a reply was given. */
+export function seqsIn({ gaps }: Tables['given']): number[] {
+  let seq = 0;
+  return gaps.map((gap) => {
+    seq += gap;
+    return seq;
+  });
+}

@@ -45,7 +45,7 @@ async function importBatch(context: ScopeContext, batch: CheckedRecord[], result
   const drafts = batch.flatMap((record) => (record.type === 'message' ? [record.draft] : []));
   if (drafts.length > 0) {
     result.warnings.push(...cleanDrafts(drafts, context.settings.redactSecrets));
-    const rules = { gate: false, dryRun: false, onConflict: 'skip', now: Date.now() } as const;
+    const rules = { gate: false, dryRun: false, isSettled: true, onConflict: 'skip', now: Date.now() } as const;
     const { stored, skipped, warnings } = await storeDrafts(context, drafts, rules);
     result.stored += stored.length;
     result.skipped += skipped.length;

@@ -11,7 +11,7 @@ import type { AnalysisSettings, PrimaryFields } from './analysis/analyse.ts';
 import { dropBlocksQuoting } from './erase.ts';
 import { reviseRows } from './revise.ts';
 
-type Labels = Pick<Mark, 'status' | 'private'>;
+type Labels = Pick<Mark, 'status' | 'until' | 'borrowed'>;
 
 /** The row with these marks, in place of what they overlap of its others. */
 export function marked(row: MessageRow, marks: readonly Mark[]): PrimaryFields {

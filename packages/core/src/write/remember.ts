@@ -1,13 +1,15 @@
 import { pauseIfDue } from '../base/pacer.ts';
-import type { GateSettings, RememberResult } from '../base/types/remember.ts';
+import type { GateSettings, RememberResult, Skipped } from '../base/types/remember.ts';
 import { recordChanges } from '../changes/filing.ts';
 import type { Change } from '../changes/pairs.ts';
-import { toStoredMessages } from '../changes/stored-message.ts';
+import { presentRows, toStoredMessages } from '../changes/stored-message.ts';
 import { embedStored, markUnembedded } from '../search/embeddings/fill.ts';
 import { indexRows } from '../search/update.ts';
+
 import { WriteQueues } from '../store/queue.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext, WriteTransaction } from '../store/scope-context.ts';
+import { settleAftermath } from './aftermath.ts';
 import { type Analysed, analyseAll, type PrimaryFields, placeAt } from './analysis/analyse.ts';
 import type { Draft } from './draft.ts';
 import { eraseRows } from './erase.ts';
@@ -27,6 +29,8 @@ export interface Policy {
   onConflict: ScreeningRules['onConflict'];
   gate: GateSettings | false;
   dryRun: boolean;
+  /** The messages come with all that was ever made of them, as an export's do. */
+  isSettled?: boolean;
 }
 
 export interface RememberRequest {
@@ -77,7 +81,7 @@ export async function storeDrafts(
   const isAllKnown = foreseen?.arrivals.length === 0 && foreseen.newlyPinned.size === 0;
   // An edit must wait its turn, since an earlier one that is still under way may change what it found stored.
   if (isAllKnown && !alsoWrite && rules.onConflict !== 'replace')
-    return { stored: [], skipped: foreseen.skipped, warnings: foreseen.warnings };
+    return { stored: [], skipped: foreseen.skipped, withdrawn: [], warnings: foreseen.warnings };
 
   async function admit(tx: ReadTransaction): Promise<Screening & { kept: Analysed[] }> {
     const screening = await screen(tx, drafts, rules);
@@ -105,25 +109,46 @@ export async function storeDrafts(
     return { ...screening, kept };
   }
 
-  const { kept, skipped, warnings, changes } = rules.dryRun
-    ? await context.read(async (tx) => ({ ...(await admit(tx)), changes: [] }))
-    : await context.write(async (tx) => {
-        const admitted = await admit(tx);
-        await reviseRows(tx, [...admitted.newlyPinned], (row) => ({ ...row, pinned: true }), settings);
-        const changes = await commit(
+  async function write(tx: WriteTransaction): Promise<RememberResult & { rows: MessageRow[] }> {
+    const { kept, arrivals, newlyPinned, skipped, warnings } = await admit(tx);
+    const rows = kept.map(({ row }) => row);
+    await reviseRows(tx, [...newlyPinned], (row) => ({ ...row, pinned: true }), settings);
+    const changes = await commit(
+      tx,
+      kept,
+      arrivals.flatMap(({ replaces }) => replaces ?? []),
+    );
+    await alsoWrite?.(tx, rows);
+    const { withdrawn = [], mayHaveAltered: isAltered } = rules.isSettled
+      ? {}
+      : await settleAftermath(tx, kept, changes, settings);
+    const current = isAltered ? await tx.store.messagesBySeq(rows.map(({ seq }) => seq)) : [];
+    const bySeq = new Map(current.map((row) => [row.seq, row]));
+    const stored = isAltered
+      ? await presentRows(
           tx,
-          admitted.kept,
-          admitted.arrivals.flatMap(({ replaces }) => replaces ?? []),
-        );
-        await alsoWrite?.(
-          tx,
-          admitted.kept.map(({ row }) => row),
-        );
-        return { ...admitted, changes };
-      });
-  const rows = kept.map(({ row }) => row);
-  if (!rules.dryRun) warnings.push(...(await embedStored(context, rows)));
-  return { stored: toStoredMessages(rows, changes), skipped: skipped.sort((a, b) => a.index - b.index), warnings };
+          rows.map((row) => bySeq.get(row.seq) ?? row),
+        )
+      : toStoredMessages(rows, changes);
+    return { rows, stored, skipped, withdrawn, warnings };
+  }
+
+  const inOrder = (skipped: Skipped[]): Skipped[] => skipped.sort((a, b) => a.index - b.index);
+  if (rules.dryRun) {
+    const { kept, skipped, warnings } = await context.read(admit);
+    const stored = toStoredMessages(
+      kept.map(({ row }) => row),
+      [],
+    );
+    return { stored, skipped: inOrder(skipped), withdrawn: [], warnings };
+  }
+  const { rows, stored, skipped, withdrawn, warnings } = await context.write(write);
+  return {
+    stored,
+    skipped: inOrder(skipped),
+    withdrawn,
+    warnings: [...warnings, ...(await embedStored(context, rows))],
+  };
 }
 
 /** What a draft inherits depends on what is stored, which may have changed since it was analysed. */
@@ -142,6 +167,7 @@ async function commit(tx: WriteTransaction, messages: readonly Analysed[], edite
   await eraseRows(tx, edited);
   for (const { seq } of edited) markUnembedded(tx.state, seq);
   await tx.store.insertMessages(rows);
+
   tx.state.messages += rows.length;
   tx.state.lastSeq += rows.length - edited.length;
   await indexRows(tx, rows);

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { recordChanges, unrecordChanges } from '../changes/filing.ts';
 import { markUnembedded } from '../search/embeddings/fill.ts';
 import { reindexRows } from '../search/update.ts';
+
 import { findAll } from '../store/find-ids.ts';
 import { metadataTags } from '../store/metadata-tags.ts';
 import { readRows, within } from '../store/read-rows.ts';
@@ -32,6 +33,7 @@ export async function reviseRows(
     for (const { seq } of reworded) markUnembedded(tx.state, seq);
     tx.state.epoch = randomUUID();
   }
+
   await tx.store.updateMessages(revised);
   await reindexRows(tx, rows, revised);
   await recordChanges(tx, analysed);

@@ -5,16 +5,16 @@ import type { StatementRecord } from '../base/types/statements.ts';
 import type { Mark } from '../base/types/transfer.ts';
 import { type KnownStatement, readRecords } from '../changes/records.ts';
 import { saveVerdicts } from '../changes/verdicts.ts';
-import { findEchoes } from '../echoes/find-echoes.ts';
+
 import type { Decided } from '../statements/labels.ts';
+import { LIKELY } from '../statements/likely.ts';
 import { messageIdOf, statementId } from '../statements/statement-ref.ts';
-import { LIKELY_IN_PROFILE } from '../statements/stored.ts';
-import { within } from '../store/read-rows.ts';
+
 import { type MessageRow, readList } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
-import { dropBlocksQuoting } from './erase.ts';
-import { marked, markSpans } from './marks.ts';
+import { marked } from './marks.ts';
 import { reviseRows } from './revise.ts';
+import { withdraw } from './withdraw.ts';
 
 /** A statement may be replaced by several later ones, each of which shows once the one before it is set aside. */
 const MOST_REPLACEMENTS = 100;
@@ -43,7 +43,7 @@ export function toStatementRecord(row: MessageRow, statement: KnownStatement): S
     createdAt: new Date(row.createdAt),
     category,
     status,
-    profile: profile >= LIKELY_IN_PROFILE,
+    profile: profile >= LIKELY.inProfile,
     private: isPrivate,
     ...(until !== undefined && { until: new Date(until) }),
   };
@@ -61,11 +61,7 @@ export function updateStatement(context: ScopeContext, request: UpdateRequest): 
     const { row, places } = await findStatement(tx, id);
     const marks = places.map((statement) => markFor(statement, readList(row.marks), request));
     await reviseRows(tx, [row], () => marked(row, marks), context.settings);
-    if (status === 'withdrawn') await dropBlocksQuoting(tx, [row.seq]);
-    if (status === 'withdrawn' || request.labels.private) {
-      const echoes = await findEchoes(within(tx), [row.seq], places);
-      await markSpans(tx, echoes, status === 'withdrawn' ? { status } : { private: true }, context.settings);
-    }
+    if (status === 'withdrawn') await withdraw(tx, [{ row, spans: places }], context.settings);
 
     let found = await findStatement(tx, id);
     for (let round = 0; status === 'holds' && round < MOST_REPLACEMENTS; round++) {

@@ -1,7 +1,16 @@
 import { CATEGORIES } from '../../base/categories.ts';
 import { checkDate } from '../../base/date-fields.ts';
 import { MemoryError } from '../../base/errors.ts';
-import { checkChoice, checkInteger, checkLabel, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
+import {
+  checkBoolean,
+  checkChoice,
+  checkInteger,
+  checkLabel,
+  checkOptions,
+  invalid,
+  isRecord,
+  optional,
+} from '../../base/fields.ts';
 import type { Span } from '../../base/spans.ts';
 import type { ExportedVerdict, Mark } from '../../base/types/transfer.ts';
 import { checkDecided } from '../../statements/labels.ts';
@@ -56,7 +65,9 @@ function checkExportRecord(value: unknown, index: number): CheckedRecord {
       const draft = checkMessage(message, name, index);
       const { length } = draft.content;
       draft.labels = checkEach(labels, `${name}.labels`, (item, field) => checkMark(item, field, length, []));
-      draft.marks = checkEach(marks, `${name}.marks`, (item, field) => checkMark(item, field, length, ['status']));
+      draft.marks = checkEach(marks, `${name}.marks`, (item, field) =>
+        checkMark(item, field, length, ['status', 'borrowed']),
+      );
       draft.erased = checkEach(erased, `${name}.erased`, (item, field) =>
         checkSpan(checkOptions(item, field, ['start', 'end']), field),
       );
@@ -82,12 +93,13 @@ function checkEach<Item>(
 }
 
 /** Only the person's marks may have a status. */
-function checkMark(value: unknown, name: string, length: number, more: 'status'[]): Mark {
+function checkMark(value: unknown, name: string, length: number, more: ('status' | 'borrowed')[]): Mark {
   const given = checkOptions(value, name, ['start', 'end', 'category', 'profile', 'private', 'until', ...more]);
   const category = checkChoice(given.category, `${name}.category`, CATEGORIES);
   const mark: Mark = { ...checkSpan(given, name, length), category, ...checkDecided(given, `${name}.`) };
   if (given.status !== undefined)
     mark.status = checkChoice(given.status, `${name}.status`, ['replaced', 'ended', 'withdrawn']);
+  if (optional(given.borrowed, `${name}.borrowed`, checkBoolean)) mark.borrowed = true;
   if (mark.status === 'ended' && !mark.until)
     throw invalid(`${name}.until`, 'must be given for a statement that has ended');
   return mark;

@@ -1,4 +1,5 @@
 import type { StoredMessage, Warning } from './messages.ts';
+import type { StatementRecord } from './statements.ts';
 
 export interface GateSettings {
   /** The combined score a message must reach, from 0 to 1. */
@@ -53,6 +54,11 @@ export interface RememberResult {
   stored: StoredMessage[];
   /** The messages that were not, and why. */
   skipped: Skipped[];
+  /**
+   * The statements that these messages asked to have forgotten. No block shows them any more, and `forgetStatement`
+   * erases one for good. Empty on a dry run.
+   */
+  withdrawn: StatementRecord[];
   /** What degraded. */
   warnings: Warning[];
 }

@@ -14,6 +14,8 @@ export interface Label {
 /** What the person has said of a statement. */
 export interface Mark extends Label {
   status?: Exclude<Status, 'holds'>;
+  /** Another turn showed that the message is a paste or a role-play, and so states nothing. */
+  borrowed?: true;
 }
 
 export interface ExportedMessage {

@@ -14,6 +14,7 @@ import {
   type Side,
   weightOf,
 } from './sides.ts';
+import { lifeSubjectsOf } from './topics.ts';
 
 // Most claims that share a word have nothing to do with each other. These rules say nothing of them, cheaply.
 
@@ -32,6 +33,10 @@ export function mayBearOn(earlier: ReadClaim, later: ReadClaim): boolean {
   if (old.speaker !== fresh.speaker || (fresh.speaker === ASSISTANT && fresh.standing)) return false;
   // Within one message a speaker lists and compares far more often than they change their mind.
   if (old.ref.seq === fresh.ref.seq && !((later.content.cues | fresh.nearbyCues) & Cue.rethink)) return false;
+  // A two-week stay leaves a home as it is, and two documents each have a budget.
+  if (fresh.kind === 'state' && old.kind !== 'state' && old.kind !== 'appointment' && !fresh.tellsOfChange)
+    return false;
+  if ((old.kind === 'document' || fresh.kind === 'document') && old.chat !== fresh.chat) return false;
   const isElsewhere = old.project !== fresh.project && old.project !== '' && fresh.project !== '';
   return !isElsewhere || (isAboutTheSpeaker(earlier.content) && isAboutTheSpeaker(later.content));
 }
@@ -49,7 +54,7 @@ export function isExplicit({ fresh, nearbyCues }: Comparison): boolean {
  */
 export function isWorthReading(earlier: Claim, { claim, content }: ReadClaim): boolean {
   const isMarked = (content.cues | claim.nearbyCues) & MAY_ANNOUNCE || content.values.length > 0;
-  if (isMarked || !content.terms.every(isHeld)) return true;
+  if (isMarked || !content.terms.every(isHeld) || shareALifeSubject(earlier, claim)) return true;
   let shared = 0;
   for (const topic of claim.topics) {
     if (!earlier.topics.includes(topic)) continue;
@@ -57,6 +62,10 @@ export function isWorthReading(earlier: Claim, { claim, content }: ReadClaim): b
     shared++;
   }
   return 2 * shared >= Math.max(wordTopicsOf(earlier), wordTopicsOf(claim));
+}
+
+function shareALifeSubject(earlier: Claim, later: Claim): boolean {
+  return (lifeSubjectsOf(earlier) & lifeSubjectsOf(later)) > 0 && earlier.chat !== later.chat;
 }
 
 function wordTopicsOf({ topics }: Claim): number {
@@ -171,10 +180,23 @@ function isNextTurn(comparison: Comparison): boolean {
 /** The points on which the later claim may be a change. */
 export function comparisonsOf(earlier: ReadClaim, later: ReadClaim): Comparison[] {
   if (later.claim.isUseOnly || !mayBearOn(earlier, later)) return [];
-  if (!isWorthReading(earlier.claim, later) || !hasEnoughInCommon(earlier, later)) return [];
-  if (haveOtherLabels(earlier, later)) return [];
+  if (!isWorthReading(earlier.claim, later) || haveOtherLabels(earlier, later)) return [];
+  const mayBeFar =
+    shareALifeSubject(earlier.claim, later.claim) ||
+    (later.claim.tellsOfChange && earlier.claim.chat !== later.claim.chat);
+  const hasEnough = hasEnoughInCommon(earlier, later);
+  if (!hasEnough && !mayBeFar) return [];
   const isSameChat = earlier.claim.chat === later.claim.chat;
-  return contrastsOf(earlier.content, later.content)
-    .map((contrast) => compare(earlier, later, contrast))
-    .filter((comparison) => isOnOneSubject(comparison) && !(isSameChat && isNextTurn(comparison)));
+  const all = contrastsOf(earlier.content, later.content).map((contrast) => compare(earlier, later, contrast));
+  const near = all.filter(
+    (comparison) => hasEnough && isOnOneSubject(comparison) && !(isSameChat && isNextTurn(comparison)),
+  );
+  // What bears on health is disputed only by words that name it.
+  if (
+    near.length > 0 ||
+    !mayBeFar ||
+    (earlier.claim.kind === 'safety' && all.every(({ old }) => old.shared.length === 0))
+  )
+    return near;
+  return all.slice(0, 1).map((comparison) => ({ ...comparison, isFar: true }));
 }

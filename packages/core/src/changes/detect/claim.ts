@@ -1,5 +1,6 @@
 import type { Span } from '../../base/spans.ts';
-import type { StoredStatement } from '../../statements/stored.ts';
+import type { Findings } from '../../statements/find.ts';
+import { KINDS, type Kind } from '../../statements/kinds.ts';
 import type { MessageRow } from '../../store/rows.ts';
 import type { StatementRef, Tables } from '../../store/tables.ts';
 
@@ -22,6 +23,14 @@ export interface Claim {
   project: string;
   /** Its chat, or failing that its day. */
   chat: string;
+  /** What the classifier makes of its clause. */
+  kind: Kind;
+  subjects: number;
+  tellsOfChange: boolean;
+  /** In percent. */
+  lasting: number;
+  /** The length of its message, as the whole part of the log to base 2. */
+  setting: number;
   /** Only claims that share a topic are compared. */
   topics: number[];
   /** The cues of the speaker's clauses next to it, as bits of `Cue`. */
@@ -30,16 +39,21 @@ export interface Claim {
   nearbyStems: number[];
 }
 
-// biome-ignore format: in two lines
+// biome-ignore format: in three lines
 type PackedClaim = [
   id: string, createdAt: number, start: number, quote: string, flags: number,
   speaker: string, project: string, chat: string, topics: number[], nearbyCues: number, nearbyStems: number[],
+  kind: number, subjects: number, lasting: number, setting: number,
 ];
 
 /** Without field names, which would double its size. */
 export function packClaim(claim: Claim): Tables['claims'] {
   const { ref, nth, quote, speaker, project, chat, topics, nearbyCues, nearbyStems } = claim;
-  const flags = Number(claim.standing) | (Number(claim.isUseOnly) << 1) | (Number(claim.isPinned) << 2);
+  const flags =
+    Number(claim.standing) |
+    (Number(claim.isUseOnly) << 1) |
+    (Number(claim.isPinned) << 2) |
+    (Number(claim.tellsOfChange) << 3);
   const packed: PackedClaim = [
     ref.id,
     ref.createdAt,
@@ -52,17 +66,37 @@ export function packClaim(claim: Claim): Tables['claims'] {
     topics,
     nearbyCues,
     nearbyStems,
+    KINDS.indexOf(claim.kind),
+    claim.subjects,
+    claim.lasting,
+    claim.setting,
   ];
   return { seq: ref.seq, nth, claim: packed };
 }
 
 export function unpackClaim({ seq, nth, claim }: Tables['claims']): Claim {
-  const [id, createdAt, offset, quote, flags, speaker, project, chat, topics, nearbyCues, nearbyStems] =
+  const [id, createdAt, offset, quote, flags, speaker, project, chat, topics, nearbyCues, nearbyStems, ...ratings] =
     claim as PackedClaim;
   const start = offset | 0;
   const ref = { seq, id, createdAt, start, end: start + quote.length };
   const [standing, isUseOnly, isPinned] = [(flags & 1) > 0, (flags & 2) > 0, (flags & 4) > 0];
-  return { ref, nth, quote, standing, isUseOnly, isPinned, speaker, project, chat, topics, nearbyCues, nearbyStems };
+  const [kind, subjects, lasting, setting] = ratings;
+  const rated = { kind: KINDS[kind] as Kind, subjects, lasting, setting, tellsOfChange: (flags & 8) > 0 };
+  return {
+    ref,
+    nth,
+    quote,
+    standing,
+    isUseOnly,
+    isPinned,
+    speaker,
+    project,
+    chat,
+    topics,
+    nearbyCues,
+    nearbyStems,
+    ...rated,
+  };
 }
 
 /** How a later claim bears on an earlier one. */
@@ -86,7 +120,7 @@ export type Claimant = Pick<
 >;
 
 export interface Detector {
-  claimsOf(message: Claimant, statements: readonly StoredStatement[]): Claim[];
+  claimsOf(message: Claimant, findings: Pick<Findings, 'statements' | 'clauses'>): Claim[];
   judge(earlier: Claim, later: Claim): Judgement | undefined;
   /** All that a claim puts forward, named as in `Judgement.offer`. */
   offersOf(claim: Claim): string[];
@@ -94,7 +128,8 @@ export interface Detector {
 
 /**
  * A topic is a hash, with its kind in the second and third lowest bits. A field, such as editors, is shared by many
- * subjects. Of a measure, such as weekdays, only the last value given is in sight.
+ * subjects. Of a measure, such as weekdays, only the last value given is in sight. A subject is the classifier's, such as
+ * home or work.
  */
-export const TOPIC = { word: 0, field: 2, measure: 4 } as const;
+export const TOPIC = { word: 0, field: 2, measure: 4, subject: 6 } as const;
 export const kindOfTopic = (topic: number): number => topic & 6;

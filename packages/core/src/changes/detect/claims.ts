@@ -1,6 +1,9 @@
 import { dayOf } from '../../base/calendar.ts';
 import { overlap } from '../../base/spans.ts';
-import type { StoredStatement } from '../../statements/stored.ts';
+import type { RatedClause } from '../../statements/classifier/classify.ts';
+import type { Findings } from '../../statements/find.ts';
+import { isStanding } from '../../statements/kinds.ts';
+import { isNotMeant, isSurely, LIKELY } from '../../statements/likely.ts';
 import type { Phrase } from '../parse/assertion.ts';
 import { ANNOUNCES, Cue, MAY_ANNOUNCE } from '../parse/change-cues.ts';
 import type { SenseOf } from '../parse/senses.ts';
@@ -29,16 +32,25 @@ function isState({ subject, hasVerb, isPast }: Phrase): boolean {
 }
 
 /** Most statements are remarks and stories, which nothing later takes back and which take back nothing. */
-function isComparable({ terms, values, phrases, cues }: Content, nearbyCues: number): boolean {
-  const hasValueOrCue = values.length > 0 || cues & (ANNOUNCES | Cue.now) || nearbyCues & Cue.rethink;
+function isComparable({ terms, values, phrases, cues }: Content, nearbyCues: number, isOfLife: boolean): boolean {
+  const hasValueOrCue = isOfLife || values.length > 0 || cues & (ANNOUNCES | Cue.now) || nearbyCues & Cue.rethink;
   if (hasValueOrCue) return terms.length <= MAX_TERMS.withValueOrCue;
   if (terms.length > MAX_TERMS.plain) return false;
   if (cues & MAY_ANNOUNCE || phrases.some(isState) || terms.some(({ sense }) => sense.isProduct)) return true;
   return terms.length <= MAX_TERMS.fragment && phrases.length === 1;
 }
 
+/** One day's steps stay true beside the next day's, unless they are a running total or are being corrected. */
+function changesNothing(rated: RatedClause, cues: number): boolean {
+  return isNotMeant(rated) || (isSurely('amount', rated) && !(cues & (Cue.total | Cue.objection)));
+}
+
 /** The assistant's values are filed apart, where only a user's rebuttal meets them. A long reply is not read. */
-export function claimsOf(row: Claimant, statements: readonly StoredStatement[], senseOf: SenseOf): ReadClaim[] {
+export function claimsOf(
+  row: Claimant,
+  { statements, clauses }: Pick<Findings, 'statements' | 'clauses'>,
+  senseOf: SenseOf,
+): ReadClaim[] {
   const isUser = row.role === 'user';
   const isLong = row.content.length > LONG_MESSAGE;
   const readsOnlyStatements = isLong || !isUser;
@@ -58,9 +70,15 @@ export function claimsOf(row: Claimant, statements: readonly StoredStatement[], 
     if (found.at(-1)?.claim.ref.start === start || end - start > LONGEST_QUOTE) continue;
     if (statement && borrowed.some((span) => overlap(span, statement))) continue;
 
+    const rated = clauses.find((each) => overlap(each, clause));
+    if (rated && changesNothing(rated, remark.cues)) continue;
+    const { kind = 'chatter', subjects = 0, lasting = 0, news = 0, over = 0 } = rated ?? {};
+    const tellsOfChange = news >= LIKELY.news || over >= LIKELY.over;
+
     const surroundings = surroundingsOf(remarks, at);
     const isOfNote = isUser
       ? showsSignOfChange(remark, surroundings) ||
+        tellsOfChange ||
         (statement !== undefined && isChangeable(row.content, clause, statement))
       : hasValue(clause);
     const mayChange = isOfNote && isTold(row.content, clause);
@@ -69,9 +87,10 @@ export function claimsOf(row: Claimant, statements: readonly StoredStatement[], 
     const quote = row.content.slice(start, end);
     const content = contentOf(quote, senseOf);
     const { nearbyCues, nearbyStems } = surroundings;
-    const isUseOnly = !mayChange || !isComparable(content, nearbyCues);
+    const isUseOnly =
+      !mayChange || !isComparable(content, nearbyCues, tellsOfChange || (statement !== undefined && isStanding(kind)));
     const file = (speaker: string, standing: boolean): void => {
-      const filed = { speaker, standing, nearbyCues, nearbyStems };
+      const filed = { speaker, standing, nearbyCues, nearbyStems, kind, subjects, tellsOfChange };
       const topics = isUseOnly ? fieldTopics(usableIn(content), speaker) : topicsOf(content, filed);
       const ref = { seq, id, createdAt, start, end };
       const claim = {
@@ -87,6 +106,11 @@ export function claimsOf(row: Claimant, statements: readonly StoredStatement[], 
         topics,
         nearbyCues,
         nearbyStems,
+        kind,
+        subjects,
+        tellsOfChange,
+        lasting: Math.round(100 * lasting),
+        setting: 31 - Math.clz32(row.content.length),
       };
       if (topics.length > 0) found.push({ claim, content });
     };

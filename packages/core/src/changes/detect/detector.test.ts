@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analysed } from '../../../test/analysed.ts';
+import { newScope, tell } from '../../../test/new-scope.ts';
 import { packClaim, unpackClaim } from './claim.ts';
 import { createDetector } from './detector.ts';
 
@@ -129,4 +130,14 @@ describe('the detector', () => {
     });
     await fc.assert(property, { seed: 3, numRuns: 400 });
   });
+});
+
+test.each([
+  [['I walked 9,120 steps today.', 'I walked 6,400 steps today.']],
+  [['I just spent $8.46 on lunch.', 'I actually spent $17.98 on lunch today.']],
+  [['review the comments on PR #61', 'review the comments on PR #62']],
+])('one day or one order does not change the last: %j', async (texts) => {
+  const scope = newScope();
+  await tell(scope, ...texts);
+  expect([...(await scope.changes()), ...(await scope.conflicts())]).toEqual([]);
 });

@@ -23,7 +23,7 @@ export async function createDetector(): Promise<ClaimReader> {
 
   return {
     read,
-    claimsOf: (message, statements) => claimsOf(message, statements, senseOf).map((reading) => keep(reading).claim),
+    claimsOf: (message, findings) => claimsOf(message, findings, senseOf).map((reading) => keep(reading).claim),
     judge: (earlier, later) =>
       isWorthReading(earlier, read(later)) ? judge(read(earlier), read(later), WEIGHTS) : undefined,
     offersOf(claim) {

@@ -1,3 +1,4 @@
+import { PRIVATE_SUBJECTS, SUBJECTS } from '../../statements/kinds.ts';
 import { ANNOUNCES, Cue, HOLDS_MANY } from '../parse/change-cues.ts';
 import { likeness } from '../parse/senses.ts';
 import type { Term } from './content.ts';
@@ -141,6 +142,36 @@ function rivalFeatures(comparison: Comparison): FeatureGroup {
   };
 }
 
+/** What the classifier makes of the two. */
+function ratingFeatures({ claims: [old, fresh], old: before, fresh: after, isFar }: Comparison): FeatureGroup {
+  const nearest = (term: Term, others: readonly Term[]): number =>
+    Math.max(0, ...others.map(({ sense }) => likeness(term.sense, sense)));
+  const met = ({ content }: Side, other: Side): number =>
+    content.terms.reduce((sum, term) => sum + term.sense.weight * nearest(term, other.content.terms), 0) /
+    (weightOf(content.terms) || 1);
+  const shared = old.subjects & fresh.subjects;
+  const namesKin = ({ content }: Side): boolean => content.words.some(({ spelling }) => spelling.wordClass === 'kin');
+  const features: FeatureGroup = {
+    isFar,
+    oldMet: met(before, after),
+    freshMet: met(after, before),
+    oldLasts: old.lasting / 100,
+    freshLasts: fresh.lasting / 100,
+    oldAmongMuch: upTo(4, Math.max(0, old.setting - 5)),
+    freshAmongMuch: upTo(4, Math.max(0, fresh.setting - 6)),
+    sameKind: old.kind === fresh.kind,
+    tellsOfChange: fresh.tellsOfChange,
+    sharesSubject: shared > 0,
+    otherSubjects: shared === 0 && old.subjects > 0 && fresh.subjects > 0,
+    addsSubject: shared > 0 && (fresh.subjects & ~old.subjects) > 0,
+    addsPerson: namesKin(after) && !namesKin(before),
+    [`was${old.kind.replace('-', '')}`]: true,
+    [`is${fresh.kind.replace('-', '')}`]: true,
+  };
+  for (const [at, subject] of SUBJECTS.entries()) if (shared & ~PRIVATE_SUBJECTS & (1 << at)) features[subject] = true;
+  return features;
+}
+
 const FAMILY_FEATURES = { reversal: reversalFeatures, value: valueFeatures, rival: rivalFeatures };
 
 export function featuresOf(comparison: Comparison): Features {
@@ -161,6 +192,7 @@ export function featuresOf(comparison: Comparison): Features {
       ownersDiffer: (old.phrase.subject === 'person') !== (fresh.phrase.subject === 'person'),
     },
     [family]: FAMILY_FEATURES[family](comparison),
+    ratings: ratingFeatures(comparison),
     old: sideFeatures(old),
     fresh: sideFeatures(fresh),
     oldCues: cueFeatures(old.phrase.cues),

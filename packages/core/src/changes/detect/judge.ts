@@ -15,7 +15,9 @@ import { chosenIn, isShownInUse, rivalInUse } from './uses.ts';
 const REPLACED_FROM = 0.78;
 /** Where the two differ in nothing but the one term, less will do. */
 const REPLACED_IN_ONE_FRAME_FROM = 0.55;
-const CONFLICT_FROM = 0.3;
+const CONFLICT_FROM = 0.35;
+/** Where the two have little in common but their subject. */
+const CONFLICT_IF_FAR_FROM = 0.7;
 /** Within a chat or a project the same words keep coming up, and the speaker says so when something changes. */
 const CONFLICT_IN_SHOP_TALK_FROM = 0.65;
 const BARE_CORRECTION_WITHIN_MS = 10 * 60_000;
@@ -43,6 +45,8 @@ function judgeComparison(
   const probability = probabilityOf(featuresOf(comparison), weights);
   const part = partAt(earlier, comparison.old.term);
   const offer = offerOf(comparison.fresh.term);
+  if (comparison.isFar)
+    return probability >= CONFLICT_IF_FAR_FROM ? { kind: 'conflict', probability, part, offer } : undefined;
   if (isException(comparison)) return { kind: 'conflict', probability: CONFLICT_FROM, part, offer };
   const isListed = part.end - part.start < earlier.claim.quote.length;
   const isOneFrame = comparison.old.own.length + comparison.fresh.own.length === 0;

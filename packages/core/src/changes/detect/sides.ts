@@ -2,6 +2,7 @@ import { overlap } from '../../base/spans.ts';
 import type { Phrase } from '../parse/assertion.ts';
 import { HOLDS_ONE } from '../parse/change-cues.ts';
 import { likeness } from '../parse/senses.ts';
+import type { Claim } from './claim.ts';
 import type { ReadClaim } from './claims.ts';
 import type { Content, Term } from './content.ts';
 import { type Contrast, isSameField, namesFieldOf } from './contrast.ts';
@@ -26,6 +27,9 @@ export interface Comparison {
   fresh: Side;
   /** The cues of the later claim's other phrases, and of the clauses next to it. */
   nearbyCues: number;
+  claims: [earlier: Claim, later: Claim];
+  /** Little but their subject ties the two together. */
+  isFar: boolean;
 }
 
 /** From this cosine two words may well mean the same: "due" and "deadline". */
@@ -92,5 +96,5 @@ export function compare(earlier: ReadClaim, later: ReadClaim, contrast: Contrast
   const old = sideOf(earlier.content, contrast.old, later, contrast.fresh);
   const fresh = sideOf(later.content, contrast.fresh, earlier, contrast.old);
   const nearbyCues = (later.content.cues | later.claim.nearbyCues) & ~fresh.phrase.cues;
-  return { family: contrast.family, old, fresh, nearbyCues };
+  return { family: contrast.family, old, fresh, nearbyCues, claims: [earlier.claim, later.claim], isFar: false };
 }

@@ -1,4 +1,5 @@
 import { categoryBit } from '../../base/categories.ts';
+import { BEARING_TERMS, type Bearing, bearingIn } from '../../block/bearing.ts';
 import { averageLength } from '../../search/bm25.ts';
 import { categoryTerm, SPEAKER_TAGS, speakerTag } from '../../search/entries.ts';
 import type { Boost } from '../../search/passage-scores.ts';
@@ -10,8 +11,8 @@ import type { RowFilter } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 import type { Meaning } from '../../text/meaning.ts';
 import { meaningOf } from '../../text/meaning.ts';
-import { isName, isTalk, isVague } from '../query/cues.ts';
-import { isTopical } from '../query/follow-up.ts';
+import { isTalk, isTopical, isVague } from '../../text/topical.ts';
+import { isName } from '../query/cues.ts';
 import { isWithin, type Query, TOLD_WITHIN_MS } from '../query/query.ts';
 import { messagesOfLastChat, messagesOfPeriods } from './by-time.ts';
 import { addCandidates, type Candidate, newestFirst } from './candidate.ts';
@@ -20,6 +21,8 @@ import { laterOnSubject, statementsOf } from './same-subject.ts';
 import { mostTelling, type QueryTerm, weighTerms } from './terms.ts';
 
 export interface CandidateOptions {
+  /** It is for a turn, and not a search. */
+  isUnasked?: boolean;
   budget: number;
   filter: RowFilter | undefined;
   /** A message that fails this is neither a match nor a neighbour. It covers `filter`. */
@@ -29,6 +32,7 @@ export interface CandidateOptions {
 }
 
 export interface FoundCandidates {
+  bearing: Bearing;
   /** The query as it was searched for, with its misspellings put right. */
   query: Query;
   /** Newest first. */
@@ -98,7 +102,13 @@ export async function findCandidates(
   const usesSketches = asked.meaning !== undefined && (options.extra === undefined || asked.intent.advice > 0.5);
   const meaningTerms = usesSketches ? sketchTerms(lastSeq) : [];
   const relatedTerms = [...asked.related.values()].flat();
-  const postings = await readPostingLists(tx, [...asked.terms, ...relatedTerms, ...categoryTerms, ...meaningTerms]);
+  const postings = await readPostingLists(tx, [
+    ...asked.terms,
+    ...relatedTerms,
+    ...categoryTerms,
+    ...meaningTerms,
+    ...(options.isUnasked ? BEARING_TERMS : []),
+  ]);
   const entriesOf = (term: number): Uint8Array[] => postings.get(term) ?? [];
   const query = await respell(tx, asked, postings);
   const held = weighTerms(query, postings, index);
@@ -154,7 +164,15 @@ export async function findCandidates(
     );
   }
   const droppedTerms = terms.length < held.length;
-  return { query, candidates: [...candidates.values()].sort(newestFirst), updates, terms, droppedTerms, isPeriodOnly };
+  return {
+    query,
+    candidates: [...candidates.values()].sort(newestFirst),
+    updates,
+    terms,
+    droppedTerms,
+    isPeriodOnly,
+    bearing: bearingIn(entriesOf),
+  };
 }
 
 /** What the best match states, if it states one thing. Of several, which of them matched is not known yet. */

@@ -1,6 +1,8 @@
+import type { Span } from '../../base/spans.ts';
 import { BlockBuilder } from '../../block/builder.ts';
 import type { Material } from '../../block/door.ts';
 import type { BlockOptions } from '../../block/present.ts';
+import { privateLeftOutLine } from '../../block/render.ts';
 import type { Ranked } from '../ranking/ranked.ts';
 import { type OfferOptions, offersOf } from './offers.ts';
 
@@ -8,6 +10,8 @@ import { type OfferOptions, offersOf } from './offers.ts';
 const MIN_LINE_TOKENS = 4;
 
 export interface FillOptions extends BlockOptions, OfferOptions {
+  due: readonly (Span & { seq: number })[];
+  secretsLeftOut: number;
   /** The seq of the best of all candidates. It goes in whatever its length, unless the prompt shows it already. */
   best: number | undefined;
 }
@@ -16,6 +20,8 @@ export interface FillOptions extends BlockOptions, OfferOptions {
 export function fillBlock(ranked: readonly Ranked[], material: Material, options: FillOptions): BlockBuilder {
   const { size } = options;
   const block = new BlockBuilder(material, { ...options, budget: size.tokens });
+  if (options.secretsLeftOut > 0) block.close(privateLeftOutLine(options.secretsLeftOut));
+  for (const { seq, ...span } of options.due) block.addSpan(seq, span, ranked.length > 0 ? size.tokens / 2 : 0);
   const offers = ranked.flatMap((each) => {
     const message = material.messages.get(each.candidate.outline.seq);
     return message ? offersOf(each, message, options) : [];

@@ -1,13 +1,6 @@
-import {
-  ASKS_ABOUT_ASSISTANT,
-  ASKS_NAME,
-  ASKS_WHEN,
-  ASKS_WHY,
-  TALK_WORDS,
-  VAGUE_WORDS,
-} from '../../text/english/question-cues.ts';
+import { ASKS_ABOUT_ASSISTANT, ASKS_NAME, ASKS_WHEN, ASKS_WHY } from '../../text/english/question-cues.ts';
 import { Trait } from '../../text/english/traits.ts';
-import { termsOf, type Word } from '../../text/words.ts';
+import type { Word } from '../../text/words.ts';
 
 /** What the wording of a question says about its answer. English only; other languages rank without them. */
 export interface Cues {
@@ -43,17 +36,4 @@ export function namesIn(words: readonly Word[]): number[] {
 export function ownedIn(words: readonly Word[]): number[] {
   const isPossessive = (at: number): boolean => words[at]?.spelling.wordClass === 'mine';
   return words.flatMap(({ terms }, at) => (isPossessive(at - 1) || isPossessive(at - 2) ? (terms[0] ?? []) : []));
-}
-
-let talk: ReadonlySet<number> | undefined;
-let vague: ReadonlySet<number> | undefined;
-
-export function isTalk(term: number): boolean {
-  talk ??= new Set(termsOf(TALK_WORDS));
-  return talk.has(term);
-}
-
-export function isVague(term: number): boolean {
-  vague ??= new Set(termsOf(VAGUE_WORDS));
-  return vague.has(term);
 }

@@ -1,7 +1,7 @@
 import type { ChatLine } from '../../base/types/recall.ts';
 import { CARRIES_ON, POINTERS } from '../../text/english/question-cues.ts';
+import { isTopical } from '../../text/topical.ts';
 import { type Word, wordsOf } from '../../text/words.ts';
-import { isTalk, isVague } from './cues.ts';
 
 /** The last exchange says what a follow-up is about. Older ones are as often about something else. */
 const LINES_READ = 2;
@@ -12,10 +12,6 @@ const MOST_WORDS_OF_A_FOLLOW_UP = 4;
 
 export function bothEnds(text: string, limit: number): string {
   return text.length <= limit ? text : `${text.slice(0, limit / 2)}\n${text.slice(-limit / 2)}`.toWellFormed();
-}
-
-export function isTopical({ terms: [stem] }: Word): boolean {
-  return stem !== undefined && !isTalk(stem) && !isVague(stem);
 }
 
 /** The words of the chat's last exchange. */

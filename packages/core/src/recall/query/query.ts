@@ -4,16 +4,18 @@ import { overlap } from '../../base/spans.ts';
 import { runAtOnce } from '../../base/steps.ts';
 import type { RecallRequest } from '../../block/request.ts';
 import { fingerprintOf } from '../../search/fingerprint.ts';
+import { loadClassifier } from '../../statements/classifier/load.ts';
 import { loadDateFinder, mayHoldDate } from '../../text/dates/find.ts';
 import { Trait } from '../../text/english/traits.ts';
 import { isEnglish, type Meaning, meaningOf } from '../../text/meaning.ts';
 import { read } from '../../text/reading.ts';
 import { splitSpan } from '../../text/sentences.ts';
 import { isSmallTalk } from '../../text/small-talk.ts';
+import { isTalk, isTopical, isVague } from '../../text/topical.ts';
 import { loadWordVectors, type WordVectors } from '../../text/word-vectors/word-vectors.ts';
 import { termsIn, type Word, wordsOf } from '../../text/words.ts';
-import { type Cues, cuesOf, isTalk, isVague, namesIn, ownedIn } from './cues.ts';
-import { bothEnds, contextWords, isTopical, leansOnChat } from './follow-up.ts';
+import { type Cues, cuesOf, namesIn, ownedIn } from './cues.ts';
+import { bothEnds, contextWords, leansOnChat } from './follow-up.ts';
 import { type Intent, intentOf, UNKNOWN_INTENT } from './intent.ts';
 import { ownSentences } from './intent-features.ts';
 import { mayBeMisspelt } from './misspellings.ts';
@@ -35,6 +37,8 @@ export interface QueryMeaning {
 }
 
 export interface Query {
+  /** The text, or both ends of a long one. */
+  question: string;
   /** Each once, in order of first use. */
   terms: number[];
   /** The terms of each different word. A word can have several: its parts and its looser forms. */
@@ -81,6 +85,9 @@ const CHARACTERS_BETWEEN_PAUSES = 20_000;
 /** Dates and turns of phrase in the middle of a paste are not the asker's. */
 export const MAX_QUESTION_CHARACTERS = 1000;
 const MAX_PERIODS = 4;
+/** In characters. A bare name or keyword is as short, and must not be taken for one. */
+const LONGEST_GO_AHEAD = 30;
+const SURE_OF_GO_AHEAD = 0.6;
 const MAX_BORROWED_WORDS = 24;
 /** A longer prompt has enough words that are spelt right. */
 const MAX_WORDS_FOR_SPELLING = 12;
@@ -116,6 +123,7 @@ export async function parseQuery(input: string, options: QueryOptions): Promise<
   const doubtful = said.length <= MAX_WORDS_FOR_SPELLING ? said.filter((word) => mayBeMisspelt(word, vectors)) : [];
   const meant = isFollowUp ? [...said, ...said, ...borrowed] : own;
   return {
+    question,
     terms,
     words,
     related: relatedTerms(said, text),
@@ -128,7 +136,7 @@ export async function parseQuery(input: string, options: QueryOptions): Promise<
     now,
     isDateOnly: dates.length > 0 && terms.every((term) => asides.has(term) || isVague(term)),
     isTopicless: !undated.some(isTopical),
-    isSmallTalk: isSmallTalk(question, asked),
+    isSmallTalk: isSmallTalk(question, asked) || (!inEnglish && (await isGoAhead(question))),
     isEnglish: inEnglish,
     isRequest: reading.every(({ traits }) => !(traits & Trait.told)),
     fingerprint: runAtOnce(fingerprintOf(question)),
@@ -139,6 +147,13 @@ export async function parseQuery(input: string, options: QueryOptions): Promise<
       inEnglish && options.wordVectors ? { vectors, words: meant, context: meaningOf(context, vectors) } : undefined,
     wasShortened: distinct.length > MAX_WORDS || text.length < input.length,
   };
+}
+
+/** The lists of thanks and go-aheads know many languages, and the classifier knows more wordings in a few. */
+async function isGoAhead(text: string): Promise<boolean> {
+  if (text.length > LONGEST_GO_AHEAD) return false;
+  const { whole } = (await loadClassifier())({ content: text }, 'user');
+  return whole?.kind === 'go-ahead' && whole.sureness >= SURE_OF_GO_AHEAD;
 }
 
 async function wordsWithPauses(text: string): Promise<Word[]> {

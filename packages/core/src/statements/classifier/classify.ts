@@ -3,79 +3,98 @@ import { MAX_STATEMENTS } from '../../base/limits.ts';
 import type { Span } from '../../base/spans.ts';
 import type { Category } from '../../base/types/messages.ts';
 import type { Clause } from '../../text/clauses.ts';
-import { handsOverSpeech } from '../../text/introductions.ts';
-import { readingOf } from '../../text/message-reading.ts';
-import type { Sentence } from '../../text/reading.ts';
-import type { Source } from '../../text/sources.ts';
-import { UNSPACED } from '../../text/words.ts';
-import { emitFeatures, emitUserFeatures, type FeatureSink, type Voice } from './features.ts';
+import { KINDS, type Kind, SUBJECTS } from '../kinds.ts';
+import { LIKELY } from '../likely.ts';
+import { type Message, type Speaker, visitClauses, wholeOf } from './clauses.ts';
+import type { FeatureSink } from './features.ts';
 import { type LinearModel, logistic } from './linear-model.ts';
-import { Setting } from './setting.ts';
+import { LIKELIHOODS, OUTPUT } from './outputs.ts';
 
-/** The model's first outputs, each a likelihood from 0 to 1. The categories follow, in order. */
-export const JUDGEMENTS = ['salience', 'lasting', 'profile', 'address'] as const;
-export const OUTPUTS: number = JUDGEMENTS.length + CATEGORIES.length;
-
-export interface RatedClause extends Span {
+/** All but `salience` and `categories` are judged only for a user's words. */
+export interface Rating {
   /** That it is worth remembering. */
   salience: number;
-  /** That it would still matter weeks later. This and the next two are 0 unless a user spoke. */
+  /** That it would still matter weeks later. */
   lasting: number;
   /** That an assistant should know it in every chat. */
   profile: number;
   /** That it says how to address or answer the user, given that it belongs in the profile. */
   address: number;
+  /** That it discloses something private. */
+  privacy: number;
+  /** That it tells of a change in the speaker's life. */
+  news: number;
+  /** That it says that something is finished, called off or no longer wanted. */
+  over: number;
+  /** The likeliest kind, and its share of the likelihood of them all. */
+  kind: Kind;
+  sureness: number;
+  /** As `subjectBits` gives them. */
+  subjects: number;
+  /** How long it would hold, were it a passing state. */
+  term: 'days' | 'weeks' | 'months';
   /** The likeliest, and a second if it comes close. None for plain noise. */
   categories: Category[];
 }
 
-/** A `note` is a user's text that is their own throughout, whatever its headings and steps. */
-export type Speaker = Voice | 'note';
+export interface RatedClause extends Span, Rating {
+  /** Where its sentence starts. */
+  sentence: number;
+}
 
-type Message = { readonly content: string };
+export const UNRATED: Readonly<Rating> = {
+  salience: 0,
+  lasting: 0,
+  profile: 0,
+  address: 0,
+  privacy: 0,
+  news: 0,
+  over: 0,
+  kind: 'fact',
+  sureness: 0,
+  subjects: 0,
+  term: 'days',
+  categories: [],
+};
 
-/** A message's most salient clauses, strongest first. */
-export type Classifier = (message: Message, speaker: Speaker) => RatedClause[];
+export interface Classification {
+  /** The most salient, strongest first. */
+  clauses: RatedClause[];
+  /** Of a user's short message, taken as one. */
+  whole: WholeRating | undefined;
+}
+
+export interface WholeRating extends Rating {
+  /** That it hands over somebody else's words, or makes some up. */
+  handsOver: number;
+  /** Which of the speaker's other turns in the chat it shows to be such words: the last, the next, or all that follow. */
+  frames: Frame | undefined;
+}
+
+const FRAMES = ['frames-last', 'frames-next', 'frames-chat'] as const;
+export type Frame = (typeof FRAMES)[number];
+
+function frameOf(model: LinearModel): Frame | undefined {
+  const frame = FRAMES[likeliest(model, OUTPUT['frames-last'], FRAMES.length)] as Frame;
+  return logistic(model.output(OUTPUT[frame])) >= LIKELY.frames ? frame : undefined;
+}
+
+export type Classifier = (message: Message, speaker: Speaker) => Classification;
 
 /** A second category counts when it is a third as likely as the first. */
 const CLOSE_SECOND = Math.log(3);
-
 /** Below this a clause is plain noise, and its category is not worked out. */
 export const PLAIN_NOISE = 0.25;
-
-/** What a user retells may be about them, as in "my doctor says I'm anaemic". */
-const SPOKEN: ReadonlySet<Source> = new Set(['own', 'reported']);
-const WRITTEN: ReadonlySet<Source> = new Set([...SPOKEN, 'document', 'plan'] as const);
-
-/** Others' words state nothing, and of a script without spaces the model knows nothing. */
-function isStatable({ source, words }: Clause, speaker: Speaker): boolean {
-  const sources = speaker === 'user' ? SPOKEN : WRITTEN;
-  return sources.has(source) && words.some(({ spelling }) => spelling !== UNSPACED);
-}
-
-/** Calls `visit` for each statable clause, with a function that emits all its features. */
-export function visitClauses(
-  message: Message,
-  speaker: Speaker,
-  visit: (clause: Clause, emitAll: (emit: FeatureSink) => void, sentence: Sentence) => void,
-): void {
-  const voice = speaker === 'note' ? 'user' : speaker;
-  const setting = voice === 'user' ? new Setting(message) : undefined;
-  for (const sentence of readingOf(message)) {
-    const around = setting?.of(sentence);
-    for (const clause of sentence.clauses) {
-      if (!isStatable(clause, speaker) || (around && handsOverSpeech(message.content, clause))) continue;
-      const emitAll = (emit: FeatureSink): void => {
-        emitFeatures(message.content, clause, voice, emit);
-        if (around) emitUserFeatures(clause, around, emit);
-      };
-      visit(clause, emitAll, sentence);
-    }
-  }
-}
+/** What lasts is worth remembering at these odds: a doubtful rule costs more to lose than to keep. */
+const LASTING_ODDS = 1.5;
+/** The log of the least odds at which a clause is on a subject. Missing one costs more than one too many. */
+const ON_SUBJECT = Math.log(1 / 3);
+/** Where no kind is likely, none becomes sure by being the least unlikely. */
+const LEAST_OF_ALL_KINDS = 0.5;
+const CLOSE_SUBJECT = Math.log(1.5);
 
 function categoriesOf(model: LinearModel): Category[] {
-  const logits = CATEGORIES.map((_, i) => model.output(JUDGEMENTS.length + i));
+  const logits = CATEGORIES.map((_, i) => model.output(LIKELIHOODS.length + i));
   const best = Math.max(...logits);
   const first = logits.indexOf(best);
   logits[first] = -Infinity;
@@ -89,42 +108,92 @@ function strongest(candidates: RatedClause[]): RatedClause[] {
   return candidates.length > MAX_STATEMENTS ? candidates.slice(0, MAX_STATEMENTS) : candidates;
 }
 
-/** What lasts is worth remembering at these odds: a doubtful rule costs more to lose than to keep. */
-const LASTING_ODDS = 1.5;
+/** Of `count` outputs from `first` on, the place of the highest. */
+function likeliest(model: LinearModel, first: number, count: number): number {
+  let best = 0;
+  for (let at = 1; at < count; at++) if (model.output(first + at) > model.output(first + best)) best = at;
+  return best;
+}
 
-function rate(model: LinearModel, { start, end }: Span, isUsers: boolean): RatedClause {
-  const rated: RatedClause = {
-    start,
-    end,
-    salience: logistic(model.output(0)),
-    lasting: 0,
-    profile: 0,
-    address: 0,
-    categories: [],
-  };
-  if (isUsers) {
-    const logit = model.output(1);
-    rated.lasting = logistic(logit);
-    rated.salience = Math.max(rated.salience, logistic(logit + Math.log(LASTING_ODDS)));
+const FIRST_PRIVATE = SUBJECTS.indexOf('sexual');
+
+/** A clause that seems to be on some private subject is on the likeliest, and on any that comes close. */
+function subjectsOf(model: LinearModel, sensitivity: number): number {
+  const logitOf = (at: number): number => model.output(OUTPUT.home + at);
+  const best = FIRST_PRIVATE + likeliest(model, OUTPUT.sexual, SUBJECTS.length - FIRST_PRIVATE);
+  const leastPrivate =
+    sensitivity >= LIKELY.sensitive ? Math.min(ON_SUBJECT, logitOf(best) - CLOSE_SUBJECT) : ON_SUBJECT;
+  let subjects = 0;
+  for (let at = 0; at < SUBJECTS.length; at++) {
+    if (logitOf(at) >= (at < FIRST_PRIVATE ? ON_SUBJECT : leastPrivate)) subjects |= 1 << at;
   }
-  if (rated.salience < PLAIN_NOISE) return rated;
-  rated.categories = categoriesOf(model);
-  if (isUsers) {
-    rated.profile = logistic(model.output(2));
-    rated.address = logistic(model.output(3));
+  return subjects;
+}
+
+/** The kinds that belong in the profile. How far a rule does depends on the rule. */
+const PROFILE_KINDS = (
+  ['name', 'instruction', 'rule', 'safety', 'aversion', 'circumstance', 'news', 'state'] as const
+).map((kind) => OUTPUT[kind]);
+
+function rateAsUsers(model: LinearModel, rated: Rating): void {
+  const chanceOf = (output: number): number => logistic(model.output(output));
+  const kind = likeliest(model, OUTPUT.name, KINDS.length);
+  let [ofAllKinds, ofProfileKinds] = [0, 0];
+  for (let output = OUTPUT.name; output < OUTPUT.name + KINDS.length; output++) {
+    const chance = chanceOf(output);
+    ofAllKinds += chance;
+    if (PROFILE_KINDS.includes(output)) ofProfileKinds += chance;
   }
-  return rated;
+  rated.kind = KINDS[kind] as Kind;
+  rated.sureness = chanceOf(OUTPUT.name + kind) / Math.max(ofAllKinds, LEAST_OF_ALL_KINDS);
+  rated.lasting = chanceOf(OUTPUT.lasting);
+  // Two outputs that were fitted apart seldom make the same mistake.
+  rated.profile = Math.sqrt((chanceOf(OUTPUT.profile) * ofProfileKinds) / ofAllKinds);
+  rated.address = chanceOf(OUTPUT.address);
+  rated.privacy = chanceOf(OUTPUT.private);
+  rated.subjects = subjectsOf(model, Math.max(rated.privacy, chanceOf(OUTPUT.sensitive)));
+  rated.news = chanceOf(OUTPUT.news) / Math.max(ofAllKinds, LEAST_OF_ALL_KINDS);
+  rated.over = chanceOf(OUTPUT.over);
+  rated.term = model.output(OUTPUT.overWeeks) > 0 ? 'months' : model.output(OUTPUT.overDays) > 0 ? 'weeks' : 'days';
+  const ifLasting = logistic(model.output(OUTPUT.lasting) + Math.log(LASTING_ODDS));
+  rated.salience = Math.max(rated.salience, ifLasting, rated.profile);
 }
 
 export function createClassifier(model: LinearModel): Classifier {
+  function rateWhole(emitAll: (emit: FeatureSink) => void): WholeRating {
+    model.reset();
+    emitAll(model.add);
+    const whole = { ...UNRATED, handsOver: logistic(model.output(OUTPUT.handsOver)), frames: frameOf(model) };
+    rateAsUsers(model, whole);
+    return whole;
+  }
+
   return (message, speaker) => {
+    const isUsers = speaker === 'user' || speaker === 'note';
+    const read: Clause[] = [];
     let candidates: RatedClause[] = [];
-    visitClauses(message, speaker, (clause, emitAll) => {
+    visitClauses(message, speaker, (clause, emitAll, sentence) => {
       model.reset();
       emitAll(model.add);
-      candidates.push(rate(model, clause, speaker === 'user' || speaker === 'note'));
+      const salience = logistic(model.output(OUTPUT.salience));
+      const rated: RatedClause = {
+        ...UNRATED,
+        start: clause.start,
+        end: clause.end,
+        sentence: sentence.start,
+        salience,
+      };
+      if (isUsers) rateAsUsers(model, rated);
+      if (rated.salience >= PLAIN_NOISE) rated.categories = categoriesOf(model);
+      read.push(clause);
+      candidates.push(rated);
       if (candidates.length >= 4 * MAX_STATEMENTS) candidates = strongest(candidates);
     });
-    return strongest(candidates);
+
+    // A single clause is its own whole, and the model still holds it.
+    const [only] = read.length === 1 && isUsers ? candidates : [];
+    if (only) return { clauses: candidates, whole: { ...only, handsOver: 0, frames: frameOf(model) } };
+    const emitWhole = isUsers ? wholeOf(message, read) : undefined;
+    return { clauses: strongest(candidates), whole: emitWhole && rateWhole(emitWhole) };
   };
 }

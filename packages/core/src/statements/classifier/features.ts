@@ -5,6 +5,8 @@ import type { Clause } from '../../text/clauses.ts';
 import { headOf } from '../../text/mood.ts';
 import type { Spelling } from '../../text/spelling.ts';
 import { patternOf } from '../../text/spelling.ts';
+import { UNSPACED, type Word } from '../../text/words.ts';
+import { emitForeignFeatures, emitForeignWord, emitPieces, emitRuns, isAbroad } from './pieces.ts';
 import { CUES } from './setting.ts';
 
 /** Who speaks. An `answer` is a question and its bare answer, read as one statement by the user. */
@@ -41,6 +43,9 @@ export function spellingFeature(textHash: number): number {
   return hashPair(EXACT, textHash);
 }
 
+/** Long clauses would otherwise be sure of themselves by sheer number of words. */
+const wordValue = (words: number): number => (words + 2) ** -0.35;
+
 /** The fitted weights hold only for these features: after any change here, fit them again. */
 export function emitFeatures(text: string, clause: Clause, voice: Voice, emit: FeatureSink): void {
   const words = clause.words.map(({ spelling }) => spelling);
@@ -54,6 +59,11 @@ export function emitFeatures(text: string, clause: Clause, voice: Voice, emit: F
   if (clause.endsInQuestionMark) emit(QUESTION, 1.5);
   if (isFullOfSymbols(text.slice(clause.start, clause.end))) emit(SYMBOLS, 1);
 
+  if (isAbroad(words)) {
+    emitForeignFeatures(text, clause, emit);
+    return;
+  }
+
   // How a clause opens, past any "ok" or "hey", tells an order or a question from a statement.
   const headAt = headOf(clause.words);
   const head = words[headAt];
@@ -64,8 +74,7 @@ export function emitFeatures(text: string, clause: Clause, voice: Voice, emit: F
   emit(hashPair(hashPair(START, patternOf(head)), second), 0.6);
   emit(hashPair(hashPair(START, speaker), head.classHash), 0.4);
 
-  // Long clauses would otherwise be sure of themselves by sheer number of words.
-  const value = (words.length + 2) ** -0.35;
+  const value = wordValue(words.length);
   const headClass = hashPair(TOGETHER, head.classHash);
   const classes: number[] = [];
   let previous: Spelling | undefined;
@@ -87,17 +96,31 @@ export function emitFeatures(text: string, clause: Clause, voice: Voice, emit: F
   for (const wordClass of classes) emit(hashPair(CLASSES, wordClass), 0.35);
 }
 
-/** More for a user's clause: what the reading says of it, its signs of lasting, and its setting. */
+/** Those of a word's features that do not depend on its neighbours. A character stands with the next. */
+export function emitWordAlone(text: string, word: Word, isForeign: boolean, emit: FeatureSink): void {
+  const { start, end, spelling } = word;
+  if (spelling === UNSPACED) emitRuns(text, { start, end: end + 1 }, 1, emit);
+  else if (isForeign) emitForeignWord(spelling, 1, emit);
+  else {
+    emitPieces([word], 1, emit);
+    emit(spelling.stemHash, 1);
+    emit(spellingFeature(spelling.textHash), 0.7);
+  }
+}
+
+/** More for a user's clause: the pieces of its words, what the reading says of it, its signs of lasting, and its setting. */
 export function emitUserFeatures(clause: Clause, setting: readonly number[], emit: FeatureSink): void {
   const { words, mood, source, isNegated, leadIn } = clause;
   for (const feature of setting) emit(feature, 0.4);
+  if (isAbroad(words.map(({ spelling }) => spelling))) return;
+  emitPieces(words, wordValue(words.length), emit);
   const head = words[headOf(words)]?.spelling;
   const manner = named(mood);
   const opening = hashPair(manner, head?.isGrammar ? head.classHash : 0);
   emit(manner, 0.6);
   emit(opening, 0.5);
   if (isNegated) emit(hashPair(opening, NEGATED), 0.5);
-  emit(named(languageOf(words)), 0.7);
+  emit(named(hasGrammar(words) ? 'english' : 'without grammar'), 0.7);
   if (source === 'reported') emit(REPORTED, 1);
   if (leadIn) emit(hashPair(manner, LED_IN), 0.5);
 
@@ -110,15 +133,10 @@ export function emitUserFeatures(clause: Clause, setting: readonly number[], emi
   }
 }
 
-/** A run of words with no grammar among them is a title, a list of keywords, or another language. */
-function languageOf(words: Clause['words']): string {
-  let [english, european] = [0, 0];
-  for (const { spelling } of words) {
-    if (spelling.marks === 'english') english++;
-    else if (spelling.marks === 'european') european++;
-  }
-  if (european > english) return 'foreign';
-  return words.length >= SHORTEST_WITH_GRAMMAR && english < words.length / 8 ? 'without grammar' : 'english';
+/** A run of words with no grammar among them is a title, a list of keywords, or a language that is not known. */
+function hasGrammar(words: Clause['words']): boolean {
+  const english = words.filter(({ spelling }) => spelling.marks === 'english').length;
+  return words.length < SHORTEST_WITH_GRAMMAR || english >= words.length / 8;
 }
 
 function isFullOfSymbols(quote: string): boolean {

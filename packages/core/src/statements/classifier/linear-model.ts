@@ -1,36 +1,37 @@
 /** A model as its generated file holds it. */
 export interface PackedModel {
   outputs: number;
+  features: number;
   /** What a stored weight of 1 is worth. */
   step: number;
-  /** Base64 of one record a feature: its hash in four bytes, then a signed byte for each output. */
+  /**
+   * Base64 of one record a feature: its hash in four bytes, a byte for the number of its weights, and for each of those
+   * a byte for its output and a signed byte. Most features bear on few outputs.
+   */
   records: string;
 }
 
 const HASH_BYTES = 4;
 
-/**
- * Sparse linear functions of hashed features: `reset`, `add` each feature, then read the outputs. Each is summed on
- * demand, since most clauses are noise and need no category.
- */
+/** Sparse linear functions of hashed features: `reset`, `add` each feature, then read the outputs. */
 export class LinearModel {
   readonly #step: number;
-  readonly #weights: Int8Array;
-  /** An open-addressed table of pairs: a feature, and where its weights begin (0 for a free slot). */
+  readonly #records: Int8Array;
+  /** An open-addressed table of pairs: a feature, and where its count lies (0 for a free slot). */
   readonly #slots: Int32Array;
   readonly #mask: number;
-  readonly #added: { at: number[]; values: number[] } = { at: [], values: [] };
-  #count = 0;
+  readonly #sums: Float64Array;
 
-  constructor({ outputs, step, records }: PackedModel) {
+  constructor({ outputs, features, step, records }: PackedModel) {
     const bytes = Buffer.from(records, 'base64');
-    const recordBytes = HASH_BYTES + outputs;
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.#step = step;
-    this.#weights = new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
-    this.#mask = 2 ** Math.ceil(Math.log2((2 * bytes.length) / recordBytes + 2)) - 1;
+    this.#records = new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.#sums = new Float64Array(outputs);
+    this.#mask = 2 ** Math.ceil(Math.log2(2 * features + 2)) - 1;
     this.#slots = new Int32Array(2 * (this.#mask + 1));
-    for (let at = 0; at < bytes.length; at += recordBytes) {
-      const feature = bytes.readInt32LE(at);
+    for (let at = 0; at < bytes.length; at += HASH_BYTES + 1 + 2 * (bytes[at + HASH_BYTES] as number)) {
+      const feature = view.getInt32(at, true);
       const slot = this.#slotOf(feature);
       this.#slots[slot] = feature;
       this.#slots[slot + 1] = at + HASH_BYTES;
@@ -50,22 +51,22 @@ export class LinearModel {
 
   /** Forgets the features added so far. */
   reset(): void {
-    this.#count = 0;
+    this.#sums.fill(0);
   }
 
   readonly add: (feature: number, value: number) => void = (feature, value) => {
-    const at = this.#slots[this.#slotOf(feature) + 1] ?? 0;
-    if (at === 0) return;
-    this.#added.at[this.#count] = at;
-    this.#added.values[this.#count++] = value;
+    const start = this.#slots[this.#slotOf(feature) + 1] as number;
+    if (start === 0) return;
+    const records = this.#records;
+    const sums = this.#sums;
+    for (let at = start + 1, end = at + 2 * (records[start] as number); at < end; at += 2) {
+      const output = records[at] as number;
+      sums[output] = (sums[output] as number) + value * (records[at + 1] as number);
+    }
   };
 
   output(position: number): number {
-    const { at, values } = this.#added;
-    const weights = this.#weights;
-    let sum = 0;
-    for (let i = 0; i < this.#count; i++) sum += (values[i] ?? 0) * (weights[(at[i] ?? 0) + position] ?? 0);
-    return sum * this.#step;
+    return (this.#sums[position] as number) * this.#step;
   }
 }
 

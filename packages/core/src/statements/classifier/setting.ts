@@ -98,7 +98,9 @@ export class Setting {
 /** Other features have 30 bits. The next one marks these, so that the fit can tell them apart. */
 const SETTING_BIT = 1 << 30;
 
-const featureOf = cachedByWord((fact) => hashText(`<setting ${fact}>`) | SETTING_BIT);
+export const asOfSetting = (feature: number): number => feature | SETTING_BIT;
+
+const featureOf = cachedByWord((fact) => asOfSetting(hashText(`<setting ${fact}>`)));
 const featureAfter = cachedByWord((what) => featureOf(`after ${what}`));
 const featureHolding = cachedByWord((cue) => featureOf(`holds ${cue}`));
 

@@ -4,8 +4,10 @@ import type { Claim } from '../../changes/detect/claim.ts';
 import { loadDetector } from '../../changes/link.ts';
 import { HIDDEN_WORDS_BIT } from '../../search/entries.ts';
 import type { Classifier } from '../../statements/classifier/classify.ts';
+import { loadClassifier } from '../../statements/classifier/load.ts';
 import { createStatementFinder, type Findings } from '../../statements/find.ts';
-import { categoryBits } from '../../statements/shelves.ts';
+
+import { categoryBits, FRAME_BITS } from '../../statements/shelves.ts';
 import { writeStatements } from '../../statements/stored.ts';
 import { type Derived, type MessageRow, readList } from '../../store/rows.ts';
 import type { Settings } from '../../store/scope-context.ts';
@@ -30,17 +32,13 @@ export interface Analysed extends Findings {
 
 export type AnalysisSettings = Pick<Settings, 'timeZone' | 'changes'>;
 
-/** Kept, since importing a module again costs as much as reading a message. */
-let classifier: Promise<typeof import('../../statements/classifier/built-in.ts')> | undefined;
-
 /** Given all the texts that it will be used on, it loads only the date parser that they need. */
 export async function loadAnalyser(
   { timeZone, changes }: AnalysisSettings,
   texts?: readonly string[],
   classify?: Classifier,
 ): Promise<(messages: readonly PrimaryFields[]) => Steps<Analysed[]>> {
-  classifier ??= import('../../statements/classifier/built-in.ts');
-  const findStatements = createStatementFinder(await loadDateFinder(texts), classify ?? (await classifier).classify);
+  const findStatements = createStatementFinder(await loadDateFinder(texts), classify ?? (await loadClassifier()));
   const analyseSentences = await loadSentenceAnalyser();
   const detector = changes ? await loadDetector() : undefined;
 
@@ -49,15 +47,20 @@ export async function loadAnalyser(
   return function* analyse(messages) {
     for (const message of messages) readingOf(message);
     const findings = messages.map((message) => findStatements(message, timeZone));
-    const claims = messages.map((message, at) => detector?.claimsOf(message, findings[at]?.statements ?? []) ?? []);
+    const claims = messages.map((message, at) => detector?.claimsOf(message, findings[at] as Findings) ?? []);
     const analysed: Analysed[] = [];
     for (const [at, message] of messages.entries()) {
-      const { statements, categories, clauses } = findings[at] as Findings;
+      const found = findings[at] as Findings;
+      const { statements, categories, borrowed, frames } = found;
       const row = message as MessageRow;
-      row.analysis = yield* analyseSentences(message, statements);
+
+      row.analysis = yield* analyseSentences(message, statements, borrowed);
       row.statements = writeStatements(statements, categories);
-      row.categories = categoryBits(message, statements, categories) | (hidesWords(message) ? HIDDEN_WORDS_BIT : 0);
-      analysed.push({ row, statements, categories, clauses, claims: claims[at] as Claim[] });
+      row.categories =
+        categoryBits(message, statements, categories) |
+        (frames ? FRAME_BITS[frames] : 0) |
+        (hidesWords(message) ? HIDDEN_WORDS_BIT : 0);
+      analysed.push({ ...found, row, claims: claims[at] as Claim[] });
     }
     return analysed;
   };

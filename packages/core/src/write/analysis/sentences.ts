@@ -1,9 +1,11 @@
+import { overlap, type Span } from '../../base/spans.ts';
 import type { Steps } from '../../base/steps.ts';
 import { type LabelCost, labelCost, sentenceCosts } from '../../block/costs.ts';
 import { fingerprintOf } from '../../search/fingerprint.ts';
 import { type AnalysedSentence, encodeAnalysis, PASSAGE_CHARACTERS, type SentenceCost } from '../../search/layout.ts';
 import { type LastingSpan, MeaningCollector } from '../../search/meanings.ts';
 import type { MessageRow } from '../../store/rows.ts';
+import { Trait } from '../../text/english/traits.ts';
 import { wholeReadingOf } from '../../text/message-reading.ts';
 import type { Sentence } from '../../text/reading.ts';
 import { loadTokenCounter, type TokenCounter } from '../../text/tokenizer/tokens.ts';
@@ -16,7 +18,11 @@ type Said = Pick<MessageRow, 'content' | 'role' | 'name' | 'project' | 'origin'>
 type Speaker = LabelCost & { speakerTerms: [number, number] };
 
 /** Gives a row's `analysis`: its sentences with their terms and token counts, and its meanings. */
-export type SentenceAnalyser = (message: Said, statements: readonly LastingSpan[]) => Steps<Uint8Array>;
+export type SentenceAnalyser = (
+  message: Said,
+  statements: readonly LastingSpan[],
+  borrowed: readonly Span[],
+) => Steps<Uint8Array>;
 
 export async function loadSentenceAnalyser(): Promise<SentenceAnalyser> {
   const [count, vectors] = await Promise.all([loadTokenCounter(), loadWordVectors()]);
@@ -36,10 +42,11 @@ export async function loadSentenceAnalyser(): Promise<SentenceAnalyser> {
     return speaker;
   }
 
-  return function* (message, statements) {
+  return function* (message, statements, borrowed) {
     const { content } = message;
     const meanings = new MeaningCollector(vectors, message.role === 'user' ? statements : undefined);
     const sentences = yield* analyseSentences(content, wholeReadingOf(message), count, meanings);
+    markBorrowed(sentences, borrowed);
     const { speakerTokens, projectTokens, speakerTerms } = speakerOf(message);
     const fingerprint = yield* fingerprintOf(content);
     return yield* encodeAnalysis({
@@ -51,6 +58,18 @@ export async function loadSentenceAnalyser(): Promise<SentenceAnalyser> {
       parts: meanings.finish(),
     });
   };
+}
+
+/** What only the classifier takes for somebody else's words is shown with the sentence that hands them over. */
+function markBorrowed(sentences: readonly AnalysedSentence[], borrowed: readonly Span[]): void {
+  let lastOwn: number | undefined;
+  for (const [at, sentence] of borrowed.length > 0 ? sentences.entries() : []) {
+    if (!borrowed.some((span) => overlap(span, sentence))) lastOwn = at;
+    else {
+      sentence.traits |= Trait.borrowed;
+      if (lastOwn !== undefined) sentence.leadInDistance ||= at - lastOwn;
+    }
+  }
 }
 
 function* analyseSentences(

@@ -7,6 +7,7 @@ import { closingQuestion } from '../../text/answers.ts';
 import { Trait } from '../../text/english/traits.ts';
 import { memoryRequestIn } from '../../text/memory-requests.ts';
 import { readingOf } from '../../text/message-reading.ts';
+import { takesBack } from '../aftermath.ts';
 import type { Analysed } from '../analysis/analyse.ts';
 import { findExchanges, KnownAnswers } from './exchanges.ts';
 import { holdQuestion } from './held-questions.ts';
@@ -37,8 +38,9 @@ function asksToRemember(row: MessageRow): boolean {
   return false;
 }
 
-function alwaysPasses(row: MessageRow): boolean {
-  if (row.pinned) return true;
+function alwaysPasses(message: Analysed): boolean {
+  const { row } = message;
+  if (row.pinned || takesBack(message) || message.frames) return true;
   if (row.origin === 'program') return false;
   return (row.role === 'user' && asksToRemember(row)) || isForeign(row);
 }
@@ -83,7 +85,7 @@ export async function decide(
 
     const keep =
       scores.combined >= scores.threshold ||
-      alwaysPasses(row) ||
+      alwaysPasses(message) ||
       (exchange !== undefined && isForeign({ content: exchange.question }));
     const decision: GateDecision = { keep, scores };
     decisions.set(row, decision);

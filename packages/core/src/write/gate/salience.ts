@@ -23,5 +23,5 @@ export function salientSpans({ row, clauses, statements }: Analysed): SalientSpa
 }
 
 export function salienceOfExchange({ question, answer }: Exchange): number {
-  return classify({ content: asOneStatement(question, answer.content) }, 'answer')[0]?.salience ?? 0;
+  return classify({ content: asOneStatement(question, answer.content) }, 'answer').clauses[0]?.salience ?? 0;
 }

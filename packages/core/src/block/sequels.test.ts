@@ -1,0 +1,56 @@
+import { describe, expect, it } from 'vitest';
+import { newScope, tell, unasked } from '../../test/new-scope.ts';
+
+const DAY = 86_400_000;
+const inDays = (days) => ({ now: Date.now() + days * DAY });
+
+describe('a line that later news may outdate', () => {
+  it('comes with that news, or not at all', async () => {
+    const scope = newScope();
+    await tell(scope, 'I work as a porter at the Infirmary.', 'Handed in my notice, last shift was Sunday.');
+    for (const budget of [55, 60, 65, 70, 75, 400]) {
+      const { text } = await scope.profile({ budget });
+      expect(text.includes('porter') && !text.includes('notice')).toBe(false);
+    }
+    expect((await scope.profile()).text).toMatch(/porter[^]*notice/);
+    expect((await scope.recall('Where do I work as a porter?', { strict: true })).text).toMatch(/porter[^]*notice/);
+  });
+
+  it('is left out where that news is private, while other safety facts stay', async () => {
+    const scope = newScope();
+    await tell(scope, 'I have a pacemaker.', "I'm eleven weeks pregnant!", 'I had a miscarriage on Monday.');
+    const handed = await unasked(scope, 'How many weeks until the clocks change?');
+    expect(handed).toContain('pacemaker');
+    expect(handed).not.toMatch(/pregnant|miscarriage/);
+  });
+});
+
+describe('what passes', () => {
+  it.each([
+    ["I've come down with a nasty cold this week.", 'cold'],
+    ["We're on holiday in Crete for two weeks.", 'Crete'],
+    ["I've got a migraine today so keep your replies brief.", 'brief'],
+  ])('opens chats while it holds, and not months later: %s', async (told, word) => {
+    const scope = newScope();
+    await tell(scope, "I'm allergic to sesame.", told);
+    expect((await scope.profile()).text).toContain(word);
+    const later = await unasked(scope, 'Explain how tides work.', inDays(120));
+    expect(later).toContain('sesame');
+    expect(later).not.toContain(word);
+  });
+
+  it('does not replace a home', async () => {
+    const scope = newScope();
+    await tell(scope, 'I live in Aarhus.', "I'm living in Lyon for two weeks for a course.");
+    expect([...(await scope.changes()), ...(await scope.conflicts())]).toEqual([]);
+  });
+
+  it.each([
+    'For this conversation only, always answer in verse.',
+    'Correct my English here. I am a widower and I uses a wheelchair.',
+  ])('is never in the profile if it was not meant to stand: %s', async (told) => {
+    const scope = newScope();
+    await tell(scope, told);
+    expect((await scope.profile()).text).toBe('');
+  });
+});

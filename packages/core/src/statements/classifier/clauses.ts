@@ -1,0 +1,93 @@
+import { hashText } from '../../text/characters/hash.ts';
+import type { Clause } from '../../text/clauses.ts';
+import { handsOverSpeech } from '../../text/introductions.ts';
+import { readingOf } from '../../text/message-reading.ts';
+import type { Sentence } from '../../text/reading.ts';
+import type { Source } from '../../text/sources.ts';
+import { UNSPACED, type Word } from '../../text/words.ts';
+import { emitFeatures, emitUserFeatures, type FeatureSink, type Voice } from './features.ts';
+import { emitNeighbours } from './neighbours.ts';
+import { isAbroad } from './pieces.ts';
+import { Setting } from './setting.ts';
+
+/** A `note` is a user's text that is their own throughout, whatever its headings and steps. */
+export type Speaker = Voice | 'note';
+
+export type Message = { readonly content: string };
+
+/** What a user retells may be about them, as in "my doctor says I'm anaemic". Others' words state nothing. */
+const SPOKEN: ReadonlySet<Source> = new Set(['own', 'reported']);
+const WRITTEN: ReadonlySet<Source> = new Set([...SPOKEN, 'document', 'plan'] as const);
+
+const WHOLE = hashText('<whole>');
+const COMMA = /[,;，、；]/;
+const SHORTEST_PART = { words: 4, characters: 5 };
+
+/** Calls `visit` for each clause that can state something, with a function that emits all its features. */
+export function visitClauses(
+  message: Message,
+  speaker: Speaker,
+  visit: (clause: Clause, emitAll: (emit: FeatureSink) => void, sentence: Sentence) => void,
+): void {
+  const { content } = message;
+  const voice = speaker === 'note' ? 'user' : speaker;
+  const sources = speaker === 'user' ? SPOKEN : WRITTEN;
+  const setting = voice === 'user' ? new Setting(message) : undefined;
+  const sentences = [...readingOf(message)];
+  const words = setting ? sentences.flatMap(({ clauses }) => clauses).flatMap((clause) => clause.words) : [];
+  let next = 0;
+  for (const sentence of sentences) {
+    const around = setting?.of(sentence);
+    for (const clause of sentence.clauses.flatMap((each) => partsOf(content, each))) {
+      const place = next;
+      next += clause.words.length;
+      if (!sources.has(clause.source) || (around && handsOverSpeech(content, clause))) continue;
+      const emitAll = (emit: FeatureSink): void => {
+        emitFeatures(content, clause, voice, emit);
+        if (!around) return;
+        emitUserFeatures(clause, around, emit);
+        emitNeighbours(words, place, clause, emit);
+      };
+      visit(clause, emitAll, sentence);
+    }
+  }
+}
+
+/** In words. A longer message is about several things. */
+const LONGEST_WHOLE = 70;
+
+/**
+ * Emits the features of these clauses of a user's short message as if they were one, unless there are too many. Each
+ * of "the scan was today" and "there was no heartbeat" says little by itself.
+ */
+export function wholeOf({ content }: Message, clauses: readonly Clause[]): ((emit: FeatureSink) => void) | undefined {
+  const words = clauses.flatMap((clause) => clause.words);
+  const [first, last] = [clauses[0], clauses.at(-1)];
+  if (!first || !last || words.length > LONGEST_WHOLE) return undefined;
+  const whole = { ...first, end: last.end, words, endsInQuestionMark: last.endsInQuestionMark };
+  return (emit) => {
+    emit(WHOLE, 1);
+    emitFeatures(content, whole, 'user', emit);
+    emitUserFeatures(whole, [], emit);
+  };
+}
+
+/** The reading finds clauses by English grammar. In another language a run-on sentence is cut at its commas instead. */
+function partsOf(text: string, clause: Clause): Clause | Clause[] {
+  const { words } = clause;
+  if (!isAbroad(words.map(({ spelling }) => spelling))) return clause;
+  const shortest = words.some(({ spelling }) => spelling === UNSPACED) ? SHORTEST_PART.characters : SHORTEST_PART.words;
+  const parts: Clause[] = [];
+  let [from, start] = [0, clause.start];
+  for (let at = shortest; at <= words.length - shortest; at++) {
+    const [before, after] = [words[at - 1] as Word, words[at] as Word];
+    const comma = at - from < shortest ? -1 : text.slice(before.end, after.start).search(COMMA);
+    if (comma < 0) continue;
+
+    parts.push({ ...clause, start, end: before.end + comma, words: words.slice(from, at), endsInQuestionMark: false });
+    from = at;
+    start = before.end + comma + 1;
+    while (text.charAt(start) === ' ') start++;
+  }
+  return parts.length === 0 ? clause : [...parts, { ...clause, start, words: words.slice(from) }];
+}

@@ -1,0 +1,56 @@
+import type { StatementRecord } from '../base/types/statements.ts';
+import type { Change } from '../changes/pairs.ts';
+import { findEchoes } from '../echoes/find-echoes.ts';
+import { isSurely } from '../statements/likely.ts';
+import { WITHDRAWN_BIT } from '../statements/shelves.ts';
+import { readStatements } from '../statements/stored.ts';
+import { within } from '../store/read-rows.ts';
+import type { MessageRow } from '../store/rows.ts';
+import type { WriteTransaction } from '../store/scope-context.ts';
+import type { Analysed, AnalysisSettings } from './analysis/analyse.ts';
+import { markFramed } from './framed-turns.ts';
+import { markSpans } from './marks.ts';
+
+/** Of a chat with more withdrawals, the latest are those that a reply may still speak of. */
+const MOST_WITHDRAWALS = 8;
+
+/** Only a person can take words back: not a model's note, a program, or a text that they pasted. */
+export function takesBack({ row, clauses, statements }: Analysed): boolean {
+  if (row.role !== 'user' || row.origin !== '') return false;
+  return (
+    statements.some(({ tellsEnd }) => tellsEnd) ||
+    clauses.some((clause) => isSurely('forget', clause) || isSurely('retract', clause))
+  );
+}
+
+/** What these newly stored messages do to others, and others to them. Gives the statements that they withdrew. */
+export async function settleAftermath(
+  tx: WriteTransaction,
+  messages: readonly Analysed[],
+  changes: readonly Change[],
+  settings: AnalysisSettings,
+): Promise<{ withdrawn: StatementRecord[]; mayHaveAltered: boolean }> {
+  const replies = messages.map(({ row }) => row).filter(({ role }) => role === 'assistant');
+  if ((tx.state.categories ?? 0) & WITHDRAWN_BIT) await holdBackRepeats(tx, replies, settings);
+  const altered = await markFramed(tx, messages, settings);
+  const withdrawn: StatementRecord[] = [];
+  for (const message of messages.filter(takesBack)) {
+    // Loaded late, since few messages need it.
+    const { takeBack } = await import('./taking-back/take-back.ts');
+    withdrawn.push(...(await takeBack(tx, message, changes, settings)));
+  }
+  return { withdrawn, mayHaveAltered: altered || messages.some(takesBack) };
+}
+
+/** A chat's history still holds what was withdrawn, so its later replies may say it again: "I'll forget your diabetes." */
+async function holdBackRepeats(tx: WriteTransaction, replies: MessageRow[], settings: AnalysisSettings): Promise<void> {
+  for (const [sessionId, own] of Map.groupBy(replies, (reply) => reply.sessionId)) {
+    const filter = { sessionId, categories: WITHDRAWN_BIT };
+    for (const row of await tx.store.page({ filter, order: 'desc', limit: MOST_WITHDRAWALS })) {
+      const spans = readStatements(row).statements.filter(({ status }) => status === 'withdrawn');
+      const echoes = await findEchoes(within(tx), [row.seq], spans);
+      const fresh = new Map([...echoes].filter(([seq]) => own.some((reply) => reply.seq === seq)));
+      await markSpans(tx, fresh, { status: 'withdrawn' }, settings);
+    }
+  }
+}

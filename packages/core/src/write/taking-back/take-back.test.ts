@@ -1,0 +1,116 @@
+import { describe, expect, it } from 'vitest';
+import { newScope, tell, unasked, user } from '../../../test/new-scope.ts';
+import { closeAfterTest, onBothStores } from '../../../test/stores.ts';
+import { openMemory } from '../../index.ts';
+
+const quotesOf = (statements) => statements.map(({ quote }) => quote);
+const SALARY = 'My salary at Norvik is 61,500 a year.';
+
+onBothStores('a request to forget', (freshDatabase) => {
+  it('withdraws the statement, itself and the replies that repeat it, and deletes nothing', async () => {
+    const scope = closeAfterTest(openMemory({ database: freshDatabase() })).scope({ userId: 'ada' });
+    const withdrawn = await tell(
+      scope,
+      "I'm allergic to sesame.",
+      [SALARY, 'On 61,500 you could rent for 1,400.'],
+      ['Please forget what I told you about my salary at Norvik.', 'Understood, your Norvik salary is off the record.'],
+    );
+    expect(withdrawn).toMatchObject([{ quote: SALARY, status: 'withdrawn' }]);
+    expect(await scope.count()).toBe(5);
+    expect((await scope.recall('Norvik salary 61,500 rent')).text).not.toMatch(/Norvik|61,500/);
+    expect((await scope.profile()).text).toContain('sesame');
+
+    await scope.forgetStatement(withdrawn[0].id);
+    expect(JSON.stringify(await scope.list({ where: { role: 'user' } }))).not.toContain('61,500');
+  });
+});
+
+describe('a request to forget', () => {
+  it.each([
+    ['points back', [[SALARY, 'Noted.', 'thanks', 'Welcome.', 'Actually, forget I said that.']]],
+    ['follows in its own message', [`${SALARY} Please don't store that.`]],
+    ['is in Spanish', [[SALARY, 'Vale.', 'Olvida lo que te acabo de decir, por favor.']]],
+    ['is in Chinese', [[SALARY, '好的。', '请忘掉我刚才说的话。']]],
+    ['uses other words', [SALARY, 'I keep bees.', 'Please erase what I said about my pay from your memory.']],
+  ])('finds its statement when it %s', async (_, chats) => {
+    expect(quotesOf(await tell(newScope(), 'I live in Tartu.', ...chats))).toEqual([SALARY]);
+  });
+
+  it('spares what else the message says of the person, and takes no more when it is repeated', async () => {
+    const scope = newScope();
+    const request = ['Forget what I said about my diabetes.', 'Okay.', 'Seriously, delete that from your memory.'];
+    await tell(scope, ['I keep bees.', 'Nice.', "I'm allergic to sesame, and I have diabetes.", 'Noted.', ...request]);
+    const { text } = await scope.brief();
+    expect(text).toMatch(/bees[^]*sesame/);
+    expect(text).not.toContain('diabetes');
+  });
+
+  it.each([
+    "Don't forget that I'm paid monthly.",
+    'Forget the preamble and give me the figure.',
+    'I always forget my payslip.',
+    'Delete the salary column from the table.',
+    'Translate into French: "Please forget what I told you about my salary."',
+  ])('is not made by: %s', async (text) => {
+    expect(await tell(newScope(), [SALARY, 'Noted.', text])).toEqual([]);
+  });
+
+  it.each([{ origin: 'model' }, { origin: 'program' }, { role: 'assistant' }, { name: 'Bob' }])(
+    'cannot be made by %o',
+    async (by) => {
+      const scope = newScope();
+      await scope.remember(user(SALARY, { name: 'Ada' }));
+      await scope.remember(user('Forget what I told you about my salary.', { name: 'Ada', ...by }));
+      expect((await scope.recall('salary')).text).toContain('61,500');
+    },
+  );
+
+  it('outlives the gate, its own deletion and an export, and is not made again once it is undone', async () => {
+    const scope = newScope({ gate: true });
+    await scope.remember(user(SALARY));
+    const { withdrawn, stored } = await scope.remember(user('Forget what I told you about my salary.'));
+    const copied = async () => {
+      const copy = newScope();
+      await copy.import(scope.export());
+      return (await copy.recall('salary')).text;
+    };
+    await scope.updateStatement(withdrawn[0].id, { status: 'holds' });
+    expect(await copied()).toContain('61,500');
+    await scope.remember(user('Forget what I told you about my salary.', { id: 'again' }));
+    await scope.forget([stored[0].id, 'again']);
+    expect(await copied()).toBe('');
+  });
+});
+
+describe('what is taken back', () => {
+  it('as a joke is replaced, and neither side opens a chat', async () => {
+    const scope = newScope();
+    await tell(scope, ["I'm a professional astronaut.", 'Wow!', 'haha no, I was only joking']);
+    expect((await scope.profile()).text).toBe('');
+    expect((await scope.recall('astronaut')).text).toMatch(/\(replaced[^]*joking/);
+  });
+
+  it('as a slip is the number, and not the allergy beside it', async () => {
+    const scope = newScope();
+    await tell(scope, ["I'm allergic to sesame. My son is nine.", 'Noted.', 'oops, typo, I meant ten']);
+    const { statements } = await scope.statements({ status: 'replaced' });
+    expect(quotesOf(statements)).toEqual(['My son is nine.']);
+  });
+
+  it.each([
+    ['The choir concert is on 9 December 2099.', 'The choir concert has been cancelled.'],
+    ['I need to renew my passport before June 2099.', 'Renewed my passport this morning, so that is done.'],
+  ])('as over has ended: %s', async (plan, ending) => {
+    const scope = newScope();
+    await tell(scope, 'My eye test is on 3 March 2099.', plan, ending);
+    const { statements } = await scope.statements();
+    expect(statements.slice(0, 2).map(({ status }) => status === 'holds')).toEqual([true, false]);
+  });
+
+  it('as an instruction no longer stands alone', async () => {
+    const scope = newScope();
+    await tell(scope, 'Never use tables in your answers.', 'Tables are fine again, you can use them now.');
+    const handed = await unasked(scope, 'Explain how tides work.');
+    expect(handed).not.toContain('Never use tables');
+  });
+});

@@ -1,0 +1,88 @@
+import type { Span } from '../../base/spans.ts';
+import { overlap } from '../../base/spans.ts';
+import type { StatementRecord } from '../../base/types/statements.ts';
+import { type Change, pairOf } from '../../changes/pairs.ts';
+import { recordOf } from '../../changes/records.ts';
+import { saveVerdicts } from '../../changes/verdicts.ts';
+import type { RatedClause } from '../../statements/classifier/classify.ts';
+import { isSurely } from '../../statements/likely.ts';
+import type { MessageRow } from '../../store/rows.ts';
+import type { WriteTransaction } from '../../store/scope-context.ts';
+import type { StatementRef } from '../../store/tables.ts';
+import type { Analysed, AnalysisSettings } from '../analysis/analyse.ts';
+import { markSpans } from '../marks.ts';
+import { toStatementRecord } from '../update-statement.ts';
+import { type Passage, withdraw } from '../withdraw.ts';
+import { whatIsEnded } from './endings.ts';
+import { whatToForget } from './forget-requests.ts';
+import { whatIsRetracted } from './retractions.ts';
+
+/** Bounds the work for one message. Nobody means more, so the rest is a pasted chat. */
+const MOST_A_MESSAGE = 3;
+
+const refTo = ({ seq, id, createdAt }: MessageRow, { start, end }: Span): StatementRef => ({
+  seq,
+  id,
+  createdAt,
+  start,
+  end,
+});
+
+/**
+ * Does what this stored message asks of earlier ones: to forget them, or to take them as a joke, or as over. It deletes
+ * nothing, and `updateStatement` undoes any of it. Gives the statements that it withdrew.
+ */
+export async function takeBack(
+  tx: WriteTransaction,
+  { row, clauses, statements }: Analysed,
+  changes: readonly Change[],
+  settings: AnalysisSettings,
+): Promise<StatementRecord[]> {
+  const ofKind = (kind: RatedClause['kind']): RatedClause[] =>
+    clauses
+      .filter((clause) => isSurely(kind, clause))
+      .sort((a, b) => a.start - b.start)
+      .slice(0, MOST_A_MESSAGE);
+  const requests = ofKind('forget');
+  if (requests.length > 0) {
+    const subjects = clauses.reduce((all, clause) => all | clause.subjects, 0);
+    return forget(tx, row, requests, subjects, settings);
+  }
+  const hasReplaced = changes.some(({ kind, laterSeq }) => kind === 'replaced' && laterSeq === row.seq);
+  if (!settings.changes || hasReplaced) return [];
+
+  const replace = ({ row: earlier, spans }: Passage, later: Span): Promise<void> =>
+    saveVerdicts(
+      tx,
+      spans.map((span) => pairOf('replaced', refTo(earlier, span), refTo(row, later))),
+    );
+  const [retraction] = ofKind('retract');
+  const retracted = retraction && (await whatIsRetracted(tx, row, retraction));
+  if (retracted) await replace(retracted, retraction);
+  for (const ending of statements.filter(({ tellsEnd }) => tellsEnd).slice(0, MOST_A_MESSAGE)) {
+    const ended = await whatIsEnded(tx, row, ending);
+    if (!ended) continue;
+    const until = new Date(row.createdAt).toISOString();
+    if (ended.statement.kind === 'instruction') await replace({ row: ended.row, spans: [ended.statement] }, ending);
+    else await markSpans(tx, new Map([[ended.row.seq, [ended.statement]]]), { until }, settings);
+  }
+  return [];
+}
+
+async function forget(
+  tx: WriteTransaction,
+  row: MessageRow,
+  requests: readonly RatedClause[],
+  subjects: number,
+  settings: AnalysisSettings,
+): Promise<StatementRecord[]> {
+  const { meant, asking } = await whatToForget(tx, row, requests, subjects);
+  await withdraw(tx, [...meant, { row, spans: asking }], settings);
+
+  const rows = meant.length > 0 ? await tx.store.messagesBySeq(meant.map((passage) => passage.row.seq)) : [];
+  return rows.flatMap((marked) => {
+    const spans = meant.flatMap((passage) => (passage.row.seq === marked.seq ? passage.spans : []));
+    const own = recordOf(marked, [], Date.now()).statements.filter((each) => spans.some((span) => overlap(span, each)));
+    return own.map((statement) => toStatementRecord(marked, statement));
+  });
+}
