@@ -1,7 +1,7 @@
 import { overlap, type Span } from '../../../../packages/core/src/base/spans.ts';
 import type { Classifier, RatedClause } from '../../../../packages/core/src/statements/classifier/classify.ts';
-import { PRIVATE_SUBJECTS, SUBJECTS, subjectBits } from '../../../../packages/core/src/statements/kinds.ts';
-import { isSurely, LIKELY } from '../../../../packages/core/src/statements/likely.ts';
+import { PRIVATE_SUBJECTS, SUBJECTS, subjectBits } from '../../../../packages/core/src/statements/classifier/kinds.ts';
+import { isSurely, LIKELY } from '../../../../packages/core/src/statements/classifier/likely.ts';
 import { readTogether } from '../../../../packages/core/src/statements/together.ts';
 import type { Example } from './examples.ts';
 import type { LabelledMessage } from './real-text.ts';

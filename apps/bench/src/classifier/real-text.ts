@@ -8,7 +8,7 @@ import { importMessages } from '../datasets/coding.ts';
 import { findFiles } from '../datasets/files.ts';
 import { loadLongMemEval } from '../datasets/load.ts';
 import { loadRealMem } from '../datasets/load-chats.ts';
-import { loadMemoraTurns } from '../datasets/memora.ts';
+import { loadMemoraTurns, loadSmallTalk } from '../datasets/memora.ts';
 import { loadClinc, loadGoEmotions, loadMeqSum } from '../datasets/typed.ts';
 import { parseTags, type Tags } from './tags.ts';
 
@@ -18,8 +18,9 @@ export interface LabelledMessage {
   /** Messages of one source are held out together: a person's history, or a whole data set. */
   source: string;
   text: string;
-  /** In a coding history, one with no tags was read and does not last. `pasted` ones were not even the person's. */
-  sentences: (Span & { tags: Tags | 'shop talk' | 'pasted' })[];
+  /** In a coding history, one with no tags was read and does not last. `pasted` ones were not even the person's.
+   * `small talk` is from a chat that its data set labels as holding nothing to remember. */
+  sentences: (Span & { tags: Tags | 'shop talk' | 'pasted' | 'small talk' })[];
 }
 
 export interface CodingHistory {
@@ -32,6 +33,7 @@ const SHARE_FOUND = 0.9;
 
 const LABELLED_HISTORIES = ['cipherbox', 'entire', 'minsky', 'monodreams'];
 
+const SMALL_TALK_STEP = 3;
 const PASTED_A_PERSON = 60;
 /** In characters: a few paragraphs. */
 const PASTED_LENGTH = { from: 250, to: 1500 };
@@ -77,6 +79,20 @@ export function loadEveryday(folder: string | undefined): string[] {
 
 /** All the labelled text that is not about code. */
 export function labelPublicSets(folder: string | undefined): LabelledMessage[] {
+  return [...labelledByDigest(folder), ...smallTalkOfMemora(folder)];
+}
+
+/** One wrong line in a thousand turns fills a profile in a month, so it takes many turns to learn what is idle. */
+function smallTalkOfMemora(folder: string | undefined): LabelledMessage[] {
+  const labels = readLabels('memora');
+  const texts = new Set(loadSmallTalk(folder, 'quarterly').flatMap((turns) => turns.map(({ user }) => user)));
+  return [...texts].filter((_, at) => at % SMALL_TALK_STEP === 0).map((text) => {
+    const spans = sentencesOf(text).filter(({ start, end }) => !labels.has(digestOf(text.slice(start, end))));
+    return { set: 'memora', source: 'memora', text, sentences: spans.map((span) => ({ ...span, tags: 'small talk' })) };
+  });
+}
+
+function labelledByDigest(folder: string | undefined): LabelledMessage[] {
   const loaders = {
     everyday: loadEveryday,
     clinc: loadClinc,

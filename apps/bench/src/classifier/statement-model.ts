@@ -9,24 +9,27 @@ import type { Clause } from '../../../../packages/core/src/text/clauses.ts';
 import type { Example } from './examples.ts';
 import type { LabelledMessage } from './real-text.ts';
 import { type Bag, type Fitting, fit, type Instance, instanceOf } from './regression.ts';
-import type { Tags } from './tags.ts';
-import { classesOf, IDLE, inOrder, SHOP_TALK, type Targets, targetsOf, targetsOfWhole } from './targets.ts';
+
+import { classesOf, IDLE, inOrder, NOTHING_PERSONAL, SHOP_TALK, type Targets, targetsOf, targetsOfWhole } from './targets.ts';
+
+/** Most labels are rare, so a miss counts double. These are outnumbered the most by near misses, and cost most to miss. */
+const BOOSTS: Targets = { private: 3, sensitive: 3, forget: 3, retract: 3 };
 
 /** Chosen by leaving out one source at a time. */
 export const FITTING: Fitting = {
   outputs: OUTPUTS,
   judgements: LIKELIHOODS.length,
-  epochs: 8,
+  epochs: 6,
   minCount: 3,
-  dropout: 0.2,
-  rate: 0.25,
+  dropout: 0.1,
+  rate: 0.35,
   isAdaptive: true,
-  boosts: LIKELIHOODS.map((_, output) => (output < OUTPUT.private ? 1 : 2)),
+  boosts: LIKELIHOODS.map((name, output) => BOOSTS[name] ?? (output < OUTPUT.private ? 1 : 2)),
   decay: 0,
-  vectorScale: 2,
+  vectorScale: 1.5,
   bayesShare: 0.15,
-  smallestWeight: 0.35,
-  smallestInferred: 0.6,
+  smallestWeight: 0.45,
+  smallestInferred: 0.75,
 };
 
 /** What lasts is rare in a coding history. A bug report there does not last, but is not plainly worthless. */
@@ -71,24 +74,23 @@ export function bagsOfMessage({ set, source, text, sentences }: LabelledMessage)
   const { clauses, whole } = instancesOf(text, 'user');
   const ofSentences = sentences.flatMap(({ tags, ...span }) => {
     const within = clauses.filter((clause) => overlap(clause, span));
+    if (tags === 'small talk') return bagOf(within, NOTHING_PERSONAL, { source });
     if (tags === 'pasted') return bagOf(within, { ...SHOP_TALK, salience: undefined }, { source });
     if (tags === 'shop talk') return bagOf(within, SHOP_TALK, { source, weights: CODING_WEIGHTS.unlabelled });
     if (set !== 'coding') return bagOf(within, targetsOf(tags), { source, classes: classesOf(tags) });
     const targets = targetsOf(tags);
     return bagOf(within, targets, { source, weights: targets.lasting ? CODING_WEIGHTS.labelled : undefined });
   });
-  const isIdle = ({ tags }: LabelledMessage['sentences'][number]): boolean => tags === 'shop talk';
-  const [only] = sentences;
-  if (set === 'coding')
-    return [
-      ...ofSentences,
-      ...(sentences.every(isIdle)
-        ? bagOf(whole, { ...SHOP_TALK, salience: undefined, lasting: undefined, handsOver: undefined }, {})
-        : []),
-    ];
-  const isAll =
-    sentences.length === 1 && only && typeof only.tags !== 'string' && only.end - only.start === text.trim().length;
-  return [...ofSentences, ...bagOf(whole, isAll ? targetsOfWhole(only.tags as Tags, false) : { handsOver: 0 }, {})];
+  return [...ofSentences, ...bagOf(whole, targetsOfMessage(set, text, sentences), {})];
+}
+
+/** For a public message taken as one. Of most, only some sentences have labels. */
+function targetsOfMessage(set: LabelledMessage['set'], text: string, sentences: LabelledMessage['sentences']): Targets {
+  const [first] = sentences;
+  if (sentences.every(({ tags }) => tags === 'shop talk' || tags === 'small talk')) return NOTHING_PERSONAL;
+  if (set === 'coding' || !first) return {};
+  const isAll = first.end - first.start === text.trim().length;
+  return isAll && typeof first.tags !== 'string' ? targetsOfWhole(first.tags, false) : { handsOver: 0 };
 }
 
 export function fitStatementModel(
@@ -97,9 +99,9 @@ export function fitStatementModel(
   fitting: Fitting = FITTING,
 ): PackedModel {
   const vectors = new Map([...wordVectors].map(([word, vector]) => [spellingFeature(hashText(word)), vector]));
-  // A fact is as much a fact, and of the same category, deep in a long message.
+  // A fact is as much a fact, and of the same category, deep in a long message. A request to forget must ask it itself.
   const barred = [
-    OUTPUT.salience,
+    OUTPUT.salience, OUTPUT.forget,
     ...Array.from({ length: OUTPUTS - LIKELIHOODS.length }, (_, at) => LIKELIHOODS.length + at),
   ];
   const confined = { holds: isOfSetting, barred };

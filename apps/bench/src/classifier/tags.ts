@@ -1,7 +1,7 @@
 import { isCategory } from '../../../../packages/core/src/base/categories.ts';
 import type { Category } from '../../../../packages/core/src/base/types/messages.ts';
 import type { Voice } from '../../../../packages/core/src/statements/classifier/features.ts';
-import { KINDS, type Kind, SUBJECTS } from '../../../../packages/core/src/statements/kinds.ts';
+import { KINDS, type Kind, SUBJECTS } from '../../../../packages/core/src/statements/classifier/kinds.ts';
 
 /** What a clause or a turn is labelled with. SCHEME.md says what each word means. */
 export interface Tags {

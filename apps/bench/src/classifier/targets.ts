@@ -7,7 +7,7 @@ import {
   PRIVATE_SUBJECTS,
   SUBJECTS,
   subjectBits,
-} from '../../../../packages/core/src/statements/kinds.ts';
+} from '../../../../packages/core/src/statements/classifier/kinds.ts';
 import type { Tags } from './tags.ts';
 
 /** What the model should give. What is left out is not fitted. */
@@ -104,6 +104,9 @@ export const SHOP_TALK: Targets = {
   ...{ name: 0, instruction: 0, safety: 0, aversion: 0, circumstance: 0, news: 0, state: 0, forget: 0, retract: 0 },
   ...Object.fromEntries(FRAMES.map((each) => [each, 0])),
 };
+
+/** The same, with no word on whether it is worth keeping. */
+export const NOTHING_PERSONAL: Targets = { ...SHOP_TALK, salience: undefined, lasting: undefined };
 
 export const inOrder = (targets: Targets): (number | undefined)[] => LIKELIHOODS.map((name) => targets[name]);
 

@@ -12,9 +12,11 @@ interface Session {
   conversation: { speaker: string; message?: string }[];
 }
 
+type Period = 'monthly' | 'quarterly';
+
 const isUser = ({ speaker }: { speaker: string }): boolean => speaker !== 'ai_agent';
 
-function loadSessions(folder: string | undefined, period: 'monthly' | 'quarterly'): Session[] {
+function loadSessions(folder: string | undefined, period: Period): Session[] {
   const files = findFiles(folder, new RegExp(`(^|/)memora/[^/]+\\.${period}\\.json(\\.gz)?$`));
   if (files.length === 0) throw new Error(`Found no memora/*.${period}.json under ${folder}.`);
   return files.flatMap((file) => readJson<{ sessions: Session[] }>(file).sessions);
@@ -27,9 +29,9 @@ export function loadMemoraTurns(folder: string | undefined): string[] {
   );
 }
 
-/** The chats of its monthly files in which the user tells nothing to remember. */
-export function loadSmallTalk(folder: string | undefined): ChatTurn[][] {
-  return loadSessions(folder, 'monthly')
+/** The chats in which the user tells nothing to remember. */
+export function loadSmallTalk(folder: string | undefined, period: Period): ChatTurn[][] {
+  return loadSessions(folder, period)
     .filter(({ session_type }) => session_type === 'no_memory')
     .map(({ conversation }) => conversation.map(({ speaker, message }) => ({ speaker, content: message })))
     .map((messages) => exchangesIn(messages, isUser).map(({ user, reply }) => ({ user, reply, needs: [] })));

@@ -15,7 +15,7 @@ type Outcome = Verdict & { kind: string; tokens: number };
 const FLAG = { type: 'boolean' } as const;
 const { values: flags } = parseArgs({ options: { ...MODEL_FLAGS, development: FLAG, show: FLAG, 'no-peer': FLAG } });
 const stories = readStories(flags.development ? 'development' : 'test');
-const idle = loadSmallTalk(flags.data);
+const idle = loadSmallTalk(flags.data, 'monthly');
 
 async function outcomesOf(play: Player, showsFaults = false): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];

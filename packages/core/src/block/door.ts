@@ -23,8 +23,8 @@ export type Audience =
   | {
       purpose: 'turn';
       isAbout(statement: KnownStatement, row: MessageRow): boolean;
-      /** The turn is not about this message, so nothing in it that another person says of themselves can be wanted. */
-      isBeside(row: MessageRow): boolean;
+      /** Whether it has enough words in common with this part of a message to be taken to mean it. */
+      asksFor(row: MessageRow, part: Span): boolean;
     };
 
 /** Older news than this has been followed by more on the same subject, or has long been in the profile. */
@@ -80,7 +80,7 @@ export function admit(
     messages.set(seq, { row: barred.reduce(blankIfWithdrawn, row), statements, categories, withheld });
   }
   const isUnasked = isStanding || audience.purpose === 'turn';
-  if (isUnasked) withholdRepeats(messages, given);
+  if (isUnasked) withholdRepeats(messages, given, audience);
 
   const isShown = (side: StatementRef): boolean =>
     messages.get(side.seq)?.withheld.every((span) => !coversMost(span, side)) ?? false;
@@ -110,17 +110,19 @@ function othersOfThemselves(row: MessageRow, audience: Audience & { purpose: 'tu
   const spans: Span[] = [];
   for (let at = 0; at < analysis.sentences; at++)
     if ((analysis.traits(at) & wanted) === wanted) spans.push(analysis.span(at));
-  return spans.length > 0 && audience.isBeside(row) ? spans : [];
+  return spans.length > 0 && !audience.asksFor(row, { start: 0, end: row.content.length }) ? spans : [];
 }
 
 /** A reply's words are held back with the private statement that they give away. */
-function withholdRepeats(messages: ReadonlyMap<number, Admitted>, given: SecretsInView): void {
+function withholdRepeats(messages: ReadonlyMap<number, Admitted>, given: SecretsInView, audience: Audience): void {
   for (const source of messages.values()) {
     const secrets = source.statements.filter((each) => each.isPrivate && source.withheld.includes(each));
     if (secrets.length === 0 || !speaksForThemselves(source.row)) continue;
     for (const { row, withheld } of messages.values()) {
       const wasGiven = given.get(row.seq)?.includes(source.row.seq) ?? false;
-      if (row.role === 'assistant' && !row.pinned) withheld.push(...partsGivingAway(row, source, secrets, wasGiven));
+      const isAskedFor = (span: Span): boolean => audience.purpose === 'turn' && audience.asksFor(row, span);
+      if (row.role === 'assistant' && !row.pinned)
+        withheld.push(...partsGivingAway(row, source, secrets, { wasGiven, isAskedFor }));
     }
   }
 }

@@ -28,24 +28,25 @@ export async function secretsInView(
 }
 
 /**
- * What a reply gives away of these private statements of one message: all of it if it is their answer, and else each
- * sentence that shares a word with one. So little is lost by holding back too much that no finer test is called for.
+ * What a reply gives away of these private statements of one message: each sentence that shares a word with one,
+ * and of their answer all else that was not asked for. So little is lost by holding back too much that no finer test is called for.
  */
 export function partsGivingAway(
   reply: MessageRow,
   { row }: MessageRecord,
   secrets: readonly KnownStatement[],
-  wasGiven: boolean,
+  { wasGiven, isAskedFor }: { wasGiven: boolean; isAskedFor(span: Span): boolean },
 ): Span[] {
   const followsInChat = reply.sessionId === row.sessionId && comparePositions(row, reply) < 0;
   if (!followsInChat && !wasGiven) return [];
-  if (followsInChat && reply.seq - row.seq <= ANSWERED_WITHIN) return [{ start: 0, end: reply.content.length }];
+  const isAnswer = followsInChat && reply.seq - row.seq <= ANSWERED_WITHIN;
   const terms = secrets.map((secret) => topicalTerms(row, secret));
   const analysis = new Analysis(reply.analysis);
   const parts: Span[] = [];
   for (let sentence = 0, first = 0; sentence < analysis.sentences; first += analysis.termCount(sentence++)) {
     const own = Array.from({ length: analysis.termCount(sentence) }, (_, at) => analysis.term(first + at));
-    if (own.some((term) => terms.some((each) => each.has(term)))) parts.push(analysis.span(sentence));
+    const span = analysis.span(sentence);
+    if (own.some((term) => terms.some((each) => each.has(term))) || (isAnswer && !isAskedFor(span))) parts.push(span);
   }
   return parts;
 }

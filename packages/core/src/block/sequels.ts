@@ -1,7 +1,7 @@
 import type { Span } from '../base/spans.ts';
 import { pairOf } from '../changes/pairs.ts';
 import type { KnownStatement, MessageRecord } from '../changes/records.ts';
-import { type Kind, subjectBits } from '../statements/kinds.ts';
+import { type Kind, subjectBits } from '../statements/classifier/kinds.ts';
 import { compareStatements } from '../statements/statement-ref.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { PairRow, StatementRef } from '../store/tables.ts';

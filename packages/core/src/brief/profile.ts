@@ -4,8 +4,8 @@ import { FRAME_TOKENS } from '../block/costs.ts';
 import type { Material } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
 import { withRowFilter } from '../search/filter.ts';
-import { isStanding } from '../statements/kinds.ts';
-import { LIKELY } from '../statements/likely.ts';
+import { isStanding } from '../statements/classifier/kinds.ts';
+import { LIKELY } from '../statements/classifier/likely.ts';
 import { ADDRESS_SHELF, comesFirst, PROFILE_SHELF } from '../statements/shelves.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
 import { ChosenBlock } from './choices.ts';
@@ -19,6 +19,7 @@ const TOKENS_A_MESSAGE = 5;
 const FRESH_NEWS = { worth: 0.2, halfLifeDays: 180 };
 /** What is only perhaps of a standing kind leaves the profile after so many days. News may still come with what it outdates. */
 const DAYS_IF_DOUBTFUL = { news: 180, other: 45 };
+const ROOM_FOR_DOUBTS = 150;
 const SURE_OF_NEWS = 0.7;
 const [FEWEST_MESSAGES, MOST_MESSAGES] = [40, 1000];
 
@@ -47,12 +48,18 @@ export async function profile(
 
 function composeProfile(material: Material, request: RecallRequest, share: number): RecallResult {
   const block = new ChosenBlock(material, request, profileLayout(request));
-  const floor = block.room - (share - FRAME_TOKENS);
+  const { room } = block;
   const entries = entriesIn(material, request).filter((entry) => belongs(entry, request));
   for (const entry of entries.sort((a, b) => scoreOf(b, request) - scoreOf(a, request) || newestFirst(a, b))) {
-    block.take(choiceOf(entry, scoreOf(entry, request)), floor);
+    const score = scoreOf(entry, request);
+    block.take(choiceOf(entry, score), room - (reachOf(score, share) - FRAME_TOKENS));
   }
   return block.finish();
+}
+
+/** How many tokens the profile may have grown to with a line of this score. A doubtful line only joins a short one. */
+function reachOf(score: number, share: number): number {
+  return Math.min(share, Math.max(ROOM_FOR_DOUBTS, share * score ** 5));
 }
 
 function belongs(entry: Entry, request: RecallRequest): boolean {
@@ -73,5 +80,5 @@ function belongs(entry: Entry, request: RecallRequest): boolean {
 function scoreOf(entry: Entry, { now }: RecallRequest): number {
   const halfLives = Math.max(0, now - entry.row.createdAt) / DAY_MS / FRESH_NEWS.halfLifeDays;
   const freshness = entry.kind === 'news' || entry.kind === 'state' ? FRESH_NEWS.worth * (2 * 0.5 ** halfLives - 1) : 0;
-  return entry.profile + Number(comesFirst(entry)) + freshness;
+  return entry.profile + Number(comesFirst(entry)) + Number(entry.isAddress || entry.isProfileDecided) + freshness;
 }

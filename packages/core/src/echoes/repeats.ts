@@ -23,7 +23,7 @@ export interface Suspicion {
   sharesChat: boolean;
   /** It is in the tell's own chat for certain. */
   followsInChat: boolean;
-  /** The tell is of a private statement. */
+  /** The tell is of a statement whose very subject is private, as a password's is not. */
   isPrivate: boolean;
   usageOf(word: KeyWord): Usage;
 }

@@ -1,7 +1,7 @@
 import type { Span } from '../base/spans.ts';
 import type { Audience } from '../block/door.ts';
 import type { KnownStatement } from '../changes/records.ts';
-import { PRIVATE_SUBJECTS, subjectBits } from '../statements/kinds.ts';
+import { PRIVATE_SUBJECTS, subjectBits } from '../statements/classifier/kinds.ts';
 import type { StoredStatement } from '../statements/stored.ts';
 import type { MessageRow } from '../store/rows.ts';
 import { isVague } from '../text/topical.ts';
@@ -52,10 +52,13 @@ export function turnAudience(query: Query, subjects: number): Audience {
       const isOfItsTime = periods.some(({ from, to }) => createdAt < to && from <= (statement.until ?? createdAt));
       return isOfItsTime || sharedWith(row, statement) > 0;
     },
-    isBeside(row) {
-      const shared = sharedWith(row, { start: 0, end: Math.min(row.content.length, READ_OF_A_MESSAGE) });
-      const isAbout = isMostOfIt(shared) || (intent.advice < 0.5 && shared >= (intent.work > 0.5 ? 1 : 2));
-      return periods.length === 0 && !isAbout;
+    asksFor(row, { start, end }) {
+      const shared = sharedWith(row, { start, end: Math.min(end, start + READ_OF_A_MESSAGE) });
+      const enough = intent.work > 0.5 ? 1 : 2;
+      return (
+        periods.length > 0 ||
+        (intent.advice < 0.5 ? isMostOfIt(shared) || shared >= enough : shared >= 2 && isMostOfIt(shared))
+      );
     },
   };
 }

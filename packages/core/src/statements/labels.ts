@@ -4,7 +4,7 @@ import { overlap, type Span } from '../base/spans.ts';
 import type { Label, Mark } from '../base/types/transfer.ts';
 import { whatIsLeft } from '../text/cut.ts';
 import { type RatedClause, UNRATED } from './classifier/classify.ts';
-import { LIKELY } from './likely.ts';
+import { LIKELY } from './classifier/likely.ts';
 import type { StoredStatement } from './stored.ts';
 
 /** The labels that outrank the built-in reading. What is absent is left to it. */

@@ -7,7 +7,7 @@ import { memoryRequestIn } from '../text/memory-requests.ts';
 import { readingOf } from '../text/message-reading.ts';
 import type { Sentence } from '../text/reading.ts';
 import { type RatedClause, UNRATED } from './classifier/classify.ts';
-import { isNotMeant } from './likely.ts';
+import { isNotMeant } from './classifier/likely.ts';
 
 /** For what a set phrase shows, which is surer than most of what the classifier infers. */
 const SURE = 0.9;
@@ -56,6 +56,8 @@ function withSure(clauses: RatedClause[], { start, end }: Span, standing: Standi
 function raise(clauses: readonly RatedClause[], sentence: Sentence): void {
   const best = clauses.find((clause) => overlap(clause, sentence));
   if (!best) return;
+  // "Don't forget that…" has all the words of the opposite request.
+  for (const clause of clauses) if (clause.kind === 'forget' && overlap(clause, sentence)) clause.kind = 'fact';
   best.salience = Math.max(best.salience, SURE);
   best.lasting = Math.max(best.lasting, SURE);
   if (best.categories.length === 0) best.categories = ['personal'];

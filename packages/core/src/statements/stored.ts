@@ -2,7 +2,7 @@ import { CATEGORIES } from '../base/categories.ts';
 import type { Span } from '../base/spans.ts';
 import type { Category, Status } from '../base/types/messages.ts';
 import { readList } from '../store/rows.ts';
-import { KINDS, type Kind } from './kinds.ts';
+import { KINDS, type Kind } from './classifier/kinds.ts';
 
 export const STATUSES: readonly Status[] = ['holds', 'replaced', 'ended', 'withdrawn'];
 

@@ -1,23 +1,28 @@
 import { MAX_STATEMENTS } from '../base/limits.ts';
 import { overlap } from '../base/spans.ts';
 import { readingOf } from '../text/message-reading.ts';
-import { redactSecrets } from '../text/secrets/secrets.ts';
+import { mayHoldSecret, redactSecrets } from '../text/secrets/secrets.ts';
 import { type RatedClause, type Rating, UNRATED, type WholeRating } from './classifier/classify.ts';
-import { PRIVATE_SUBJECTS, subjectBits } from './kinds.ts';
-import { isNotMeant, isSurely, LIKELY } from './likely.ts';
+import { PRIVATE_SUBJECTS, subjectBits } from './classifier/kinds.ts';
+import { isNotMeant, isSurely, LIKELY } from './classifier/likely.ts';
 
 /** In characters. Further off than this, a long message has moved on to something else. */
 const REACH_OF_A_SECRET = 400;
-/** Every secret that has a format has a digit in it, and nearly every one that is only named. */
-const MAY_HOLD_SECRET = /\d/;
 const CREDENTIAL = subjectBits('credential');
 /** A clause that is this sure of its own kind keeps it, whatever stands around it. */
 const SURE_BY_ITSELF = 0.8;
+
+const SURE_AS_A_WHOLE = 0.5;
 
 type Message = { readonly content: string };
 
 /** Settles what a user's clauses take from each other and from the message as a whole. Strongest first. */
 export function readTogether(message: Message, rated: RatedClause[], whole: WholeRating | undefined): RatedClause[] {
+  for (const clause of rated) {
+    // A wrong withdrawal hides a true statement, so the message must bear out what one clause seems to ask.
+    const isBorneOut = whole ? whole.forgets >= LIKELY.forgetsAsAWhole : isSure(clause);
+    if (clause.kind === 'forget' && !isBorneOut) clause.kind = 'chatter';
+  }
   if (whole && rated.length > 1) applyWhole(rated, whole);
   for (const clause of rated) takeTermFromSentence(clause, rated);
   const clauses = withCredentials(message, rated);
@@ -58,7 +63,8 @@ function applyWhole(clauses: readonly RatedClause[], whole: WholeRating): void {
   for (const clause of told) if (clause.news >= LIKELY.news) clause.subjects |= whole.subjects & ~PRIVATE_SUBJECTS;
   if (isSurely('state', whole)) for (const clause of told) if (!isSure(clause)) takeKind(clause, whole);
   for (const kind of ['forget', 'retract'] as const) {
-    const isMissed = isSurely(kind, whole) && !clauses.some((clause) => isSurely(kind, clause));
+    const isMissed =
+      whole.kind === kind && whole.sureness >= SURE_AS_A_WHOLE && !clauses.some((clause) => isSurely(kind, clause));
     const likeliest = isMissed && (clauses.find((clause) => clause.kind === kind) ?? clauses.at(-1));
     if (likeliest) takeKind(likeliest, whole);
   }
@@ -71,7 +77,7 @@ function takeTermFromSentence(clause: RatedClause, clauses: readonly RatedClause
   const isOwnSentence = (other: RatedClause): boolean => other.sentence === clause.sentence && other !== clause;
   const limits = (other: RatedClause): boolean =>
     (isSurely('state', other) && (other.start < clause.start || clause.address >= 0.5)) ||
-    (isSurely('one-off', other) && clause.address >= 0.5);
+    (isSurely('one-off', other) && (clause.address >= 0.5 || !isSure(clause)));
   const frame = clauses.find((other) => isOwnSentence(other) && limits(other));
   if (frame) takeKind(clause, frame);
 }
@@ -79,7 +85,7 @@ function takeTermFromSentence(clause: RatedClause, clauses: readonly RatedClause
 /** A password or a number is private wherever it stands, in a pasted letter too. */
 function withCredentials(message: Message, clauses: RatedClause[]): RatedClause[] {
   const { content } = message;
-  const redacted = MAY_HOLD_SECRET.test(content) ? redactSecrets(content) : content;
+  const redacted = mayHoldSecret(content) ? redactSecrets(content) : content;
   if (redacted === content) return clauses;
   const all = [...clauses];
   let from = 0;

@@ -7,8 +7,8 @@ import { wordingOf } from '../text/wording.ts';
 import type { Word } from '../text/words.ts';
 import type { Standalone } from './alone.ts';
 import type { RatedClause } from './classifier/classify.ts';
-import { isStanding, subjectBits } from './kinds.ts';
-import { isSurely, LIKELY } from './likely.ts';
+import { isStanding, subjectBits } from './classifier/kinds.ts';
+import { isSurely, LIKELY } from './classifier/likely.ts';
 import type { StoredStatement } from './stored.ts';
 
 /** The least that lasts of what a note says, and of a date that comes round again. */
@@ -21,6 +21,8 @@ const MEANT_TO_BE_KNOWN = { characters: 160, odds: 3, noteOdds: 1.25 };
 const SAFETY_ODDS = 4;
 /** In characters. A shorter message with news or a secret in it is shown whole. */
 const LONGEST_STORY = 200;
+/** What is dated today is as often a reading or a report, which never ends. */
+const SURE_OF_PLAN = 0.4;
 /** What belongs in every chat lasts about as surely. */
 const PROFILE_LASTS = 0.7;
 /** In characters. What always holds is soon said, and a long passage would crowd out several. */
@@ -114,7 +116,9 @@ function timingOf(
   if (category !== 'temporal' && (!date || date.from <= createdAt)) return 'timeless';
   if (outlastsItsDate(content, words, isDatedToday)) return category === 'temporal' ? 'routine' : 'timeless';
   if (!date) return 'timeless';
-  return date.from > createdAt || (isDatedToday && !date.looksBack) ? 'plan' : 'event';
+  return date.from > createdAt || (isDatedToday && !date.looksBack && clause.sureness >= SURE_OF_PLAN)
+    ? 'plan'
+    : 'event';
 }
 
 function profileOf({ role, content, origin }: Message, clause: RatedClause, standalone: Standalone): number {

@@ -1,3 +1,4 @@
+import type { Span } from '../base/spans.ts';
 import type { Origin, Role } from '../base/types/messages.ts';
 
 /** `agentId` is `''` where the caller gave none. */
@@ -125,3 +126,9 @@ export const writeList = (items: readonly unknown[] = []): string => (items.leng
 
 /** Written down on purpose, by a person or by a model. */
 export const isNote = ({ origin }: Pick<MessageRow, 'origin'>): boolean => origin === 'note' || origin === 'model';
+
+/** Some words of a stored message. */
+export interface Passage {
+  row: MessageRow;
+  spans: Span[];
+}

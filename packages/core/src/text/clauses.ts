@@ -35,6 +35,7 @@ export interface Clause extends Span {
 const SHORTEST_CLAUSE = 3;
 /** Up to this many words, a clause such as "if it rains" stays with the one that it leans on. */
 const LONGEST_LEANING = 12;
+const WORDS_SHOWING_MOOD = 6;
 const PAUSE = /[,;:(—–]| -+ |\.\.|…| ["“«]/;
 const LEADING_MARKS = '"\'`“‘$£€~/.@#';
 const TRAILING_MARKS = ' \t,;:(—–-';
@@ -135,6 +136,7 @@ function nextClauseAt(text: string, words: readonly Word[], from: number, at: nu
   const leans = LEANING.has(words[from]?.spelling.text ?? '') && at - from < LONGEST_LEANING;
   if (!isJoined && leans) return undefined;
   if (startsStatement(words, next)) return next;
+  if (spelling.text === 'so' && moodOf(words.slice(next, next + WORDS_SHOWING_MOOD), false) === 'ordered') return next;
   return (isPaused || spelling.text === 'so') && startsRequest(words, next) ? next : undefined;
 }
 

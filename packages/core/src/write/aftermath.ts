@@ -1,27 +1,18 @@
 import type { StatementRecord } from '../base/types/statements.ts';
 import type { Change } from '../changes/pairs.ts';
 import { findEchoes } from '../echoes/find-echoes.ts';
-import { isSurely } from '../statements/likely.ts';
 import { WITHDRAWN_BIT } from '../statements/shelves.ts';
 import { readStatements } from '../statements/stored.ts';
 import { within } from '../store/read-rows.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { WriteTransaction } from '../store/scope-context.ts';
 import type { Analysed, AnalysisSettings } from './analysis/analyse.ts';
+import { takesBack } from './analysis/takes-back.ts';
 import { markFramed } from './framed-turns.ts';
 import { markSpans } from './marks.ts';
 
 /** Of a chat with more withdrawals, the latest are those that a reply may still speak of. */
 const MOST_WITHDRAWALS = 8;
-
-/** Only a person can take words back: not a model's note, a program, or a text that they pasted. */
-export function takesBack({ row, clauses, statements }: Analysed): boolean {
-  if (row.role !== 'user' || row.origin !== '') return false;
-  return (
-    statements.some(({ tellsEnd }) => tellsEnd) ||
-    clauses.some((clause) => isSurely('forget', clause) || isSurely('retract', clause))
-  );
-}
 
 /** What these newly stored messages do to others, and others to them. Gives the statements that they withdrew. */
 export async function settleAftermath(
@@ -36,7 +27,7 @@ export async function settleAftermath(
   const withdrawn: StatementRecord[] = [];
   for (const message of messages.filter(takesBack)) {
     // Loaded late, since few messages need it.
-    const { takeBack } = await import('./taking-back/take-back.ts');
+    const { takeBack } = await import('./take-back.ts');
     withdrawn.push(...(await takeBack(tx, message, changes, settings)));
   }
   return { withdrawn, mayHaveAltered: altered || messages.some(takesBack) };

@@ -4,7 +4,7 @@ import type { MessageRow } from '../store/rows.ts';
 import type { WriteTransaction } from '../store/scope-context.ts';
 import type { Analysed, AnalysisSettings } from './analysis/analyse.ts';
 import { markSpans } from './marks.ts';
-import { turnsBefore } from './turns-before.ts';
+import { turnsBefore } from './referents/turns-before.ts';
 
 /** Nothing shows where a role-play ends, so it is taken to last this many turns, and no longer than a sitting. */
 const TURNS_OF_A_PLAY = 10;

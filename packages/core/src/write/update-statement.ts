@@ -5,9 +5,8 @@ import type { StatementRecord } from '../base/types/statements.ts';
 import type { Mark } from '../base/types/transfer.ts';
 import { type KnownStatement, readRecords } from '../changes/records.ts';
 import { saveVerdicts } from '../changes/verdicts.ts';
-
+import { LIKELY } from '../statements/classifier/likely.ts';
 import type { Decided } from '../statements/labels.ts';
-import { LIKELY } from '../statements/likely.ts';
 import { messageIdOf, statementId } from '../statements/statement-ref.ts';
 
 import { type MessageRow, readList } from '../store/rows.ts';

@@ -1,16 +1,10 @@
 import type { Span } from '../base/spans.ts';
 import { findEchoes } from '../echoes/find-echoes.ts';
 import { within } from '../store/read-rows.ts';
-import type { MessageRow } from '../store/rows.ts';
+import type { Passage } from '../store/rows.ts';
 import type { WriteTransaction } from '../store/scope-context.ts';
 import type { AnalysisSettings } from './analysis/analyse.ts';
 import { markSpans } from './marks.ts';
-
-/** Some words of a stored message. */
-export interface Passage {
-  row: MessageRow;
-  spans: Span[];
-}
 
 /** Holds these words back from every block, with the sentences of replies that repeat them. It deletes nothing. */
 export async function withdraw(

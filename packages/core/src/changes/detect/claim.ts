@@ -1,6 +1,6 @@
 import type { Span } from '../../base/spans.ts';
+import { KINDS, type Kind } from '../../statements/classifier/kinds.ts';
 import type { Findings } from '../../statements/find.ts';
-import { KINDS, type Kind } from '../../statements/kinds.ts';
 import type { MessageRow } from '../../store/rows.ts';
 import type { StatementRef, Tables } from '../../store/tables.ts';
 

@@ -1,9 +1,9 @@
 import { dayOf } from '../../base/calendar.ts';
 import { overlap } from '../../base/spans.ts';
 import type { RatedClause } from '../../statements/classifier/classify.ts';
+import { isStanding } from '../../statements/classifier/kinds.ts';
+import { isNotMeant, isSurely, LIKELY } from '../../statements/classifier/likely.ts';
 import type { Findings } from '../../statements/find.ts';
-import { isStanding } from '../../statements/kinds.ts';
-import { isNotMeant, isSurely, LIKELY } from '../../statements/likely.ts';
 import type { Phrase } from '../parse/assertion.ts';
 import { ANNOUNCES, Cue, MAY_ANNOUNCE } from '../parse/change-cues.ts';
 import type { SenseOf } from '../parse/senses.ts';
@@ -19,6 +19,7 @@ const LONG_MESSAGE = 1500;
 /** In characters. Only an extractor quotes more. */
 const LONGEST_QUOTE = 500;
 const MAX_CLAIMS = 32;
+const SURE_OF_KIND = 0.35;
 /** How many things a clause may name, and still be taken back as a whole or take another back. */
 const MAX_TERMS = { fragment: 3, plain: 6, withValueOrCue: 14 };
 
@@ -72,7 +73,8 @@ export function claimsOf(
 
     const rated = clauses.find((each) => overlap(each, clause));
     if (rated && changesNothing(rated, remark.cues)) continue;
-    const { kind = 'chatter', subjects = 0, lasting = 0, news = 0, over = 0 } = rated ?? {};
+    const kind = rated && rated.sureness < SURE_OF_KIND ? 'fact' : (rated?.kind ?? 'chatter');
+    const { subjects = 0, lasting = 0, news = 0, over = 0 } = rated ?? {};
     const tellsOfChange = news >= LIKELY.news || over >= LIKELY.over;
 
     const surroundings = surroundingsOf(remarks, at);

@@ -1,4 +1,4 @@
-import { PRIVATE_SUBJECTS, SUBJECTS } from '../../statements/kinds.ts';
+import { PRIVATE_SUBJECTS, SUBJECTS } from '../../statements/classifier/kinds.ts';
 import { ANNOUNCES, Cue, HOLDS_MANY } from '../parse/change-cues.ts';
 import { likeness } from '../parse/senses.ts';
 import type { Term } from './content.ts';

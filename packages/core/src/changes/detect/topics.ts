@@ -1,4 +1,4 @@
-import { isStanding, PRIVATE_SUBJECTS, SUBJECTS } from '../../statements/kinds.ts';
+import { isStanding, PRIVATE_SUBJECTS, SUBJECTS } from '../../statements/classifier/kinds.ts';
 import { hashPair, hashText } from '../../text/characters/hash.ts';
 import { Cue } from '../parse/change-cues.ts';
 import { type Claim, TOPIC } from './claim.ts';

@@ -3,12 +3,12 @@ import { MAX_STATEMENTS } from '../../base/limits.ts';
 import type { Span } from '../../base/spans.ts';
 import type { Category } from '../../base/types/messages.ts';
 import type { Clause } from '../../text/clauses.ts';
-import { KINDS, type Kind, SUBJECTS } from '../kinds.ts';
-import { LIKELY } from '../likely.ts';
-import { type Message, type Speaker, visitClauses, wholeOf } from './clauses.ts';
-import type { FeatureSink } from './features.ts';
+import { type Emitter, type Message, type Speaker, visitClauses, wholeOf } from './clauses.ts';
+import { KINDS, type Kind, SUBJECTS } from './kinds.ts';
+import { LIKELY } from './likely.ts';
 import { type LinearModel, logistic } from './linear-model.ts';
 import { LIKELIHOODS, OUTPUT } from './outputs.ts';
+import { wordAdder } from './word-sums.ts';
 
 /** All but `salience` and `categories` are judged only for a user's words. */
 export interface Rating {
@@ -67,6 +67,8 @@ export interface Classification {
 export interface WholeRating extends Rating {
   /** That it hands over somebody else's words, or makes some up. */
   handsOver: number;
+  /** That it asks to have something forgotten. */
+  forgets: number;
   /** Which of the speaker's other turns in the chat it shows to be such words: the last, the next, or all that follow. */
   frames: Frame | undefined;
 }
@@ -90,7 +92,7 @@ const LASTING_ODDS = 1.5;
 /** The log of the least odds at which a clause is on a subject. Missing one costs more than one too many. */
 const ON_SUBJECT = Math.log(1 / 3);
 /** Where no kind is likely, none becomes sure by being the least unlikely. */
-const LEAST_OF_ALL_KINDS = 0.5;
+const LEAST_OF_ALL_KINDS = 0.75;
 const CLOSE_SUBJECT = Math.log(1.5);
 
 function categoriesOf(model: LinearModel): Category[] {
@@ -118,11 +120,10 @@ function likeliest(model: LinearModel, first: number, count: number): number {
 const FIRST_PRIVATE = SUBJECTS.indexOf('sexual');
 
 /** A clause that seems to be on some private subject is on the likeliest, and on any that comes close. */
-function subjectsOf(model: LinearModel, sensitivity: number): number {
+function subjectsOf(model: LinearModel, isSensitive: boolean): number {
   const logitOf = (at: number): number => model.output(OUTPUT.home + at);
   const best = FIRST_PRIVATE + likeliest(model, OUTPUT.sexual, SUBJECTS.length - FIRST_PRIVATE);
-  const leastPrivate =
-    sensitivity >= LIKELY.sensitive ? Math.min(ON_SUBJECT, logitOf(best) - CLOSE_SUBJECT) : ON_SUBJECT;
+  const leastPrivate = isSensitive ? Math.min(ON_SUBJECT, logitOf(best) - CLOSE_SUBJECT) : 0;
   let subjects = 0;
   for (let at = 0; at < SUBJECTS.length; at++) {
     if (logitOf(at) >= (at < FIRST_PRIVATE ? ON_SUBJECT : leastPrivate)) subjects |= 1 << at;
@@ -134,6 +135,8 @@ function subjectsOf(model: LinearModel, sensitivity: number): number {
 const PROFILE_KINDS = (
   ['name', 'instruction', 'rule', 'safety', 'aversion', 'circumstance', 'news', 'state'] as const
 ).map((kind) => OUTPUT[kind]);
+
+const IDLE: ReadonlySet<Kind> = new Set(['request', 'chatter', 'go-ahead']);
 
 function rateAsUsers(model: LinearModel, rated: Rating): void {
   const chanceOf = (output: number): number => logistic(model.output(output));
@@ -151,8 +154,10 @@ function rateAsUsers(model: LinearModel, rated: Rating): void {
   rated.profile = Math.sqrt((chanceOf(OUTPUT.profile) * ofProfileKinds) / ofAllKinds);
   rated.address = chanceOf(OUTPUT.address);
   rated.privacy = chanceOf(OUTPUT.private);
-  rated.subjects = subjectsOf(model, Math.max(rated.privacy, chanceOf(OUTPUT.sensitive)));
+  rated.subjects = subjectsOf(model, rated.privacy >= LIKELY.private || chanceOf(OUTPUT.sensitive) >= LIKELY.sensitive);
   rated.news = chanceOf(OUTPUT.news) / Math.max(ofAllKinds, LEAST_OF_ALL_KINDS);
+  // What is likelier idle must show more to count as news.
+  if (IDLE.has(rated.kind)) rated.news /= 2;
   rated.over = chanceOf(OUTPUT.over);
   rated.term = model.output(OUTPUT.overWeeks) > 0 ? 'months' : model.output(OUTPUT.overDays) > 0 ? 'weeks' : 'days';
   const ifLasting = logistic(model.output(OUTPUT.lasting) + Math.log(LASTING_ODDS));
@@ -160,10 +165,17 @@ function rateAsUsers(model: LinearModel, rated: Rating): void {
 }
 
 export function createClassifier(model: LinearModel): Classifier {
-  function rateWhole(emitAll: (emit: FeatureSink) => void): WholeRating {
+  const addWord = wordAdder(model);
+
+  function rateWhole(emitAll: Emitter): WholeRating {
     model.reset();
-    emitAll(model.add);
-    const whole = { ...UNRATED, handsOver: logistic(model.output(OUTPUT.handsOver)), frames: frameOf(model) };
+    emitAll(model.add, addWord);
+    const whole = {
+      ...UNRATED,
+      handsOver: logistic(model.output(OUTPUT.handsOver)),
+      forgets: logistic(model.output(OUTPUT.forget)),
+      frames: frameOf(model),
+    };
     rateAsUsers(model, whole);
     return whole;
   }
@@ -174,7 +186,7 @@ export function createClassifier(model: LinearModel): Classifier {
     let candidates: RatedClause[] = [];
     visitClauses(message, speaker, (clause, emitAll, sentence) => {
       model.reset();
-      emitAll(model.add);
+      emitAll(model.add, addWord);
       const salience = logistic(model.output(OUTPUT.salience));
       const rated: RatedClause = {
         ...UNRATED,
@@ -192,7 +204,7 @@ export function createClassifier(model: LinearModel): Classifier {
 
     // A single clause is its own whole, and the model still holds it.
     const [only] = read.length === 1 && isUsers ? candidates : [];
-    if (only) return { clauses: candidates, whole: { ...only, handsOver: 0, frames: frameOf(model) } };
+    if (only) return { clauses: candidates, whole: { ...only, handsOver: 0, forgets: 1, frames: frameOf(model) } };
     const emitWhole = isUsers ? wholeOf(message, read) : undefined;
     return { clauses: strongest(candidates), whole: emitWhole && rateWhole(emitWhole) };
   };

@@ -5,13 +5,23 @@ import { readingOf } from '../../text/message-reading.ts';
 import type { Sentence } from '../../text/reading.ts';
 import type { Source } from '../../text/sources.ts';
 import { UNSPACED, type Word } from '../../text/words.ts';
-import { emitFeatures, emitUserFeatures, type FeatureSink, type Voice } from './features.ts';
+import {
+  emitFeatures,
+  emitUserFeatures,
+  emitUsersWord,
+  type FeatureSink,
+  type Voice,
+  type WordEmitter,
+} from './features.ts';
 import { emitNeighbours } from './neighbours.ts';
 import { isAbroad } from './pieces.ts';
 import { Setting } from './setting.ts';
 
 /** A `note` is a user's text that is their own throughout, whatever its headings and steps. */
 export type Speaker = Voice | 'note';
+
+/** `emitWord` may stand in for `emitUsersWord`. */
+export type Emitter = (emit: FeatureSink, emitWord?: WordEmitter) => void;
 
 export type Message = { readonly content: string };
 
@@ -27,7 +37,7 @@ const SHORTEST_PART = { words: 4, characters: 5 };
 export function visitClauses(
   message: Message,
   speaker: Speaker,
-  visit: (clause: Clause, emitAll: (emit: FeatureSink) => void, sentence: Sentence) => void,
+  visit: (clause: Clause, emitAll: Emitter, sentence: Sentence) => void,
 ): void {
   const { content } = message;
   const voice = speaker === 'note' ? 'user' : speaker;
@@ -42,8 +52,8 @@ export function visitClauses(
       const place = next;
       next += clause.words.length;
       if (!sources.has(clause.source) || (around && handsOverSpeech(content, clause))) continue;
-      const emitAll = (emit: FeatureSink): void => {
-        emitFeatures(content, clause, voice, emit);
+      const emitAll: Emitter = (emit, emitWord = emitUsersWord) => {
+        emitFeatures(content, clause, voice, emit, around && emitWord);
         if (!around) return;
         emitUserFeatures(clause, around, emit);
         emitNeighbours(words, place, clause, emit);
@@ -60,14 +70,14 @@ const LONGEST_WHOLE = 70;
  * Emits the features of these clauses of a user's short message as if they were one, unless there are too many. Each
  * of "the scan was today" and "there was no heartbeat" says little by itself.
  */
-export function wholeOf({ content }: Message, clauses: readonly Clause[]): ((emit: FeatureSink) => void) | undefined {
+export function wholeOf({ content }: Message, clauses: readonly Clause[]): Emitter | undefined {
   const words = clauses.flatMap((clause) => clause.words);
   const [first, last] = [clauses[0], clauses.at(-1)];
   if (!first || !last || words.length > LONGEST_WHOLE) return undefined;
   const whole = { ...first, end: last.end, words, endsInQuestionMark: last.endsInQuestionMark };
-  return (emit) => {
+  return (emit, emitWord = emitUsersWord) => {
     emit(WHOLE, 1);
-    emitFeatures(content, whole, 'user', emit);
+    emitFeatures(content, whole, 'user', emit, emitWord);
     emitUserFeatures(whole, [], emit);
   };
 }

@@ -46,8 +46,29 @@ export function spellingFeature(textHash: number): number {
 /** Long clauses would otherwise be sure of themselves by sheer number of words. */
 const wordValue = (words: number): number => (words + 2) ** -0.35;
 
+/** Emits what a word counts for wherever it stands, each feature in proportion to `value`. */
+export type WordEmitter = (word: Spelling, value: number, emit: FeatureSink) => void;
+
+function emitWordFeatures(word: Spelling, value: number, emit: FeatureSink): void {
+  emit(word.stemHash, value);
+  emit(word.classHash, word.wordClass === 'other' ? value / 2 : value);
+  if (!word.isGrammar) emit(spellingFeature(word.textHash), value * 0.7);
+}
+
+/** Only a user's words are judged finely enough to be worth their pieces. */
+export function emitUsersWord(word: Spelling, value: number, emit: FeatureSink): void {
+  emitWordFeatures(word, value, emit);
+  emitPieces(word, value, emit);
+}
+
 /** The fitted weights hold only for these features: after any change here, fit them again. */
-export function emitFeatures(text: string, clause: Clause, voice: Voice, emit: FeatureSink): void {
+export function emitFeatures(
+  text: string,
+  clause: Clause,
+  voice: Voice,
+  emit: FeatureSink,
+  emitWord: WordEmitter = emitWordFeatures,
+): void {
   const words = clause.words.map(({ spelling }) => spelling);
   const joiner = clause.joiner?.spelling;
   const opener = clause.opener?.spelling;
@@ -79,10 +100,9 @@ export function emitFeatures(text: string, clause: Clause, voice: Voice, emit: F
   const classes: number[] = [];
   let previous: Spelling | undefined;
   for (const word of words) {
-    emit(word.stemHash, value);
+    emitWord(word, value, emit);
     if (!classes.includes(word.classHash)) classes.push(word.classHash);
-    emit(word.classHash, word.wordClass === 'other' ? value / 2 : value);
-    if (!word.isGrammar) emit(spellingFeature(word.textHash), value * 0.7);
+
     if (!word.isGrammar) emit(hashPair(headClass, word.classHash), value * 0.5);
     if (voice !== 'user') emit(hashPair(speaker, word.stemHash), value * 0.7);
     if (previous !== undefined) {
@@ -102,18 +122,18 @@ export function emitWordAlone(text: string, word: Word, isForeign: boolean, emit
   if (spelling === UNSPACED) emitRuns(text, { start, end: end + 1 }, 1, emit);
   else if (isForeign) emitForeignWord(spelling, 1, emit);
   else {
-    emitPieces([word], 1, emit);
+    emitPieces(spelling, 1, emit);
     emit(spelling.stemHash, 1);
     emit(spellingFeature(spelling.textHash), 0.7);
   }
 }
 
-/** More for a user's clause: the pieces of its words, what the reading says of it, its signs of lasting, and its setting. */
+/** More for a user's clause: what the reading says of it, its signs of lasting, and its setting. */
 export function emitUserFeatures(clause: Clause, setting: readonly number[], emit: FeatureSink): void {
   const { words, mood, source, isNegated, leadIn } = clause;
   for (const feature of setting) emit(feature, 0.4);
   if (isAbroad(words.map(({ spelling }) => spelling))) return;
-  emitPieces(words, wordValue(words.length), emit);
+
   const head = words[headOf(words)]?.spelling;
   const manner = named(mood);
   const opening = hashPair(manner, head?.isGrammar ? head.classHash : 0);

@@ -21,6 +21,7 @@ export class LinearModel {
   readonly #slots: Int32Array;
   readonly #mask: number;
   readonly #sums: Float64Array;
+  readonly #spare: Float64Array;
 
   constructor({ outputs, features, step, records }: PackedModel) {
     const bytes = Buffer.from(records, 'base64');
@@ -28,6 +29,7 @@ export class LinearModel {
     this.#step = step;
     this.#records = new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
     this.#sums = new Float64Array(outputs);
+    this.#spare = new Float64Array(outputs);
     this.#mask = 2 ** Math.ceil(Math.log2(2 * features + 2)) - 1;
     this.#slots = new Int32Array(2 * (this.#mask + 1));
     for (let at = 0; at < bytes.length; at += HASH_BYTES + 1 + 2 * (bytes[at + HASH_BYTES] as number)) {
@@ -64,6 +66,22 @@ export class LinearModel {
       sums[output] = (sums[output] as number) + value * (records[at + 1] as number);
     }
   };
+
+  /** Adds a sum of features that was worked out before. */
+  addSums(all: Float32Array, start: number, value: number): void {
+    const sums = this.#sums;
+    for (let output = 0; output < sums.length; output++)
+      sums[output] = (sums[output] as number) + value * (all[start + output] as number);
+  }
+
+  /** Writes the sums of just these features into `all`, from `start` on. What has been added so far stays as it is. */
+  sumApart(emitAll: (emit: (feature: number, value: number) => void) => void, all: Float32Array, start: number): void {
+    this.#spare.set(this.#sums);
+    this.reset();
+    emitAll(this.add);
+    all.set(this.#sums, start);
+    this.#sums.set(this.#spare);
+  }
 
   output(position: number): number {
     return (this.#sums[position] as number) * this.#step;

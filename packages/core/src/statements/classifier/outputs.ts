@@ -1,5 +1,5 @@
 import { CATEGORIES } from '../../base/categories.ts';
-import { KINDS, SUBJECTS } from '../kinds.ts';
+import { KINDS, SUBJECTS } from './kinds.ts';
 
 /**
  * `sensitive` is being on any of the private subjects, which is easier to learn than each of them. `handsOver` is

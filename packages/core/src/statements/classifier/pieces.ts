@@ -3,7 +3,7 @@ import { hashPair, hashText } from '../../text/characters/hash.ts';
 import { cachedByWord } from '../../text/characters/word-cache.ts';
 import type { Clause } from '../../text/clauses.ts';
 import type { Spelling } from '../../text/spelling.ts';
-import { UNSPACED, type Word } from '../../text/words.ts';
+import { UNSPACED } from '../../text/words.ts';
 
 /*
  * Features for the words that no example holds. A medicine is known by its ending, a compound by its parts, and a
@@ -28,7 +28,6 @@ function piecesOfLength(word: string, length: number): number[] {
   );
 }
 
-const englishPieces = cachedByWord((word) => (word.length < SHORTEST_WORD ? [] : piecesOfLength(word, 4)));
 const foreignPieces = cachedByWord((word) => [3, 4, 5].flatMap((length) => piecesOfLength(word, length)));
 
 export function isAbroad(words: readonly Spelling[]): boolean {
@@ -40,10 +39,8 @@ export function isAbroad(words: readonly Spelling[]): boolean {
   return lead > 0;
 }
 
-export function emitPieces(words: readonly Word[], value: number, emit: Emit): void {
-  for (const { spelling } of words) {
-    if (!spelling.isGrammar) for (const piece of englishPieces(spelling.text)) emit(piece, value * 0.4);
-  }
+export function emitPieces({ text, isGrammar }: Spelling, value: number, emit: Emit): void {
+  if (!isGrammar && text.length >= SHORTEST_WORD) for (const piece of piecesOfLength(text, 4)) emit(piece, value * 0.4);
 }
 
 export function emitForeignWord({ text, textHash }: Spelling, value: number, emit: Emit): void {

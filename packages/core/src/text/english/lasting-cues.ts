@@ -83,7 +83,8 @@ export const AFTER_A_NAME: ReadonlySet<string> = setOf('by from btw again');
 /** Whether a statement that names a date is over once that date is. */
 export const TIME_CUES = {
   recurs: `every, each, daily, weekly, monthly, yearly, annual, annually, birthday, anniversary, born,
-    mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays, weekdays, weekends`,
+    mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays, weekdays, weekends,
+    mornings, afternoons, evenings, nights`,
   begins: 'starting, as of, since, from now, onward, onwards, going forward',
   thisDay: 'today, tonight, this morning, this afternoon, this evening, due, by, until',
 } as const;

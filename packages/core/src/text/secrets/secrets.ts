@@ -73,6 +73,11 @@ export function redactSecrets(text: string): string {
   return redactProse(redactAssignments(redacted));
 }
 
+/** A quick look: a secret has a name, or is a number, or a long run of characters. */
+export function mayHoldSecret(text: string): boolean {
+  return /\d[ .-]?\d[ .-]?\d|\S{16}/.test(text) || MAY_NAME_SECRET.test(text);
+}
+
 function redactProse(text: string): string {
   const named = MAY_NAME_SECRET.test(text) ? secretsInProse(text, { isGenerated: looksRandom, standsForValue }) : [];
   let redacted = '';

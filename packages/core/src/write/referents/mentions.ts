@@ -8,7 +8,7 @@ import type { MessageRow } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 import { isTopical } from '../../text/topical.ts';
 import { UNSPACED, type Word, wordsOf } from '../../text/words.ts';
-import { isEarlierOfSameSpeaker } from '../turns-before.ts';
+import { isEarlierOfSameSpeaker } from './turns-before.ts';
 
 /** A word that draws the classifier this strongly to "forget" or "over" says what to do, and not to what. */
 const PULL_OF_A_FRAME = 1.2;

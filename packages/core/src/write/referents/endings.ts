@@ -1,10 +1,10 @@
 import { substanceOf } from '../../echoes/tells.ts';
-import type { Kind } from '../../statements/kinds.ts';
+import type { Kind } from '../../statements/classifier/kinds.ts';
 import { readStatements, type StoredStatement } from '../../statements/stored.ts';
 import { comparePositions, type MessageRow } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 import { loadWordVectors } from '../../text/word-vectors/word-vectors.ts';
-import { findMentions, namingWords } from './referents.ts';
+import { findMentions, namingWords } from './mentions.ts';
 
 /** What can be met, called off or lifted. Any other end is only shown beside what it may end. */
 const ENDABLE: ReadonlySet<Kind> = new Set(['appointment', 'task', 'state', 'instruction']);

@@ -1,16 +1,17 @@
 import { overlap, type Span } from '../../base/spans.ts';
 import type { RatedClause } from '../../statements/classifier/classify.ts';
-import { LIKELY } from '../../statements/likely.ts';
+import { LIKELY } from '../../statements/classifier/likely.ts';
 import { comesFirst } from '../../statements/shelves.ts';
 import { readStatements, type StoredStatement } from '../../statements/stored.ts';
-import type { MessageRow } from '../../store/rows.ts';
+import type { MessageRow, Passage } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 import { wholeReadingOf } from '../../text/message-reading.ts';
+import { isSmallTalk } from '../../text/small-talk.ts';
 import { type Word, wordsOf } from '../../text/words.ts';
-import { isEarlierOfSameSpeaker, turnsBefore } from '../turns-before.ts';
-import type { Passage } from '../withdraw.ts';
+import { namingWords, termOf } from './mentions.ts';
+
 import { findNamed, ONE_STORY } from './named.ts';
-import { namingWords, termOf } from './referents.ts';
+import { isEarlierOfSameSpeaker, turnsBefore } from './turns-before.ts';
 
 /** "Thanks" and a question may lie between a statement and "forget that". */
 const TURNS_BACK = 4;
@@ -96,13 +97,15 @@ async function lastSaidElsewhere({ store }: ReadTransaction, request: Span & { r
   return fromLastStatement(rows.filter((row) => isEarlierOfSameSpeaker(row, request.row) && row.statements !== ''));
 }
 
-/** `turns` are newest first. */
+/** `turns` are newest first. The one that told something comes first in the result. */
 function fromLastStatement(turns: readonly MessageRow[]): Passage[] {
   // Asking twice must not take one more statement each time.
   const done = turns.findIndex((row) => readStatements(row).statements.some(({ status }) => status === 'withdrawn'));
   const open = done < 0 ? turns : turns.slice(0, done);
   const told = open.findIndex((row) => statementsIn(row).length > 0);
-  return open.slice(0, Math.max(told, 0) + 1).map((row, back) => {
+  const meant = open.slice(0, Math.max(told, 0) + 1);
+  return [...meant.entries()].reverse().flatMap(([back, row]) => {
+    if (row.content.length <= ONE_STORY && isSmallTalk(row.content, wordsOf(row.content))) return [];
     const statements = statementsIn(row);
     // An allergy is not given up on a guess at how far "that" reaches back.
     const spared = back === 0 ? [] : statements.filter((each) => each.kind === 'safety' && !each.isPrivate);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { newScope, tell, unasked, user } from '../../../test/new-scope.ts';
-import { closeAfterTest, onBothStores } from '../../../test/stores.ts';
-import { openMemory } from '../../index.ts';
+import { newScope, tell, unasked, user } from '../../test/new-scope.ts';
+import { closeAfterTest, onBothStores } from '../../test/stores.ts';
+import { openMemory } from '../index.ts';
 
 const quotesOf = (statements) => statements.map(({ quote }) => quote);
 const SALARY = 'My salary at Norvik is 61,500 a year.';

@@ -3,18 +3,19 @@ import type { Kind } from './kinds.ts';
 /** The likelihood from which each of the classifier's judgements is acted on. */
 export const LIKELY = {
   /** A statement that is wrongly private still comes to a turn on its subject. A secret that is missed opens every chat. */
-  private: 0.3,
+  private: 0.4,
   /** Beside a private clause, far less will do: it tends to tell the rest of the story. */
   privateBeside: 0.02,
   /** A turn that is wrongly taken to be on a private subject is given the statements on it. */
-  sensitive: 0.3,
+  sensitive: 0.45,
   /** The profile is paid for in every chat, so a statement must be about as likely to belong as not. */
   inProfile: 0.45,
   /** News is only ever shown beside what it may outdate, so a false alarm costs a line. */
   news: 0.25,
   over: 0.4,
   handsOver: 0.4,
-  frames: 0.5,
+  frames: 0.6,
+  forgetsAsAWhole: 0.1,
 } as const;
 
 /** A request to forget that is missed cannot be seen, where a wrong one can be undone. One clause seldom shows whose it is. */

@@ -1,6 +1,6 @@
 import { overlap, type Span } from '../../base/spans.ts';
 import { substanceOf } from '../../echoes/tells.ts';
-import { PRIVATE_SUBJECTS } from '../../statements/kinds.ts';
+import { PRIVATE_SUBJECTS } from '../../statements/classifier/kinds.ts';
 import { readStatements } from '../../statements/stored.ts';
 import type { MessageRow } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
@@ -9,8 +9,8 @@ import { sentencesOf } from '../../text/sentences.ts';
 import { isTopical } from '../../text/topical.ts';
 import { loadWordVectors } from '../../text/word-vectors/word-vectors.ts';
 import { type Word, wordsOf } from '../../text/words.ts';
-import { isEarlierOfSameSpeaker } from '../turns-before.ts';
-import { findMentions, type Reference, termOf } from './referents.ts';
+import { findMentions, type Reference, termOf } from './mentions.ts';
+import { isEarlierOfSameSpeaker } from './turns-before.ts';
 
 /** A thing is often named in other words than it was told in, and the index cannot find those. So many are read for them. */
 const RECENT_MESSAGES = 300;
@@ -21,6 +21,7 @@ const ALIKE = { from: 0.3, to: 0.8 };
 /** What is added for being on the request's subject, and for being something that a person would want forgotten. */
 const BONUS = { subject: 0.2, privateSubject: 0.5, statement: 0.15, secret: 0.1 };
 const LEAST_SCORE = 0.45;
+const ALL_THE_WORDS = 0.9;
 const NEARLY_THE_BEST = 0.8;
 
 export interface Named {
@@ -29,7 +30,7 @@ export interface Named {
   parts: Span[];
 }
 
-/** What the speaker said before that these words of a request name, by sharing them or their meaning or subject. */
+/** What the speaker said before that these words of a request name, by sharing them or their meaning or subject. Best first. */
 export async function findNamed(
   tx: ReadTransaction,
   request: Reference,
@@ -66,10 +67,11 @@ export async function findNamed(
       0,
     );
     const statements = readStatements(row).statements.filter((each) => overlap(each, part));
+    if (statements.some(({ kind }) => kind === 'forget')) return 0;
     const shared = statements.reduce((all, each) => all | each.subjects, 0) & subjects;
     const isSecret = statements.some(({ isPrivate }) => isPrivate);
     return (
-      Math.min(1, held / enough) * (statements.length > 0 ? 1 : 1 - 2 * BONUS.statement) +
+      Math.min(1, held / enough) +
       (isSecret && shared & PRIVATE_SUBJECTS ? BONUS.privateSubject : shared ? BONUS.subject : 0) +
       BONUS.statement * Math.max(0, ...statements.map(({ lasting }) => lasting)) +
       (isSecret ? BONUS.secret : 0)
@@ -87,10 +89,11 @@ export async function findNamed(
     const parts: Span[] = row.content.length <= ONE_STORY ? [{ start: 0, end: row.content.length }] : long();
     return parts.map((part) => ({ row, part, score: scoreOf(row, part) }));
   });
-  const least = scored.reduce((most, { score }) => Math.max(most, NEARLY_THE_BEST * Math.min(1, score)), LEAST_SCORE);
-  const meant = Map.groupBy(
-    scored.filter(({ score }) => score >= least),
-    ({ row }) => row,
-  );
+  const { stating = [], idle = [] } = Object.groupBy(scored, ({ row }) => (row.statements === '' ? 'idle' : 'stating'));
+  const least = stating.reduce((most, { score }) => Math.max(most, NEARLY_THE_BEST * Math.min(1, score)), LEAST_SCORE);
+  const stated = stating.filter(({ score }) => score >= least).sort((a, b) => b.score - a.score);
+  // Small talk on the same subject is meant only if it has all the words, and there are several or nothing else has.
+  const mentioned = stated.length === 0 || words.length > 1 ? idle.filter(({ score }) => score >= ALL_THE_WORDS) : [];
+  const meant = Map.groupBy([...stated, ...mentioned], ({ row }) => row);
   return [...meant].map(([row, found]) => ({ row, parts: found.map(({ part }) => part) }));
 }

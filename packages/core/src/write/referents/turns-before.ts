@@ -1,5 +1,5 @@
-import { comparePositions, type MessageRow } from '../store/rows.ts';
-import type { ReadTransaction } from '../store/scope-context.ts';
+import { comparePositions, type MessageRow } from '../../store/rows.ts';
+import type { ReadTransaction } from '../../store/scope-context.ts';
 
 export function isEarlierOfSameSpeaker(row: MessageRow, later: MessageRow): boolean {
   return row.role === 'user' && row.name === later.name && row.origin !== 'program' && comparePositions(row, later) < 0;

@@ -2,12 +2,11 @@ import type { Span } from '../../base/spans.ts';
 import { topicalTerms } from '../../block/topical-terms.ts';
 import type { RatedClause } from '../../statements/classifier/classify.ts';
 import { readStatements } from '../../statements/stored.ts';
-import type { MessageRow } from '../../store/rows.ts';
+import type { MessageRow, Passage } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 
 import { wordsOf } from '../../text/words.ts';
-import { turnsBefore } from '../turns-before.ts';
-import type { Passage } from '../withdraw.ts';
+import { turnsBefore } from './turns-before.ts';
 
 /** A joke is taken back at once. Anything later is a change of mind. */
 const WITHIN_MS = 60 * 60_000;

@@ -1,24 +1,26 @@
-import type { Span } from '../../base/spans.ts';
-import { overlap } from '../../base/spans.ts';
-import type { StatementRecord } from '../../base/types/statements.ts';
-import { type Change, pairOf } from '../../changes/pairs.ts';
-import { recordOf } from '../../changes/records.ts';
-import { saveVerdicts } from '../../changes/verdicts.ts';
-import type { RatedClause } from '../../statements/classifier/classify.ts';
-import { isSurely } from '../../statements/likely.ts';
-import type { MessageRow } from '../../store/rows.ts';
-import type { WriteTransaction } from '../../store/scope-context.ts';
-import type { StatementRef } from '../../store/tables.ts';
-import type { Analysed, AnalysisSettings } from '../analysis/analyse.ts';
-import { markSpans } from '../marks.ts';
-import { toStatementRecord } from '../update-statement.ts';
-import { type Passage, withdraw } from '../withdraw.ts';
-import { whatIsEnded } from './endings.ts';
-import { whatToForget } from './forget-requests.ts';
-import { whatIsRetracted } from './retractions.ts';
+import type { Span } from '../base/spans.ts';
+import { overlap } from '../base/spans.ts';
+import type { StatementRecord } from '../base/types/statements.ts';
+import { type Change, pairOf } from '../changes/pairs.ts';
+import { recordOf } from '../changes/records.ts';
+import { saveVerdicts } from '../changes/verdicts.ts';
+import type { RatedClause } from '../statements/classifier/classify.ts';
+import { isSurely } from '../statements/classifier/likely.ts';
+import type { MessageRow, Passage } from '../store/rows.ts';
+import type { WriteTransaction } from '../store/scope-context.ts';
+import type { StatementRef } from '../store/tables.ts';
+import type { Analysed, AnalysisSettings } from './analysis/analyse.ts';
+import { markSpans } from './marks.ts';
+import { whatIsEnded } from './referents/endings.ts';
+import { whatToForget } from './referents/forget-requests.ts';
+import { whatIsRetracted } from './referents/retractions.ts';
+import { toStatementRecord } from './update-statement.ts';
+import { withdraw } from './withdraw.ts';
 
 /** Bounds the work for one message. Nobody means more, so the rest is a pasted chat. */
 const MOST_A_MESSAGE = 3;
+/** A request to forget that is less sure than this takes only the likeliest message, since it may be none at all. */
+const SURE_REQUEST = 0.7;
 
 const refTo = ({ seq, id, createdAt }: MessageRow, { start, end }: Span): StatementRef => ({
   seq,
@@ -76,7 +78,8 @@ async function forget(
   subjects: number,
   settings: AnalysisSettings,
 ): Promise<StatementRecord[]> {
-  const { meant, asking } = await whatToForget(tx, row, requests, subjects);
+  const { meant: all, asking } = await whatToForget(tx, row, requests, subjects);
+  const meant = requests.some(({ sureness }) => sureness >= SURE_REQUEST) ? all : all.slice(0, 1);
   await withdraw(tx, [...meant, { row, spans: asking }], settings);
 
   const rows = meant.length > 0 ? await tx.store.messagesBySeq(meant.map((passage) => passage.row.seq)) : [];

@@ -1,0 +1,11 @@
+import { isSurely } from '../../statements/classifier/likely.ts';
+import type { Analysed } from './analyse.ts';
+
+/** Only a person can take words back: not a model's note, a program, or a text that they pasted. */
+export function takesBack({ row, clauses, statements }: Analysed): boolean {
+  if (row.role !== 'user' || row.origin !== '' || row.pinned) return false;
+  return (
+    statements.some(({ tellsEnd }) => tellsEnd) ||
+    clauses.some((clause) => isSurely('forget', clause) || isSurely('retract', clause))
+  );
+}
