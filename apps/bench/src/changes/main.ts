@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util';
 import { openMemory, type Scope } from '@verbatim-memory/core';
 import { outcomesOf } from './outcomes.ts';
-import { loadPairs, readPairsFile } from './pairs.ts';
+import { loadPairs, readPairsFile, TEST_FILES } from './pairs.ts';
 import { loadRealHistories, type RealHistory } from './real.ts';
 import { kindTable, type Outcome, type RealOutcome, realTable, summaryTable } from './score.ts';
 
@@ -35,12 +35,14 @@ if (values.data) {
   console.log(realTable(outcomes));
 }
 
-const test = await outcomesOf(memory, loadPairs('test'));
+const plain = await outcomesOf(memory, loadPairs('test', TEST_FILES.plain));
+const everyday = await outcomesOf(memory, loadPairs('test', TEST_FILES.everyday));
 const sets: [string, Outcome[]][] = [
-  ['Test', test],
+  ['Test, plain', plain],
+  ['Test, everyday', everyday],
   ['Training', await outcomesOf(memory, loadPairs('training'))],
 ];
 if (values.pairs) sets.push(['Given', await outcomesOf(memory, readPairsFile(values.pairs))]);
 console.log(summaryTable(sets));
-console.log(kindTable(test));
+console.log(kindTable([...plain, ...everyday]));
 await memory.close();

@@ -29,11 +29,14 @@ export function parsePairs(text: string): Pair[] {
   return pairs;
 }
 
+/** The files of the test pairs. The plain ones are short. The everyday ones ramble, and often only imply the change. */
+export const TEST_FILES = { plain: ['look-alikes.txt', 'pairs.txt'], everyday: ['everyday.txt'] } as const;
+
 /** All are written and labelled by a model. Nothing is fitted or tuned on `test`. */
-export function loadPairs(set: 'training' | 'test'): Pair[] {
+export function loadPairs(set: 'training' | 'test', files?: readonly string[]): Pair[] {
   const folder = join(import.meta.dirname, set);
-  return readdirSync(folder)
-    .sort()
+  return (files ?? readdirSync(folder))
+    .toSorted()
     .flatMap((file) => parsePairs(readFileSync(join(folder, file), 'utf8')));
 }
 

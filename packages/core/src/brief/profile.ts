@@ -6,7 +6,7 @@ import type { RecallRequest } from '../block/request.ts';
 import { withRowFilter } from '../search/filter.ts';
 import { isStanding } from '../statements/classifier/kinds.ts';
 import { LIKELY } from '../statements/classifier/likely.ts';
-import { ADDRESS_SHELF, comesFirst, PROFILE_SHELF } from '../statements/shelves.ts';
+import { ADDRESS_SHELF, comesFirst, PROFILE_SHELF, SAFETY_SHELF } from '../statements/shelves.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
 import { ChosenBlock } from './choices.ts';
 import { choiceOf, type Entry, entriesIn, isElsewhere, newestFirst, travels } from './entries.ts';
@@ -36,7 +36,9 @@ export async function profile(
   request.signal?.throwIfAborted();
   const limit = Math.min(MOST_MESSAGES, Math.max(FEWEST_MESSAGES, Math.ceil(share / TOKENS_A_MESSAGE)));
   const searches = [
-    { shelf: ADDRESS_SHELF, limit },
+        { shelf: ADDRESS_SHELF, limit },
+    { shelf: SAFETY_SHELF, limit },
+
     { shelf: PROFILE_SHELF, limit },
   ];
   // What is true of a person is as true in whichever project they said it.

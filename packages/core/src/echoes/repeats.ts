@@ -94,9 +94,10 @@ function isNewCode({ kind }: KeyWord, { otherMentions, wasOffered }: Usage): boo
 }
 
 /** A reply that had the clause in front of it does not hit on its point by chance: "Hi Priya!" */
-function wasLearnt(word: KeyWord, sentence: Sentence, { tell, wasGiven, followsInChat, usageOf }: Suspicion): boolean {
+function wasLearnt(word: KeyWord, sentence: Sentence, suspicion: Suspicion): boolean {
+  const { tell, wasGiven, followsInChat, isAnswer, usageOf } = suspicion;
   const isShortFact = tell.isAboutSpeaker && tell.words.length <= WORDS_OF_A_SHORT_FACT;
-  const knewIt = wasGiven || (followsInChat && isShortFact);
+  const knewIt = wasGiven || (followsInChat && isShortFact) || (isAnswer && tell.isAboutSpeaker && word.isFigure);
   const isPoint = tell.point.some(({ term }) => term === word.term);
   if (!knewIt || !isPoint || tell.mood !== 'told' || usageOf(word).wasOffered) return false;
   return word.kind !== 'plain' || (isShortFact && sentence.words.length <= WORDS_OF_A_BARE_ANSWER);

@@ -1,3 +1,4 @@
+import { statesAnything } from '../statements/shelves.ts';
 import type { QueryExplanation } from '../base/types/recall.ts';
 import type { RecallRequest } from '../block/request.ts';
 import type { MessageRow } from '../store/rows.ts';
@@ -74,5 +75,5 @@ function isLookUp({ wantsMemory, advice, work }: Intent): boolean {
 export function tellsAnything(row: MessageRow, { traits }: Candidate, vectors: WordVectors): boolean {
   if (traits & Trait.told || row.pinned) return true;
   const mayHoldFact = moodsOf(row).has('ordered') || (traits & Trait.name) !== 0;
-  return mayHoldFact && row.categories !== 0 && !isLookUp(intentOf([...readingOf(row)], vectors));
+  return mayHoldFact && statesAnything(row) && !isLookUp(intentOf([...readingOf(row)], vectors));
 }

@@ -25,8 +25,10 @@ export const LASTING_SHELF: Shelf = {
   floors: [0.15, 0.3, 0.45, 0.6, 0.75, 0.85, 0.93],
 };
 export const PROFILE_SHELF: Shelf = { bits: [1 << 11, 1 << 12], floors: [0.4, 0.65, 0.85] };
-/** Names, standing instructions, safety facts and what was put in the profile on purpose, which no amount of other news may bury. */
+/** Names, standing instructions and what was put in the profile on purpose, which no amount of other news may bury. */
 export const ADDRESS_SHELF: Shelf = { bits: [1 << 13], floors: [0.4] };
+/** Safety facts lie apart, so that neither they nor the instructions can bury the other. */
+export const SAFETY_SHELF: Shelf = { bits: [1 << 22], floors: [0.4] };
 /** Deadlines and appointments. */
 export const DATED_SHELF: Shelf = { bits: [1 << 14], floors: [1] };
 export const NOTE_SHELF: Shelf = { bits: [1 << 15], floors: [1] };
@@ -56,13 +58,17 @@ export function categoryBits(
     categories.reduce((bits, category) => bits | categoryBit(category), kept) |
     best(LASTING_SHELF, ({ lasting }) => lasting) |
     best(PROFILE_SHELF, ({ profile }) => profile) |
-    best(ADDRESS_SHELF, (each) => (comesFirst(each) ? each.profile : 0)) |
+    best(ADDRESS_SHELF, (each) => (comesFirst(each) && each.kind !== 'safety' ? each.profile : 0)) |
+    best(SAFETY_SHELF, ({ kind, profile }) => (kind === 'safety' ? profile : 0)) |
     best(DATED_SHELF, ({ until, kind }) => Number(until !== undefined && kind !== 'state')) |
     best(PRIVATE_SHELF, ({ isPrivate }) => Number(isPrivate && speaksForThemselves(message))) |
     best(NEWS_SHELF, ({ tellsNews, tellsEnd }) => Number(tellsNews || tellsEnd)) |
     (message.role === 'user' && statements.some(({ status }) => status === 'withdrawn') ? WITHDRAWN_BIT : 0)
   );
 }
+
+/** Whether a row's `categories` are of a message that states something, is a note or is pinned. Later bits say other things. */
+export const statesAnything = ({ categories }: { categories: number }): boolean => (categories & 0xffff) !== 0;
 
 export const comesFirst = ({ isAddress, isProfileDecided, kind }: StoredStatement): boolean =>
   isAddress || isProfileDecided || kind === 'safety';

@@ -1,3 +1,4 @@
+import { statesAnything } from '../../statements/shelves.ts';
 import { Trait } from '../../text/english/traits.ts';
 import type { Candidate } from '../candidates/candidate.ts';
 import type { Query } from '../query/query.ts';
@@ -10,6 +11,6 @@ export function repeatsRequest({ outline, analysis, traits, match }: Candidate, 
   if (!query.isRequest || outline.role !== 'user' || traits & Trait.told) return false;
   if (analysis.fingerprint === query.fingerprint) return true;
   // An order that is a statement, such as "use pnpm here", does answer "do we use pnpm here?".
-  const isRule = outline.categories !== 0 && !(traits & Trait.question);
+  const isRule = statesAnything(outline) && !(traits & Trait.question);
   return !isRule && match.terms.length >= Math.max(1, SAME_REQUEST * analysis.terms);
 }

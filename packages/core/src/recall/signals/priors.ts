@@ -1,3 +1,4 @@
+import { statesAnything } from '../../statements/shelves.ts';
 import { categoryBit } from '../../base/categories.ts';
 import { Trait } from '../../text/english/traits.ts';
 import type { Candidate } from '../candidates/candidate.ts';
@@ -26,7 +27,7 @@ export const priors: Signals = {
   borrowed: ({ match }) => has(match.traits, Trait.borrowed),
   aboutSpeaker: ({ outline }) => Number((outline.categories & ABOUT_SPEAKER) !== 0),
   code: ({ statedTraits }) => has(statedTraits, Trait.code),
-  statement: ({ outline }) => Number(outline.categories !== 0),
+  statement: ({ outline }) => Number(statesAnything(outline)),
   /** These two offset the signals that grow with length. */
   length: ({ analysis }) => Math.log1p(Math.min(analysis.terms, SHORT_TERMS)) / 2,
   longer: ({ analysis }) => Math.log(Math.max(1, analysis.terms / SHORT_TERMS)),
