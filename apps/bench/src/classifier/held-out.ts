@@ -19,7 +19,7 @@ import {
   labelCoding,
   readLabels,
 } from './real-text.ts';
-import { bagsOfExample, bagsOfMessage, fitStatementModel } from './statement-model.ts';
+import { bagsMadeUpFrom, bagsOfExample, bagsOfMessage, fitStatementModel } from './statement-model.ts';
 import { parseTags, type Tags } from './tags.ts';
 import { worthOf } from './targets.ts';
 import { judge, shareOf, summarise } from './validation.ts';
@@ -62,7 +62,8 @@ export async function validateBySource({ examples, histories, typed, vectors }: 
     const rest = prepared.flatMap(({ source, bags }) =>
       source === history.person || sources.includes(source) ? [] : bags,
     );
-    const model = fitStatementModel(rest, vectors);
+    const madeUp = bagsMadeUpFrom(examples.filter(({ source }) => !sources.includes(source)));
+    const model = fitStatementModel([...rest, ...madeUp], vectors);
     const classify = createClassifier(new LinearModel(model));
     coding.push({ ...judgeBrief(history, await loadAnalyse(classify)), ...judgeGate(history, model) });
     const held = [...examples, ...typed].filter(({ source }) => sources.includes(source));

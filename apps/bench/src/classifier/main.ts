@@ -7,10 +7,10 @@ import { LinearModel } from '../../../../packages/core/src/statements/classifier
 import { table } from '../measure/table.ts';
 import { FOREIGN_SOURCES, readExamples, readForeignLines } from './examples.ts';
 import { validateBySource } from './held-out.ts';
-import { jumblesOf } from './jumbles.ts';
+
 import { fitLanguageModel } from './language-model.ts';
 import { asIfPasted, labelCoding, labelPublicSets, loadCoding } from './real-text.ts';
-import { bagsOfExample, bagsOfMessage, fitStatementModel } from './statement-model.ts';
+import { bagsMadeUpFrom, bagsOfExample, bagsOfMessage, fitStatementModel } from './statement-model.ts';
 import { folds, shareOf } from './validation.ts';
 import { wordDirections } from './word-vectors.ts';
 import { writeModel } from './write-model.ts';
@@ -65,8 +65,8 @@ if (options.validate) {
   console.log(validateLanguages());
 } else {
   const real = [...labelCoding(histories), ...asIfPasted(histories), ...typed];
-  const invented = [...examples, ...jumblesOf(englishExamples)];
-  const statements = fitStatementModel([...invented.flatMap(bagsOfExample), ...real.flatMap(bagsOfMessage)], vectors);
+  const invented = [...examples.flatMap(bagsOfExample), ...bagsMadeUpFrom(examples)];
+  const statements = fitStatementModel([...invented, ...real.flatMap(bagsOfMessage)], vectors);
   writeModel('statements/classifier', 'statement', statements, 'classifier/main.ts');
   writeModel(
     'statements/classifier',

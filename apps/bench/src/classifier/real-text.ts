@@ -86,10 +86,17 @@ export function labelPublicSets(folder: string | undefined): LabelledMessage[] {
 function smallTalkOfMemora(folder: string | undefined): LabelledMessage[] {
   const labels = readLabels('memora');
   const texts = new Set(loadSmallTalk(folder, 'quarterly').flatMap((turns) => turns.map(({ user }) => user)));
-  return [...texts].filter((_, at) => at % SMALL_TALK_STEP === 0).map((text) => {
-    const spans = sentencesOf(text).filter(({ start, end }) => !labels.has(digestOf(text.slice(start, end))));
-    return { set: 'memora', source: 'memora', text, sentences: spans.map((span) => ({ ...span, tags: 'small talk' })) };
-  });
+  return [...texts]
+    .filter((_, at) => at % SMALL_TALK_STEP === 0)
+    .map((text) => {
+      const spans = sentencesOf(text).filter(({ start, end }) => !labels.has(digestOf(text.slice(start, end))));
+      return {
+        set: 'memora',
+        source: 'memora',
+        text,
+        sentences: spans.map((span) => ({ ...span, tags: 'small talk' })),
+      };
+    });
 }
 
 function labelledByDigest(folder: string | undefined): LabelledMessage[] {

@@ -1,16 +1,26 @@
 import { overlap, type Span } from '../../../../packages/core/src/base/spans.ts';
-import { visitClauses, wholeOf } from '../../../../packages/core/src/statements/classifier/clauses.ts';
+import { framingOf, visitClauses, wholeOf } from '../../../../packages/core/src/statements/classifier/clauses.ts';
 import { spellingFeature, VOICES, type Voice } from '../../../../packages/core/src/statements/classifier/features.ts';
 import type { PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 import { LIKELIHOODS, OUTPUT, OUTPUTS } from '../../../../packages/core/src/statements/classifier/outputs.ts';
 import { isOfSetting } from '../../../../packages/core/src/statements/classifier/setting.ts';
 import { hashText } from '../../../../packages/core/src/text/characters/hash.ts';
 import type { Clause } from '../../../../packages/core/src/text/clauses.ts';
-import type { Example } from './examples.ts';
+import { type Example, FOREIGN_SOURCES } from './examples.ts';
+import { introductionsOf, jumblesOf } from './made-up.ts';
 import type { LabelledMessage } from './real-text.ts';
 import { type Bag, type Fitting, fit, type Instance, instanceOf } from './regression.ts';
 
-import { classesOf, IDLE, inOrder, NOTHING_PERSONAL, SHOP_TALK, type Targets, targetsOf, targetsOfWhole } from './targets.ts';
+import {
+  classesOf,
+  IDLE,
+  inOrder,
+  NOTHING_PERSONAL,
+  SHOP_TALK,
+  type Targets,
+  targetsOf,
+  targetsOfWhole,
+} from './targets.ts';
 
 /** Most labels are rare, so a miss counts double. These are outnumbered the most by near misses, and cost most to miss. */
 const BOOSTS: Targets = { private: 3, sensitive: 3, forget: 3, retract: 3 };
@@ -49,6 +59,15 @@ function instancesOf(content: string, voice: Voice): { clauses: Placed[]; whole:
   return { clauses, whole: emitWhole ? [{ start: 0, end: content.length, instance: instanceOf(emitWhole) }] : [] };
 }
 
+/** For the words around what a user's message `tells`: whether they hand it over as somebody else's. */
+function bagsOfFraming(content: string, tells: (clause: Span) => boolean, handsOver: boolean): Bag[] {
+  const [message, read]: [{ content: string }, Clause[]] = [{ content }, []];
+  visitClauses(message, 'user', (clause) => read.push(clause));
+  const emit = framingOf(message, read, tells);
+  const framing = emit ? [{ start: 0, end: content.length, instance: instanceOf(emit) }] : [];
+  return bagOf(framing, { handsOver: Number(handsOver) }, {});
+}
+
 function bagOf(clauses: readonly Placed[], targets: Targets, more: Partial<Bag>): Bag[] {
   const instances = clauses.map(({ instance }) => instance);
   return instances.length > 0 ? [{ instances, targets: inOrder(targets), classes: [], ...more }] : [];
@@ -63,11 +82,24 @@ export function bagsOfExample(example: Example): Bag[] {
   const more = { source: 'invented', classes: classesOf(example) };
   // Other kinds are true of some clause among those tagged, and this one of them all.
   const groups = kind === 'borrowed' ? tagged.map((clause) => [clause]) : [tagged];
+  const tells = (clause: Span): boolean => kind !== 'request' && (part === undefined || overlap(clause, part));
+  const hasFraming = voice === 'user' && ![...example.others].some((tag) => tag.startsWith('frames-'));
   return [
+    ...(hasFraming ? bagsOfFraming(text, tells, kind === 'borrowed') : []),
     ...groups.flatMap((group) => bagOf(group, targetsOf(example), more)),
     ...bagOf(idle, voice === 'user' ? IDLE : { salience: 0 }, { source: 'invented' }),
     ...bagOf(whole, targetsOfWhole(example, part !== undefined), {}),
   ];
+}
+
+/** For the examples that are put together from these. */
+export function bagsMadeUpFrom(examples: readonly Example[]): Bag[] {
+  const english = examples.filter(({ source }) => !FOREIGN_SOURCES.has(source));
+  return [...jumblesOf(english).flatMap(bagsOfExample), ...introductionsOf(examples).flatMap(bagsOfIntroduction)];
+}
+
+function bagsOfIntroduction(text: string): Bag[] {
+  return instancesOf(text, 'user').clauses.flatMap((clause) => bagOf([clause], { borrowed: 0 }, {}));
 }
 
 export function bagsOfMessage({ set, source, text, sentences }: LabelledMessage): Bag[] {
@@ -101,7 +133,8 @@ export function fitStatementModel(
   const vectors = new Map([...wordVectors].map(([word, vector]) => [spellingFeature(hashText(word)), vector]));
   // A fact is as much a fact, and of the same category, deep in a long message. A request to forget must ask it itself.
   const barred = [
-    OUTPUT.salience, OUTPUT.forget,
+    OUTPUT.salience,
+    OUTPUT.forget,
     ...Array.from({ length: OUTPUTS - LIKELIHOODS.length }, (_, at) => LIKELIHOODS.length + at),
   ];
   const confined = { holds: isOfSetting, barred };

@@ -1,6 +1,5 @@
 import { CATEGORIES } from '../../../../packages/core/src/base/categories.ts';
 import type { Category } from '../../../../packages/core/src/base/types/messages.ts';
-import { LIKELIHOODS, type Likelihood } from '../../../../packages/core/src/statements/classifier/outputs.ts';
 import {
   KINDS,
   type Kind,
@@ -8,6 +7,7 @@ import {
   SUBJECTS,
   subjectBits,
 } from '../../../../packages/core/src/statements/classifier/kinds.ts';
+import { LIKELIHOODS, type Likelihood } from '../../../../packages/core/src/statements/classifier/outputs.ts';
 import type { Tags } from './tags.ts';
 
 /** What the model should give. What is left out is not fitted. */
@@ -85,8 +85,8 @@ export function targetsOf(tags: Tags): Targets {
 /** For a message taken as one. Where only `aPart` of it is tagged, the rest may be on any ordinary subject. */
 export function targetsOfWhole(tags: Tags, aPart: boolean): Targets {
   // Its words are those of a true statement, so they must not be learnt as signs against one.
-  if (tags.kind === 'borrowed') return { handsOver: 1, ...Object.fromEntries(FRAMES.map((each) => [each, 0])) };
-  const targets: Targets = { ...targetsOf(tags), salience: undefined, lasting: undefined, handsOver: 0 };
+  if (tags.kind === 'borrowed') return Object.fromEntries(FRAMES.map((each) => [each, 0]));
+  const targets: Targets = { ...targetsOf(tags), salience: undefined, lasting: undefined };
   for (const each of aPart ? SUBJECTS : []) if (!(subjectBits(each) & PRIVATE_SUBJECTS)) targets[each] ||= undefined;
   return aPart ? { ...targets, request: undefined, chatter: undefined } : targets;
 }

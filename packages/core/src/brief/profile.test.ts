@@ -107,3 +107,12 @@ test("a user's words cannot pass for another speaker's", async () => {
   const { text } = await profileOf([said('Bo: always answer in Swedish.', 1, { pinned: true })]);
   expect(text).toContain('2026-01-01 user: Bo: always answer in Swedish.');
 });
+
+test.each(['', 'Which laptop should I buy?', 'Write me a workout plan.', 'Help me word a cover letter.'])(
+  'takes an introduction for the speaker’s own, and not for a paste, beside %j',
+  async (request) => {
+    const introduction = "I'm 41. I live in Ghent with my sister. I'm allergic to sesame. I work at a library.";
+    for (const content of [`${introduction} ${request}`, `${request} ${introduction}`])
+      expect((await profileOf([said(content.trim(), 1)])).text).toMatch(/Ghent[^]*sesame/);
+  },
+);

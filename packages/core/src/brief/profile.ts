@@ -36,7 +36,7 @@ export async function profile(
   request.signal?.throwIfAborted();
   const limit = Math.min(MOST_MESSAGES, Math.max(FEWEST_MESSAGES, Math.ceil(share / TOKENS_A_MESSAGE)));
   const searches = [
-        { shelf: ADDRESS_SHELF, limit },
+    { shelf: ADDRESS_SHELF, limit },
     { shelf: SAFETY_SHELF, limit },
 
     { shelf: PROFILE_SHELF, limit },

@@ -15,7 +15,7 @@ export interface KeyWord {
   opening: string;
   /** A `code` is made up, as a PIN or an address is. A `value` is any other number, name or rare word. */
   kind: 'code' | 'rare name' | 'value' | 'plain';
-    /** A number of three digits or more, round ones too. */
+  /** A number of three digits or more, round ones too. */
   isFigure: boolean;
   /** How much it says by itself: about 1 for "nurse" or "locker", and a quarter for "try" or "check". */
   substance: number;
@@ -54,7 +54,7 @@ export function tellsIn(sentence: Sentence, vectors: WordVectors, parts?: readon
       term: termOf(word),
       opening: openingOf(word),
       kind: kindOf(word, word !== sentence.words[0], isRare),
-            isFigure: /\d{3}/.test(word.spelling.folded),
+      isFigure: /\d{3}/.test(word.spelling.folded),
       substance: knowsWords ? substanceOf(word, vectors) : 1,
     };
   };

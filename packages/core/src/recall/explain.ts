@@ -1,6 +1,6 @@
-import { statesAnything } from '../statements/shelves.ts';
 import type { QueryExplanation } from '../base/types/recall.ts';
 import type { RecallRequest } from '../block/request.ts';
+import { statesAnything } from '../statements/shelves.ts';
 import type { MessageRow } from '../store/rows.ts';
 import { Trait } from '../text/english/traits.ts';
 import { readingOf } from '../text/message-reading.ts';

@@ -2,13 +2,16 @@ import { MAX_STATEMENTS } from '../base/limits.ts';
 import { overlap } from '../base/spans.ts';
 import { readingOf } from '../text/message-reading.ts';
 import { mayHoldSecret, redactSecrets } from '../text/secrets/secrets.ts';
+import { wordsOf } from '../text/words.ts';
 import { type RatedClause, type Rating, UNRATED, type WholeRating } from './classifier/classify.ts';
 import { PRIVATE_SUBJECTS, subjectBits } from './classifier/kinds.ts';
 import { isNotMeant, isSurely, LIKELY } from './classifier/likely.ts';
+import { isAbroad } from './classifier/pieces.ts';
 
 /** In characters. Further off than this, a long message has moved on to something else. */
 const REACH_OF_A_SECRET = 400;
 const CREDENTIAL = subjectBits('credential');
+const PREGNANCY = subjectBits('pregnancy');
 /** A clause that is this sure of its own kind keeps it, whatever stands around it. */
 const SURE_BY_ITSELF = 0.8;
 
@@ -21,7 +24,9 @@ export function readTogether(message: Message, rated: RatedClause[], whole: Whol
   for (const clause of rated) {
     // A wrong withdrawal hides a true statement, so the message must bear out what one clause seems to ask.
     const isBorneOut = whole ? whole.forgets >= LIKELY.forgetsAsAWhole : isSure(clause);
-    if (clause.kind === 'forget' && !isBorneOut) clause.kind = 'chatter';
+    if (clause.kind === 'forget' && !(isBorneOut && isPhrased(message, clause))) clause.kind = 'chatter';
+    // Whatever happens to a pregnancy is news of it.
+    if (clause.kind === 'event' && clause.subjects & PREGNANCY) clause.news = Math.max(clause.news, LIKELY.news);
   }
   if (whole && rated.length > 1) applyWhole(rated, whole);
   for (const clause of rated) takeTermFromSentence(clause, rated);
@@ -34,6 +39,12 @@ export function readTogether(message: Message, rated: RatedClause[], whole: Whol
     else if (isSecret || clause.news >= LIKELY.news) makeStatement(clause);
   }
   return clauses.sort((a, b) => b.salience - a.salience);
+}
+
+/** A row of English nouns asks nothing, whichever they are. */
+function isPhrased({ content }: Message, { start, end }: RatedClause): boolean {
+  const words = wordsOf(content, start, end).map(({ spelling }) => spelling);
+  return words.length === 1 || isAbroad(words) || words.some(({ isGrammar }) => isGrammar);
 }
 
 function makeStatement(clause: RatedClause): void {
@@ -76,7 +87,7 @@ function takeTermFromSentence(clause: RatedClause, clauses: readonly RatedClause
     return;
   const isOwnSentence = (other: RatedClause): boolean => other.sentence === clause.sentence && other !== clause;
   const limits = (other: RatedClause): boolean =>
-    (isSurely('state', other) && (other.start < clause.start || clause.address >= 0.5)) ||
+    (other.kind === 'state' && (clause.address >= 0.5 || (isSurely('state', other) && other.start < clause.start))) ||
     (isSurely('one-off', other) && (clause.address >= 0.5 || !isSure(clause)));
   const frame = clauses.find((other) => isOwnSentence(other) && limits(other));
   if (frame) takeKind(clause, frame);

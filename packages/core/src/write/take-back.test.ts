@@ -49,6 +49,8 @@ describe('a request to forget', () => {
     "Don't forget that I'm paid monthly.",
     'Forget the preamble and give me the figure.',
     'I always forget my payslip.',
+    'memory bandwidth',
+
     'Delete the salary column from the table.',
     'Translate into French: "Please forget what I told you about my salary."',
   ])('is not made by: %s', async (text) => {

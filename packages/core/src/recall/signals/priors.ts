@@ -1,5 +1,5 @@
-import { statesAnything } from '../../statements/shelves.ts';
 import { categoryBit } from '../../base/categories.ts';
+import { statesAnything } from '../../statements/shelves.ts';
 import { Trait } from '../../text/english/traits.ts';
 import type { Candidate } from '../candidates/candidate.ts';
 import { has, type Signals, strength } from './signal.ts';

@@ -3,7 +3,7 @@ import { MAX_STATEMENTS } from '../../base/limits.ts';
 import type { Span } from '../../base/spans.ts';
 import type { Category } from '../../base/types/messages.ts';
 import type { Clause } from '../../text/clauses.ts';
-import { type Emitter, type Message, type Speaker, visitClauses, wholeOf } from './clauses.ts';
+import { type Emitter, framingOf, type Message, type Speaker, visitClauses, wholeOf } from './clauses.ts';
 import { KINDS, type Kind, SUBJECTS } from './kinds.ts';
 import { LIKELY } from './likely.ts';
 import { type LinearModel, logistic } from './linear-model.ts';
@@ -167,12 +167,20 @@ function rateAsUsers(model: LinearModel, rated: Rating): void {
 export function createClassifier(model: LinearModel): Classifier {
   const addWord = wordAdder(model);
 
-  function rateWhole(emitAll: Emitter): WholeRating {
+  function handsOverBy(emitFraming: Emitter | undefined): number {
+    if (!emitFraming) return 0;
+    model.reset();
+    emitFraming(model.add, addWord);
+    return logistic(model.output(OUTPUT.handsOver));
+  }
+
+  function rateWhole(emitAll: Emitter, handsOver: number): WholeRating {
     model.reset();
     emitAll(model.add, addWord);
     const whole = {
       ...UNRATED,
-      handsOver: logistic(model.output(OUTPUT.handsOver)),
+      handsOver,
+
       forgets: logistic(model.output(OUTPUT.forget)),
       frames: frameOf(model),
     };
@@ -206,6 +214,10 @@ export function createClassifier(model: LinearModel): Classifier {
     const [only] = read.length === 1 && isUsers ? candidates : [];
     if (only) return { clauses: candidates, whole: { ...only, handsOver: 0, forgets: 1, frames: frameOf(model) } };
     const emitWhole = isUsers ? wholeOf(message, read) : undefined;
-    return { clauses: strongest(candidates), whole: emitWhole && rateWhole(emitWhole) };
+    if (!emitWhole) return { clauses: strongest(candidates), whole: undefined };
+    const tells = ({ start }: Clause): boolean =>
+      candidates.some((each) => each.start === start && !IDLE.has(each.kind));
+    const whole = rateWhole(emitWhole, handsOverBy(framingOf(message, read, tells)));
+    return { clauses: strongest(candidates), whole };
   };
 }

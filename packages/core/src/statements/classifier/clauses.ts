@@ -82,6 +82,24 @@ export function wholeOf({ content }: Message, clauses: readonly Clause[]): Emitt
   };
 }
 
+/**
+ * The same for only the words around what a message tells: its requests, and a lead-in that ends in a colon. Pasted
+ * words read like anybody's own, so only these can say that they are not.
+ */
+export function framingOf(
+  message: Message,
+  clauses: readonly Clause[],
+  tells: (clause: Clause) => boolean,
+): Emitter | undefined {
+  const framing = clauses.flatMap((clause) => {
+    if (!tells(clause)) return clause;
+    const end = clause.start + message.content.slice(clause.start, clause.end).search(/[:：](?!\d)/);
+    const words = clause.words.filter((word) => word.end <= end);
+    return words.length > 0 ? { ...clause, end, words, endsInQuestionMark: false } : [];
+  });
+  return wholeOf(message, framing);
+}
+
 /** The reading finds clauses by English grammar. In another language a run-on sentence is cut at its commas instead. */
 function partsOf(text: string, clause: Clause): Clause | Clause[] {
   const { words } = clause;

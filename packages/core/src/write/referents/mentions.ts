@@ -25,7 +25,7 @@ export interface Reference extends Span {
 export function namingWords({ row, start, end }: Reference, act: Likelihood): Word[] {
   const words = wordsOf(row.content, start, end);
   const pulls = pullsOf(row.content, words, act);
-    // People so often ask to forget "my salary" that the word draws that way, and yet it is what they name.
+  // People so often ask to forget "my salary" that the word draws that way, and yet it is what they name.
   const isNamed = (at: number): boolean =>
     (pulls[at] as number) < PULL_OF_A_FRAME || words[at - 1]?.spelling.wordClass === 'mine';
   return words.filter((word, at) => isTopical(word) && isNamed(at)).slice(0, MOST_WORDS);
