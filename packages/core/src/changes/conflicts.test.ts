@@ -193,7 +193,7 @@ describe('taking a verdict back', () => {
   });
 
   test('restores a replacement that it had undone', async () => {
-    const scope = await scopeWith([TOOLS[0], said('bun', 'I switched from npm to Bun.', 5)]);
+    const scope = await scopeWith([said('npm', 'I use npm.', 1), said('bun', 'I switched from npm to Bun.', 5)]);
     await scope.resolve({ id: 'npm', verdict: 'both' });
     expect(await successorOf(scope, 'npm')).toBeUndefined();
     const [{ id }] = await scope.verdicts();

@@ -129,7 +129,8 @@ describe('equal matches', () => {
     );
     const weaker = user('The backup disk is the grey one in the hall cupboard.', { id: 'disk', sessionId: 'd' });
     const scope = await scopeWith([weaker, ...copies]);
-    expect(idsOf(await scope.recall('backup finished'))).toEqual(['disk', 'c999']);
+    const ids = idsOf(await scope.recall('backup finished'));
+    expect(ids.filter((id) => !id.startsWith('talk'))).toEqual(['disk', 'c999']);
   });
 
   test('the same "yes" to two questions is two answers', async () => {

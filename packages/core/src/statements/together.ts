@@ -24,12 +24,15 @@ export function readTogether(message: Message, rated: RatedClause[], whole: Whol
   for (const clause of rated) {
     // A wrong withdrawal hides a true statement, so the message must bear out what one clause seems to ask.
     const isBorneOut = whole ? whole.forgets >= LIKELY.forgetsAsAWhole : isSure(clause);
-    if (clause.kind === 'forget' && !(isBorneOut && isPhrased(message, clause))) clause.kind = 'chatter';
+    if (clause.kind === 'forget' && !isBorneOut) clause.kind = 'chatter';
     // Whatever happens to a pregnancy is news of it.
     if (clause.kind === 'event' && clause.subjects & PREGNANCY) clause.news = Math.max(clause.news, LIKELY.news);
   }
   if (whole && rated.length > 1) applyWhole(rated, whole);
-  for (const clause of rated) takeTermFromSentence(clause, rated);
+  for (const clause of rated) {
+    if (clause.kind === 'forget' && !isPhrased(message, clause)) clause.kind = 'chatter';
+    takeTermFromSentence(clause, rated);
+  }
   const clauses = withCredentials(message, rated);
   spreadPrivacy(clauses, whole);
   for (const clause of clauses) {
@@ -44,7 +47,7 @@ export function readTogether(message: Message, rated: RatedClause[], whole: Whol
 /** A row of English nouns asks nothing, whichever they are. */
 function isPhrased({ content }: Message, { start, end }: RatedClause): boolean {
   const words = wordsOf(content, start, end).map(({ spelling }) => spelling);
-  return words.length === 1 || isAbroad(words) || words.some(({ isGrammar }) => isGrammar);
+  return isAbroad(words) || words.some(({ isGrammar }) => isGrammar);
 }
 
 function makeStatement(clause: RatedClause): void {

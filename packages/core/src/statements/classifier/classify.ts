@@ -106,8 +106,9 @@ function categoriesOf(model: LinearModel): Category[] {
 }
 
 function strongest(candidates: RatedClause[]): RatedClause[] {
-  candidates.sort((a, b) => b.salience - a.salience);
-  return candidates.length > MAX_STATEMENTS ? candidates.slice(0, MAX_STATEMENTS) : candidates;
+  // Among the many facts of a paste, what is about the person must keep its place.
+  if (candidates.length > MAX_STATEMENTS) candidates.sort((a, b) => b.salience + b.profile - a.salience - a.profile);
+  return candidates.slice(0, MAX_STATEMENTS).sort((a, b) => b.salience - a.salience);
 }
 
 /** Of `count` outputs from `first` on, the place of the highest. */
@@ -136,7 +137,12 @@ const PROFILE_KINDS = (
   ['name', 'instruction', 'rule', 'safety', 'aversion', 'circumstance', 'news', 'state'] as const
 ).map((kind) => OUTPUT[kind]);
 
+const NO_CLEAR_KIND = 0.25;
 const IDLE: ReadonlySet<Kind> = new Set(['request', 'chatter', 'go-ahead']);
+
+/** An order that fits no kind well is a request all the same. A greeting frames nothing. */
+const mayFrame = ({ kind, sureness }: Rating): boolean =>
+  kind === 'request' || kind === 'chatter' || sureness < NO_CLEAR_KIND;
 
 function rateAsUsers(model: LinearModel, rated: Rating): void {
   const chanceOf = (output: number): number => logistic(model.output(output));
@@ -215,8 +221,7 @@ export function createClassifier(model: LinearModel): Classifier {
     if (only) return { clauses: candidates, whole: { ...only, handsOver: 0, forgets: 1, frames: frameOf(model) } };
     const emitWhole = isUsers ? wholeOf(message, read) : undefined;
     if (!emitWhole) return { clauses: strongest(candidates), whole: undefined };
-    const tells = ({ start }: Clause): boolean =>
-      candidates.some((each) => each.start === start && !IDLE.has(each.kind));
+    const tells = ({ start }: Clause): boolean => candidates.some((each) => each.start === start && !mayFrame(each));
     const whole = rateWhole(emitWhole, handsOverBy(framingOf(message, read, tells)));
     return { clauses: strongest(candidates), whole };
   };

@@ -3,7 +3,7 @@ import { KINDS, SUBJECTS } from './kinds.ts';
 
 /**
  * `sensitive` is being on any of the private subjects, which is easier to learn than each of them. `handsOver` is
- * holding somebody else's words, and is judged only of a whole message. The `frames` say that other turns do. `overDays` and
+ * holding somebody else's words, and is judged of the words around them. The `frames` say that other turns do. `overDays` and
  * `overWeeks` say that a passing state will outlast those.
  */
 const JUDGEMENTS = [
