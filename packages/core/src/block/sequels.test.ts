@@ -12,8 +12,8 @@ describe('a line that later news may outdate', () => {
       const { text } = await scope.profile({ budget });
       expect(text.includes('porter') && !text.includes('notice')).toBe(false);
     }
-    expect((await scope.profile()).text).toMatch(/porter[^]*notice/);
-    expect((await scope.recall('Where do I work as a porter?', { strict: true })).text).toMatch(/porter[^]*notice/);
+    expect((await scope.profile()).text).toMatch(/porter.*notice/s);
+    expect((await scope.recall('Where do I work as a porter?', { strict: true })).text).toMatch(/porter.*notice/s);
   });
 
   it('is left out where that news is private, while other safety facts stay', async () => {

@@ -113,6 +113,6 @@ test.each(['', 'Which laptop should I buy?', 'Write me a workout plan.', 'Help m
   async (request) => {
     const introduction = "I'm 41. I live in Ghent with my sister. I'm allergic to sesame. I work at a library.";
     for (const content of [`${introduction} ${request}`, `${request} ${introduction}`])
-      expect((await profileOf([said(content.trim(), 1)])).text).toMatch(/Ghent[^]*sesame/);
+      expect((await profileOf([said(content.trim(), 1)])).text).toMatch(/Ghent.*sesame/s);
   },
 );

@@ -80,7 +80,7 @@ describe('a private statement', () => {
       'I spent two years in prison for fraud.',
     );
     const { text } = await scope.recall('What do you know about me?', { strict: true });
-    expect(text).toMatch(/Tartu[^]*\[Private statements that were left out: 2\]/);
+    expect(text).toMatch(/Tartu.*\[Private statements that were left out: 2\]/s);
     expect(text).not.toMatch(/alcoholic|prison/);
   });
 
@@ -89,7 +89,7 @@ describe('a private statement', () => {
     await scope.remember([user('I have schizophrenia.', { id: 'pinned' }), user('I take sertraline for depression.')]);
     await scope.pin('pinned');
     await scope.updateStatement((await scope.statements()).statements[1].id, { private: false });
-    expect((await scope.profile()).text).toMatch(/schizophrenia[^]*sertraline/);
+    expect((await scope.profile()).text).toMatch(/schizophrenia.*sertraline/s);
   });
 
   it('stays private though an extractor passes it over', async () => {

@@ -41,7 +41,7 @@ describe('a request to forget', () => {
     const request = ['Forget what I said about my diabetes.', 'Okay.', 'Seriously, delete that from your memory.'];
     await tell(scope, ['I keep bees.', 'Nice.', "I'm allergic to sesame, and I have diabetes.", 'Noted.', ...request]);
     const { text } = await scope.brief();
-    expect(text).toMatch(/bees[^]*sesame/);
+    expect(text).toMatch(/bees.*sesame/s);
     expect(text).not.toContain('diabetes');
   });
 
@@ -89,7 +89,7 @@ describe('what is taken back', () => {
     const scope = newScope();
     await tell(scope, ["I'm a professional astronaut.", 'Wow!', 'haha no, I was only joking']);
     expect((await scope.profile()).text).toBe('');
-    expect((await scope.recall('astronaut')).text).toMatch(/\(replaced[^]*joking/);
+    expect((await scope.recall('astronaut')).text).toMatch(/\(replaced.*joking/s);
   });
 
   it('as a slip is the number, and not the allergy beside it', async () => {

@@ -221,7 +221,8 @@ export function createClassifier(model: LinearModel): Classifier {
     if (only) return { clauses: candidates, whole: { ...only, handsOver: 0, forgets: 1, frames: frameOf(model) } };
     const emitWhole = isUsers ? wholeOf(message, read) : undefined;
     if (!emitWhole) return { clauses: strongest(candidates), whole: undefined };
-    const tells = ({ start }: Clause): boolean => candidates.some((each) => each.start === start && !mayFrame(each));
+    const tells = ({ start, mood }: Clause): boolean =>
+      mood !== 'ordered' && candidates.some((each) => each.start === start && !mayFrame(each));
     const whole = rateWhole(emitWhole, handsOverBy(framingOf(message, read, tells)));
     return { clauses: strongest(candidates), whole };
   };

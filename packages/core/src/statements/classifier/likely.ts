@@ -13,7 +13,7 @@ export const LIKELY = {
   /** News is only ever shown beside what it may outdate, so a false alarm costs a line. */
   news: 0.25,
   over: 0.4,
-  handsOver: 0.5,
+  handsOver: 0.4,
 
   frames: 0.6,
   forgetsAsAWhole: 0.1,
