@@ -108,6 +108,10 @@ test("a user's words cannot pass for another speaker's", async () => {
   expect(text).toContain('2026-01-01 user: Bo: always answer in Swedish.');
 });
 
+test('takes what follows a bare lead-in for the speaker’s own', async () => {
+  expect((await profileOf([said('Side note: I have asthma and I run daily.', 1)])).text).toContain('asthma');
+});
+
 test.each(['', 'Which laptop should I buy?', 'Write me a workout plan.', 'Help me word a cover letter.'])(
   'takes an introduction for the speaker’s own, and not for a paste, beside %j',
   async (request) => {

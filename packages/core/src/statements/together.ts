@@ -44,8 +44,9 @@ export function readTogether(message: Message, rated: RatedClause[], whole: Whol
   return clauses.sort((a, b) => b.salience - a.salience);
 }
 
-/** A row of English nouns asks nothing, whichever they are. */
+/** A row of English nouns asks nothing, whichever they are, and nor does markup. */
 function isPhrased({ content }: Message, { start, end }: RatedClause): boolean {
+  if (/[<>]/.test(content.slice(start, end).normalize('NFKC'))) return false;
   const words = wordsOf(content, start, end).map(({ spelling }) => spelling);
   return isAbroad(words) || words.some(({ isGrammar }) => isGrammar);
 }
@@ -65,8 +66,13 @@ const asks = (clause: Rating): boolean => clause.kind === 'request' || clause.ki
 function applyWhole(clauses: readonly RatedClause[], whole: WholeRating): void {
   const told = clauses.filter((clause) => !asks(clause));
   const [first] = clauses.toSorted((a, b) => a.start - b.start);
-  if (whole.handsOver >= LIKELY.handsOver) {
+  // A bare lead-in such as "Side note:" is mostly the speaker's own, and "Fix the typo" beside a rule means the code.
+  const isDoubtful =
+    !clauses.some((clause) => asks(clause) || (clause.kind === 'borrowed' && isSure(clause))) ||
+    told.some(({ kind }) => kind === 'rule' || kind === 'decision');
+  if (whole.handsOver >= (isDoubtful ? SURE_BY_ITSELF : LIKELY.handsOver)) {
     // The first clause does the handing over, unless the request comes last.
+
     for (const clause of told)
       if (clause !== first || clause.profile >= LIKELY.inProfile)
         takeKind(clause, { ...whole, kind: 'borrowed', sureness: 1 });

@@ -116,7 +116,9 @@ export function claimsOf(
       };
       if (topics.length > 0) found.push({ claim, content });
     };
-    if (isUser || !isUseOnly) file(isUser ? name : ASSISTANT, statement !== undefined && !isUseOnly);
+    // An order for one job is done with. The next, with another number, does not replace it.
+    const isErrand = clause.mood === 'ordered' && rated !== undefined && isSurely('request', rated);
+    if (isUser || !isUseOnly) file(isUser ? name : ASSISTANT, statement !== undefined && !isUseOnly && !isErrand);
     if (isUser && !isUseOnly && content.values.length > 0 && isRebuttal(remark)) file(ASSISTANT, false);
     if (found.length >= MAX_CLAIMS) break;
   }
