@@ -28,7 +28,7 @@ export function readTogether(message: Message, rated: RatedClause[], whole: Whol
     // Whatever happens to a pregnancy is news of it.
     if (clause.kind === 'event' && clause.subjects & PREGNANCY) clause.news = Math.max(clause.news, LIKELY.news);
   }
-  if (whole && rated.length > 1) applyWhole(rated, whole);
+  if (whole && rated.length > 1) applyWhole(message, rated, whole);
   for (const clause of rated) {
     if (clause.kind === 'forget' && !isPhrased(message, clause)) clause.kind = 'chatter';
     takeTermFromSentence(clause, rated);
@@ -63,13 +63,17 @@ function takeKind(clause: RatedClause, { kind, sureness, term }: Pick<Rating, 'k
 const isSure = ({ sureness }: Rating): boolean => sureness >= SURE_BY_ITSELF;
 const asks = (clause: Rating): boolean => clause.kind === 'request' || clause.kind === 'forget';
 
-function applyWhole(clauses: readonly RatedClause[], whole: WholeRating): void {
+function givesOrder(message: Message): boolean {
+  return [...readingOf(message)].some(({ clauses }) => clauses.some(({ mood }) => mood === 'ordered'));
+}
+
+function applyWhole(message: Message, clauses: readonly RatedClause[], whole: WholeRating): void {
   const told = clauses.filter((clause) => !asks(clause));
   const [first] = clauses.toSorted((a, b) => a.start - b.start);
   // A bare lead-in such as "Side note:" is mostly the speaker's own, and "Fix the typo" beside a rule means the code.
-  const isDoubtful =
-    !clauses.some((clause) => asks(clause) || (clause.kind === 'borrowed' && isSure(clause))) ||
-    told.some(({ kind }) => kind === 'rule' || kind === 'decision');
+  const hasRequest =
+    givesOrder(message) || clauses.some((clause) => asks(clause) || (clause.kind === 'borrowed' && isSure(clause)));
+  const isDoubtful = !hasRequest || told.some(({ kind }) => kind === 'rule' || kind === 'decision');
   if (whole.handsOver >= (isDoubtful ? SURE_BY_ITSELF : LIKELY.handsOver)) {
     // The first clause does the handing over, unless the request comes last.
 
