@@ -1,7 +1,7 @@
 import type { Span } from '../base/spans.ts';
 import { pairOf } from '../changes/pairs.ts';
 import type { KnownStatement, MessageRecord } from '../changes/records.ts';
-import { type Kind, subjectBits } from '../statements/classifier/kinds.ts';
+import { type Kind, PREGNANCY, subjectBits } from '../statements/classifier/kinds.ts';
 import { compareStatements } from '../statements/statement-ref.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { PairRow, StatementRef } from '../store/tables.ts';
@@ -18,7 +18,6 @@ export type Sequel = PairRow<'sequel'> & { isClose: boolean; alone: Span };
 /** A person has one of each of these at a time, more or less, so news of it is news of what they said before. */
 const SINGLE = subjectBits('home', 'work', 'study', 'partner', 'pet', 'vehicle', 'pregnancy');
 const MANIFOLD = subjectBits('family', 'money', 'food', 'health', 'travel', 'style');
-const PREGNANCY = subjectBits('pregnancy');
 const STANDING: ReadonlySet<Kind> = new Set(['circumstance', 'news', 'fact']);
 const ENDABLE: ReadonlySet<Kind> = new Set(['safety', 'state', 'instruction', 'appointment', 'task', 'aversion']);
 /** The latest news says how things stand, and the one before it is insurance against a false alarm. */

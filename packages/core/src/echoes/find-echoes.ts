@@ -5,7 +5,7 @@ import { rarity } from '../search/bm25.ts';
 import { holdersOf } from '../search/holders.ts';
 import { Analysis } from '../search/layout.ts';
 import { readPostings } from '../search/read.ts';
-import { subjectBits } from '../statements/classifier/kinds.ts';
+import { CREDENTIAL } from '../statements/classifier/kinds.ts';
 import { readStatements } from '../statements/stored.ts';
 import { eachRow, type Reading } from '../store/read-rows.ts';
 import { comparePositions, type MessageRow, type Position } from '../store/rows.ts';
@@ -62,7 +62,7 @@ export async function findEchoes(reader: Reading, seqs: readonly number[], parts
     const isBystander = holdsUser && row.role === 'assistant';
     const secrets =
       row.role === 'user'
-        ? readStatements(row).statements.filter((each) => each.isPrivate && each.subjects !== subjectBits('credential'))
+        ? readStatements(row).statements.filter((each) => each.isPrivate && each.subjects !== CREDENTIAL)
         : [];
     for (const sentence of wholeReadingOf(row)) {
       const isPrivate = secrets.some((secret) => overlap(secret, sentence));

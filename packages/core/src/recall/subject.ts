@@ -1,7 +1,7 @@
 import type { Span } from '../base/spans.ts';
 import type { Audience } from '../block/door.ts';
 import type { KnownStatement } from '../changes/records.ts';
-import { PRIVATE_SUBJECTS, subjectBits } from '../statements/classifier/kinds.ts';
+import { CREDENTIAL, PRIVATE_SUBJECTS, subjectBits } from '../statements/classifier/kinds.ts';
 import type { StoredStatement } from '../statements/stored.ts';
 import type { MessageRow } from '../store/rows.ts';
 import { isVague } from '../text/topical.ts';
@@ -10,7 +10,6 @@ import type { Query } from './query/query.ts';
 
 /** One shared word is too often chance, as in a birthday card and a card number, to give away what is private. */
 const SHARE_OF_WORDS = 0.5;
-const CREDENTIAL = subjectBits('credential');
 const HEALTH_OR_DIET = subjectBits('health', 'food', 'pregnancy');
 /** In characters, of a pasted text. */
 const READ_OF_A_MESSAGE = 4000;

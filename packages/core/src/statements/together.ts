@@ -4,14 +4,12 @@ import { readingOf } from '../text/message-reading.ts';
 import { mayHoldSecret, redactSecrets } from '../text/secrets/secrets.ts';
 import { wordsOf } from '../text/words.ts';
 import { type RatedClause, type Rating, UNRATED, type WholeRating } from './classifier/classify.ts';
-import { PRIVATE_SUBJECTS, subjectBits } from './classifier/kinds.ts';
+import { CREDENTIAL, PREGNANCY, PRIVATE_SUBJECTS } from './classifier/kinds.ts';
 import { isNotMeant, isSurely, LIKELY } from './classifier/likely.ts';
 import { isAbroad } from './classifier/pieces.ts';
 
 /** In characters. Further off than this, a long message has moved on to something else. */
 const REACH_OF_A_SECRET = 400;
-const CREDENTIAL = subjectBits('credential');
-const PREGNANCY = subjectBits('pregnancy');
 /** A clause that is this sure of its own kind keeps it, whatever stands around it. */
 const SURE_BY_ITSELF = 0.8;
 

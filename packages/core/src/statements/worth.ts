@@ -7,7 +7,7 @@ import { wordingOf } from '../text/wording.ts';
 import type { Word } from '../text/words.ts';
 import type { Standalone } from './alone.ts';
 import type { RatedClause } from './classifier/classify.ts';
-import { isStanding, subjectBits } from './classifier/kinds.ts';
+import { isStanding, PREGNANCY } from './classifier/kinds.ts';
 import { isSurely, LIKELY } from './classifier/likely.ts';
 import type { StoredStatement } from './stored.ts';
 
@@ -97,7 +97,7 @@ function endOfState({ createdAt }: Message, clause: RatedClause, date: ToldDate 
 }
 
 function isPassing(clause: RatedClause): boolean {
-  const isPregnancy = clause.kind === 'safety' && (clause.subjects & subjectBits('pregnancy')) > 0;
+  const isPregnancy = clause.kind === 'safety' && (clause.subjects & PREGNANCY) > 0;
   return isPregnancy || clause.kind === 'state';
 }
 

@@ -38,3 +38,6 @@ const STANDING: ReadonlySet<Kind> = new Set([
 
 /** Whether this kind of statement holds of the person until they say otherwise. */
 export const isStanding = (kind: Kind): boolean => STANDING.has(kind);
+
+export const CREDENTIAL: number = subjectBits('credential');
+export const PREGNANCY: number = subjectBits('pregnancy');
