@@ -11,6 +11,7 @@ import { validateBySource } from './held-out.ts';
 import { fitLanguageModel } from './language-model.ts';
 import { asIfPasted, labelCoding, labelPublicSets, loadCoding } from './real-text.ts';
 import { bagsMadeUpFrom, bagsOfExample, bagsOfMessage, fitStatementModel } from './statement-model.ts';
+import { fitTurnModel, turnsIn, validateTurnModel } from './turn-model.ts';
 import { folds, shareOf } from './validation.ts';
 import { wordDirections } from './word-vectors.ts';
 import { writeModel } from './write-model.ts';
@@ -60,13 +61,17 @@ function validateLanguages(): string {
 const histories = await loadCoding(options.data);
 const typed = labelPublicSets(options.data);
 
+const turns = turnsIn(examples, [...labelCoding(histories), ...typed], options.data);
+
 if (options.validate) {
+  console.log(validateTurnModel(turns, vectors));
   console.log(await validateBySource({ examples, histories, typed, vectors }));
   console.log(validateLanguages());
 } else {
   const real = [...labelCoding(histories), ...asIfPasted(histories), ...typed];
   const invented = [...examples.flatMap(bagsOfExample), ...bagsMadeUpFrom(examples)];
   const statements = fitStatementModel([...invented, ...real.flatMap(bagsOfMessage)], vectors);
+  writeModel('statements/classifier', 'turn', fitTurnModel(turns, vectors), 'classifier/main.ts');
   writeModel('statements/classifier', 'statement', statements, 'classifier/main.ts');
   writeModel(
     'statements/classifier',

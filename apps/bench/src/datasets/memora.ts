@@ -2,25 +2,36 @@ import { type ChatTurn, exchangesIn } from './chats.ts';
 import { findFiles, readJson } from './files.ts';
 import type { HistoryMessage } from './history.ts';
 
-interface Session {
+export interface Session {
   session_id: number;
   session_type: string;
   /** What the chat does to the person's memory, by the data set's labels. */
   operation?: 'add' | 'update' | 'delete' | null;
   date: string;
   persona: string;
-  conversation: { speaker: string; message?: string }[];
+  operation_details?: {
+    item?: string | number | { expense_type?: string; description?: string; event_name?: string } | null;
+    old_item?: string;
+    category?: string;
+    subcategory?: string;
+  } | null;
+  /** `share_memory` marks the turns that tell it. */
+  conversation: { speaker: string; message?: string; share_memory?: boolean }[];
 }
 
-type Period = 'monthly' | 'quarterly';
+export type Period = 'weekly' | 'monthly' | 'quarterly';
 
-const isUser = ({ speaker }: { speaker: string }): boolean => speaker !== 'ai_agent';
+export const isUser = ({ speaker }: { speaker: string }): boolean => speaker !== 'ai_agent';
 
-function loadSessions(folder: string | undefined, period: Period): Session[] {
+/** One file for each person. */
+export function loadFiles<File>(folder: string | undefined, period: Period): File[] {
   const files = findFiles(folder, new RegExp(`(^|/)memora/[^/]+\\.${period}\\.json(\\.gz)?$`));
   if (files.length === 0) throw new Error(`Found no memora/*.${period}.json under ${folder}.`);
-  return files.flatMap((file) => readJson<{ sessions: Session[] }>(file).sessions);
+  return files.map((file) => readJson<File>(file));
 }
+
+const loadSessions = (folder: string | undefined, period: Period): Session[] =>
+  loadFiles<{ sessions: Session[] }>(folder, period).flatMap(({ sessions }) => sessions);
 
 /** What the users say in Memora's quarterly files, which are the only ones that are fitted on. */
 export function loadMemoraTurns(folder: string | undefined): string[] {

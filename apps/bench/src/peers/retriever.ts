@@ -43,7 +43,7 @@ export async function peerRetriever(engine: Engine, history: History): Promise<R
 async function passagesIn({ messages }: History): Promise<Passage[]> {
   const analyse = await loadSentenceAnalyser();
   return messages.flatMap(({ id, role, name = '', content, createdAt }) =>
-    passagesOf(new Analysis(runAtOnce(analyse({ role, name, content, project: '', origin: '' }, [], [])))).map(
+    passagesOf(new Analysis(runAtOnce(analyse({ role, name, content, project: '', origin: '' })))).map(
       (span) => {
         const text = content.slice(span.start, span.end);
         return {

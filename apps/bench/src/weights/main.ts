@@ -1,7 +1,6 @@
 // Fits what a turn wants, the ranking, and how much a turn needs, and cross-validates each by person.
 // pnpm bench weights --data FOLDER [--write] [--ablate] [--cache FILE]
 
-import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { openMemory } from '../../../../packages/core/src/api/memory.ts';
 import { FITTED_SIGNALS } from '../../../../packages/core/src/recall/signals/all.ts';
@@ -23,9 +22,9 @@ import {
   fromProjects,
   fromQuestions,
 } from './situations.ts';
+import { writeWeights } from './write.ts';
 
 const BUDGETS = [500, 2000];
-const RETRIEVAL = new URL('../../../../packages/core/src/recall/', import.meta.url);
 
 const text = { type: 'string' } as const;
 const flag = { type: 'boolean' } as const;
@@ -81,12 +80,12 @@ console.log(
 
 if (flags.write) {
   const packed = "import type { PackedModel } from '../../statements/classifier/linear-model.ts';";
-  write('query/intent-weights', packed, 'PackedModel', { INTENT_WEIGHTS: fitIntent(turns, vectors) });
-  write('ranking/weights', "import type { Weights } from './weights.ts';", 'Weights', {
+  writeWeights('query/intent-weights', 'weights', packed, 'PackedModel', { INTENT_WEIGHTS: fitIntent(turns, vectors) });
+  writeWeights('ranking/weights', 'weights', "import type { Weights } from './weights.ts';", 'Weights', {
     WEIGHTS: withVectors.ranking,
     WEIGHTS_FOR_WORDS: withWords.ranking,
   });
-  write('need/weights', '', 'Readonly<Record<string, number>>', {
+  writeWeights('need/weights', 'weights', '', 'Readonly<Record<string, number>>', {
     NEED_WEIGHTS: withVectors.need,
     NEED_WEIGHTS_FOR_WORDS: withWords.need,
   });
@@ -101,13 +100,4 @@ async function fitAll(wordVectors: boolean): Promise<{ ranking: object; need: ob
     recalls.set(`Without \`${group}\``, new RankingFitter(cases, [group]).crossValidate(BUDGETS));
   }
   return { ranking: fitter.weights(), need: fitNeed(cases) };
-}
-
-function write(name: string, imports: string, type: string, constants: Record<string, object>): void {
-  const declarations = Object.entries(constants).map(([constant, value]) => {
-    const fields = Object.entries(value).map(([key, field]) => `  ${key}: ${JSON.stringify(field)},\n`);
-    return `\nexport const ${constant}: ${type} = {\n${fields.join('')}};\n`;
-  });
-  const head = ['// Written by apps/bench/src/weights/main.ts --write.', imports].filter(Boolean).join('\n');
-  writeFileSync(new URL(`${name}.generated.ts`, RETRIEVAL), `${head}\n${declarations.join('')}`);
 }

@@ -61,9 +61,10 @@ function measure(
     for (const [place, share] of mix.entries()) addScaled(mixed, set(weights, place), share);
     const own = measureOne(rows, targets, mixed, withCurvature);
     loss += own.loss;
-    for (const [place, share] of mix.entries()) {
-      addScaled(set(gradient, place), own.gradient, share);
-      for (const [other, otherShare] of mix.entries()) {
+    const taken = [...mix.entries()].filter(([, share]) => share !== 0);
+    for (const [place, share] of taken) {
+ addScaled(set(gradient, place), own.gradient, share);
+ for (const [other, otherShare] of taken) {
         for (const [i, line] of own.curvature.entries()) {
           addScaled(curvature[place * size + i] as Float64Array, line, share * otherShare, other * size);
         }

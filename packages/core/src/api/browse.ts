@@ -5,6 +5,7 @@ import { readRecords } from '../changes/records.ts';
 import { presentRows } from '../changes/stored-message.ts';
 import { withRowFilter } from '../search/filter.ts';
 import type { MessageRow, Page, Position } from '../store/rows.ts';
+import { cursorAt } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
 import { toStatementRecord } from '../write/update-statement.ts';
 import type { StatementPage } from './options/statement-options.ts';
@@ -26,7 +27,7 @@ export async function listMessages<Message>(
     const rows = found.slice(0, page.limit);
     const messages = await present(tx, rows);
     const last = rows.at(-1);
-    return last && found.length > rows.length ? { messages, cursor: `${last.createdAt}_${last.seq}` } : { messages };
+    return last && found.length > rows.length ? { messages, cursor: cursorAt(last) } : { messages };
   });
 }
 
@@ -69,7 +70,7 @@ export async function listStatements(context: ScopeContext, page: StatementPage)
         const isWanted =
           (status ?? record.status) === record.status &&
           (page.filter.contains?.every((phrase) => phrase.isIn(record.quote)) ?? true);
-        if (isWanted && !isListed) found.push({ record, cursor: `${row.createdAt}_${row.seq}_${statement.start}` });
+        if (isWanted && !isListed) found.push({ record, cursor: `${cursorAt(row)}_${statement.start}` });
         ids.add(record.id);
       }
     }

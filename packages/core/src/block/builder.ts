@@ -29,12 +29,14 @@ export class BlockBuilder {
   /** The overheads and marks that are in `#tokens`. */
   readonly #paid = new Set<string>();
   readonly #shownChanges = new Set<Change>();
+  #budget: number;
   #tokens = FRAME_TOKENS;
   #closing = '';
 
   constructor(material: Material, options: BlockOptions, layout: Layout = datedLayout(options)) {
     this.#material = material;
     this.#options = options;
+    this.#budget = options.budget;
     this.#layout = layout;
     this.#dayOf = dayFormatter(options.timeZone);
     this.#sequelsBySeq = Map.groupBy(material.sequels, ({ earlierSeq }) => earlierSeq);
@@ -49,7 +51,12 @@ export class BlockBuilder {
 
   /** In tokens. */
   get room(): number {
-    return this.#options.budget - this.#tokens;
+    return this.#budget - this.#tokens;
+  }
+
+  /** Lets the block grow to this many tokens at most. */
+  limitTo(tokens: number): void {
+    this.#budget = Math.min(this.#budget, Math.max(tokens, this.#tokens));
   }
 
   /** Shows these sentences of a message: all of them, or none and false. */

@@ -1,6 +1,6 @@
 import type { Span } from '../base/spans.ts';
 import type { ChatLine } from '../base/types/recall.ts';
-import type { RowFilter } from '../store/rows.ts';
+import type { Position, RowFilter } from '../store/rows.ts';
 
 export interface ShownMessage {
   id: string;
@@ -25,5 +25,7 @@ export interface RecallRequest {
   showIds: boolean;
   strict: boolean;
   explain: boolean;
+  /** Only the rest of a whole answer is wanted: what was said before this. */
+  cursor: Position | undefined;
   signal: AbortSignal | undefined;
 }

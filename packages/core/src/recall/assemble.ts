@@ -10,29 +10,51 @@ import { wordsOf } from '../text/words.ts';
 import type { Comparison } from './candidates/comparison.ts';
 import { tellsAnything } from './explain.ts';
 import type { Gathered } from './gather.ts';
-import { fillBlock } from './packing/choose.ts';
+import { type FillOptions, fillBlock, startBlock } from './packing/choose.ts';
 import { clippedBlock } from './packing/clip.ts';
 import { portionsOf } from './packing/portions.ts';
 import { explainRank } from './ranking/rank.ts';
 import type { Ranked } from './ranking/ranked.ts';
+import { packAtEase, packTightly } from './whole/pack.ts';
 
 /** Packs what was gathered into the budget. It does no I/O. */
 export async function assemble(gathered: Gathered, request: RecallRequest): Promise<RecallResult> {
-  const { ranked, material, comparison, size, best, due, secretsLeftOut } = gathered;
+  const { ranked, material, comparison, size, best, due, secretsLeftOut, whole } = gathered;
   const shown = partsShown(request.shown);
   const options = { ...request, size, best, due, secretsLeftOut, shown, meaning: comparison.meaning };
   const describe = describer(ranked, comparison, request.explain ? await loadWordVectors() : undefined);
 
   // A huge paste makes each of these long.
   await pauseIfDue();
-  const clipped = await clipIfTooLong(gathered, request, describe);
-  await pauseIfDue();
-  const result = clipped ?? fillBlock(ranked, material, options).finish(describe);
+  const result =
+    (whole.members.length > 0 ? await wholeBlock(gathered, options, describe) : undefined) ??
+    (await clipIfTooLong(gathered, request, describe)) ??
+    fillBlock(ranked, material, options).finish(describe);
   if (result.text === '' && ranked.length > 0 && shown.size === 0 && request.budget < ROOM_FOR_ANY_SENTENCE) {
     const message = `Something matched, but none of it fits in ${request.budget} tokens. Raise the budget.`;
     result.warnings.push({ code: 'BUDGET_TOO_SMALL', message });
   }
   return result;
+}
+
+/** All of the sort that the turn wants, and then the best of the rest. `undefined` if none of the sort can be shown. */
+async function wholeBlock(
+  { whole, ranked, material }: Gathered,
+  options: FillOptions,
+  describe: Describe,
+): Promise<RecallResult | undefined> {
+  const packing = {
+    ...options,
+    whole,
+    material,
+    startBlock: (budget: number) => startBlock(material, options, budget, true),
+  };
+  const block = packAtEase(packing);
+  block?.limitTo(options.size.tokens);
+  const result = block
+    ? fillBlock(ranked, material, options, block).finish(describe)
+    : await packTightly(packing, describe);
+  return result.text === '' ? undefined : result;
 }
 
 /** With this much room, an empty block is down to a successor that may not be shown. */

@@ -19,6 +19,8 @@ import { rankCandidates } from './ranking/rank.ts';
 import type { Ranked } from './ranking/ranked.ts';
 import { secretsFor, spansCalledFor } from './secrets.ts';
 import { turnAudience } from './subject.ts';
+import { findWhole, seqsOf, type Whole } from './whole/members.ts';
+import { secretsAmong } from './whole/pack.ts';
 
 interface Models {
   probe: Probe | undefined;
@@ -33,6 +35,8 @@ export interface Gathered {
   best: number | undefined;
   need: Need;
   size: Size;
+  /** What goes in before them, where the turn wants all of a sort. */
+  whole: Whole;
   material: Material;
   /** The private statements that the turn's subject calls for, which go in first. */
   due: (Span & { seq: number })[];
@@ -66,23 +70,29 @@ export async function gather(
   const byWords = need === 'nothing' ? [] : rankCandidates(supported(found, comparison, extra), comparison);
   const blended = likeness && !found.isPeriodOnly ? blendMeaning(byWords, likeness) : byWords;
   const answers = strict ? blended.filter(({ candidate }) => !repeatsRequest(candidate, comparison.query)) : blended;
-  const all = withLaterStatements(answers);
-  const size = strict && !found.isPeriodOnly ? sizeFor(need, budget, all, comparison) : fullSize(budget);
+  const whole = await findWhole(tx, found, allows, request.cursor);
+  const members = new Set(whole.members.map(({ candidate }) => candidate.outline.seq));
+  const all = request.cursor ? [] : withLaterStatements(answers);
+  const size = strict && !found.isPeriodOnly ? sizeFor(need, budget, all, comparison, whole) : fullSize(budget);
 
   const { bearing } = found;
   const secrets = await secretsFor(tx, found.query, allows ? bearing.secrets.filter(allows) : bearing.secrets);
-  const shown = await seqsShown(tx, all.length + secrets.calledFor.length > 0 ? request.shown : []);
+  const shown = await seqsShown(tx, all.length + members.size + secrets.calledFor.length > 0 ? request.shown : []);
   const seen = shown.whole;
   const unseen = all.filter(({ candidate }) => !seen.has(candidate.outline.seq));
   const best = all[0]?.candidate.outline.seq;
   const ranked = shortlist(unseen, models.willRescore ? { ...size, tokens: poolBudget(size.tokens) } : size, best);
   const seqs = ranked.map(({ candidate }) => candidate.outline.seq);
-  const material = await readMaterial(tx, [...seqs, ...secrets.calledFor], {
-    audience: strict ? turnAudience(found.query, secrets.subjects) : { purpose: 'search' },
-    now: request.now,
-    allows: (seq) => !seen.has(seq) && (allows?.(seq) ?? true),
-    bearing: { ...bearing, news: bearing.news.filter((seq) => !shown.inPart.has(seq)) },
-  });
+  const material = await readMaterial(
+    tx,
+    [...seqs, ...seqsOf(whole).filter((seq) => !seen.has(seq)), ...secrets.calledFor],
+    {
+      audience: strict ? turnAudience(found.query, secrets.subjects, members) : { purpose: 'search' },
+      now: request.now,
+      allows: (seq) => !seen.has(seq) && (allows?.(seq) ?? true),
+      bearing: { ...bearing, news: bearing.news.filter((seq) => !shown.inPart.has(seq)) },
+    },
+  );
   const due = spansCalledFor(material, secrets, partsShown(request.shown));
   const unembedded = likeness ? messages - likeness.messages : 0;
   const { droppedTerms } = found;
@@ -91,9 +101,10 @@ export async function gather(
     best,
     need,
     size,
+    whole,
     material,
     due,
-    secretsLeftOut: secrets.count,
+    secretsLeftOut: Math.max(secrets.count, secretsAmong(whole, material)),
     comparison,
     droppedTerms,
     unembedded,

@@ -6,7 +6,11 @@ import { shownOf } from '../block/shown.ts';
 /** One block with the lines of the first, then those of the second. */
 export function joinResults(first: RecallResult, second: RecallResult): RecallResult {
   const warnings = [...first.warnings, ...second.warnings];
-  const notes = { warnings, ...(second.explain && { explain: second.explain }) };
+  const notes = {
+    warnings,
+    ...(second.explain && { explain: second.explain }),
+    ...(second.leftOut && { leftOut: second.leftOut }),
+  };
   if (first.text === '' || second.text === '') return { ...(first.text === '' ? second : first), ...notes };
   // An id is unique only within its scope.
   const keyOf = ({ id, from = '' }: RecalledMessage): string => `${from}\0${id}`;

@@ -25,10 +25,11 @@ export async function gatherWithShared(
     request.signal?.throwIfAborted();
     parts.push(await markShared(await gatherAs(scope, label), label, place));
   }
-  const found = parts.filter(({ ranked, due }) => ranked.length + due.length > 0);
+  const found = parts.filter(({ ranked, due, whole }) => ranked.length + due.length + whole.members.length > 0);
   return {
     ...(found.length > 1 ? merge(found) : (found[0] ?? own)),
     due: own.due,
+    whole: own.whole,
     secretsLeftOut: own.secretsLeftOut,
     droppedTerms: parts.some(({ droppedTerms }) => droppedTerms),
     unembedded: parts.reduce((sum, { unembedded }) => sum + unembedded, 0),

@@ -25,8 +25,11 @@ export function isOnSubject({ subjects, kind }: StoredStatement, ofTurn: number,
   );
 }
 
-/** For the door: whether a turn with these `subjects` is about what does not otherwise come unasked. */
-export function turnAudience(query: Query, subjects: number): Audience {
+/**
+ * For the door: whether a turn with these `subjects` is about what does not otherwise come unasked. It is about
+ * what has ended in the `members` of its whole answer, but being one of those gives no secret away.
+ */
+export function turnAudience(query: Query, subjects: number, members: ReadonlySet<number>): Audience {
   const { words, asides, borrowed, periods, intent } = query;
   const own = words.filter((terms) => !terms.some((term) => asides.has(term) || borrowed.has(term) || isVague(term)));
   const sharedWith = ({ content }: MessageRow, { start, end }: Span): number => {
@@ -49,7 +52,7 @@ export function turnAudience(query: Query, subjects: number): Audience {
       if (statement.isPrivate) return isAboutSecret(statement, row);
       const { createdAt } = row;
       const isOfItsTime = periods.some(({ from, to }) => createdAt < to && from <= (statement.until ?? createdAt));
-      return isOfItsTime || sharedWith(row, statement) > 0;
+      return isOfItsTime || members.has(row.seq) || sharedWith(row, statement) > 0;
     },
     asksFor(row, { start, end }) {
       const shared = sharedWith(row, { start, end: Math.min(end, start + READ_OF_A_MESSAGE) });

@@ -1,5 +1,5 @@
 import { viewOf } from './bytes.ts';
-import { ENTRY } from './entries.ts';
+import { ENTRY, timeAt } from './entries.ts';
 
 /** The seqs of the messages in a term's entries. With `role`, only of those said in that role. */
 export function holdersOf(entries: Uint8Array, role?: 'user' | 'assistant'): Set<number> {
@@ -11,4 +11,13 @@ export function holdersOf(entries: Uint8Array, role?: 'user' | 'assistant'): Set
     if (isWanted) seqs.add(view.getUint32(at + ENTRY.seq, true));
   }
   return seqs;
+}
+
+/** By seq, when each of the messages in a term's entries was said. */
+export function timesOf(entries: Uint8Array): Map<number, number> {
+  const view = viewOf(entries);
+  const times = new Map<number, number>();
+  for (let at = 0; at < entries.length; at += ENTRY.size)
+    times.set(view.getUint32(at + ENTRY.seq, true), timeAt(view, at));
+  return times;
 }

@@ -2,6 +2,7 @@ import type { Span } from '../base/spans.ts';
 import type { Steps } from '../base/steps.ts';
 import type { Meaning } from '../text/meaning.ts';
 import { viewOf } from './bytes.ts';
+import { joinLeanings } from './leanings.ts';
 import type { Part } from './meanings.ts';
 import { copySigns, PACKED_MEANING_BYTES, packedCosine, packMeaning, unpackMeaning } from './packed-meaning.ts';
 
@@ -27,6 +28,8 @@ export interface AnalysedSentence {
   terms: readonly number[];
   /** Bits of `Trait`. */
   traits: number;
+  /** Read with `leaningTo`. */
+  leanings: number;
   startsPassage: boolean;
   /** How many sentences back its lead-in is, or 0. */
   leadInDistance: number;
@@ -68,7 +71,8 @@ const RECORD = {
   closing: 14,
   flags: 15,
   leadIn: 16,
-  size: 18,
+  leanings: 18,
+  size: 22,
 };
 const PART = { first: 0, sentences: 2, lasting: 4, meaning: 5, size: 5 + PACKED_MEANING_BYTES };
 /** A part's `lasting` is kept as 1 to 255, and 0 stands for none. */
@@ -121,6 +125,7 @@ function writeRecord(view: DataView, record: number, sentence: AnalysedSentence)
   view.setUint16(record + RECORD.opening, cost.opening, true);
   view.setUint16(record + RECORD.following, cost.following, true);
   view.setUint16(record + RECORD.traits, sentence.traits, true);
+  view.setInt32(record + RECORD.leanings, sentence.leanings, true);
   view.setUint8(record + RECORD.closing, cost.closing);
   view.setUint16(record + RECORD.leadIn, Math.min(sentence.leadInDistance, 0xffff), true);
   view.setUint8(record + RECORD.flags, (sentence.startsPassage ? STARTS_PASSAGE : 0) | (cost.detached ? DETACHED : 0));
@@ -209,6 +214,14 @@ export class Analysis {
 
   traits(sentence: number): number {
     return uint16(this.#bytes, recordOf(sentence) + RECORD.traits);
+  }
+
+  /** Of one sentence, or the strongest of them all. */
+  leanings(sentence?: number): number {
+    if (sentence !== undefined) return int32(this.#bytes, recordOf(sentence) + RECORD.leanings);
+    let all = 0;
+    for (let at = 0; at < this.sentences; at++) all = joinLeanings(all, this.leanings(at));
+    return all;
   }
 
   /** The sentence without which this one would mean something else, such as a list's "Do not:". */

@@ -7,6 +7,7 @@ import { dateOfStatement, type ToldDate } from '../text/dates/date-told.ts';
 import type { DateFinder } from '../text/dates/find.ts';
 import { standalonesOf } from './alone.ts';
 import type { Classifier, Frame, RatedClause } from './classifier/classify.ts';
+import type { Kind } from './classifier/kinds.ts';
 import { isSurely } from './classifier/likely.ts';
 import { applyLabels, extractedStatements, type Found, withMarks } from './labels.ts';
 import { withWhatWasSaidOutright } from './said-outright.ts';
@@ -26,6 +27,15 @@ export interface Findings {
   /** What is not the speaker's own words, though the reading took it to be. */
   borrowed: Span[];
   frames: Frame | undefined;
+  /** The earlier days on which what its statements tell of happened. */
+  happenings: Happening[];
+}
+
+/** A statement's start, and the days that it names. */
+export interface Happening {
+  start: number;
+  from: number;
+  to: number;
 }
 
 export type StatementFinder = (message: Spoken, timeZone: string) => Findings;
@@ -35,6 +45,7 @@ const STRONGEST_CLAUSE_NEEDS = 0.35;
 const FURTHER_CLAUSE_NEEDS = 0.5;
 /** An extractor may quote a whole page. Its date, if it has one, comes early. */
 const SEARCHED_FOR_A_DATE = 1000;
+const HAPPENS: ReadonlySet<Kind> = new Set(['event', 'amount', 'news', 'decision']);
 
 /** `classify` is a parameter so that a benchmark can try other weights. */
 export function createStatementFinder(findDates: DateFinder, classify: Classifier): StatementFinder {
@@ -62,6 +73,19 @@ export function createStatementFinder(findDates: DateFinder, classify: Classifie
     return dateOfStatement(findDates, quote, createdAt, timeZone);
   }
 
+  function happeningsOf({ content, createdAt }: Spoken, statements: StoredStatement[], timeZone: string): Happening[] {
+    return statements.flatMap(({ start, end, kind, tellsEnd, until }) => {
+      if (!(HAPPENS.has(kind) || tellsEnd) || until !== undefined) return [];
+      const dates = findDates(
+        content.slice(start, Math.min(end, start + SEARCHED_FOR_A_DATE)),
+        createdAt,
+        timeZone,
+        'past',
+      );
+      return dates.filter(({ to }) => to <= createdAt).map(({ from, to }) => ({ start, from, to }));
+    });
+  }
+
   return (message, timeZone) => {
     const { clauses, frames } = clausesOf(message);
     const borrowed = clauses.filter((clause) => isSurely('borrowed', clause));
@@ -70,7 +94,7 @@ export function createStatementFinder(findDates: DateFinder, classify: Classifie
       ? extractedStatements(readList(message.labels), clauses, speaksForThemselves(message))
       : clauses.filter(isStatement).slice(0, MAX_STATEMENTS);
     const found = withMarks(message.content, unmarked, readList<Mark>(message.marks).filter(isOfStatement));
-    if (found.length === 0) return { statements: [], categories: [], clauses, borrowed, frames };
+    if (found.length === 0) return { statements: [], categories: [], clauses, borrowed, frames, happenings: [] };
 
     const statements = standalonesOf(message, found).map((standalone, at) => {
       const each = found[at] as Found;
@@ -87,6 +111,7 @@ export function createStatementFinder(findDates: DateFinder, classify: Classifie
       clauses,
       borrowed,
       frames,
+      happenings: speaksForThemselves(message) ? happeningsOf(message, statements, timeZone) : [],
     };
   };
 }

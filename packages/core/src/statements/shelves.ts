@@ -1,7 +1,9 @@
 import { categoryBit } from '../base/categories.ts';
 import type { Category } from '../base/types/messages.ts';
+import { leaningTo } from '../search/leanings.ts';
 import { isNote, type MessageRow } from '../store/rows.ts';
 import type { Frame } from './classifier/classify.ts';
+import { SORTS, type Sort } from './classifier/kinds.ts';
 import type { StoredStatement } from './stored.ts';
 import { speaksForThemselves } from './worth.ts';
 
@@ -41,6 +43,15 @@ export const WITHDRAWN_BIT: number = 1 << 19;
 
 /** A turn that makes later ones of its chat somebody else's words. */
 export const FRAME_BITS: Record<Frame, number> = { 'frames-last': 0, 'frames-next': 1 << 20, 'frames-chat': 1 << 21 };
+
+/** What may be of a sort that a turn can want all of. */
+export const sortBit = (sort: Sort): number => 1 << (23 + SORTS.indexOf(sort));
+/** The log of the odds, which are low: whether it belongs in an answer is judged with the turn in view. */
+const MAY_BE_OF_SORT = -3.6;
+
+export function sortBits(leanings: number): number {
+  return SORTS.reduce((bits, sort) => (leaningTo(sort, leanings) >= MAY_BE_OF_SORT ? bits | sortBit(sort) : bits), 0);
+}
 
 export const PIN_SHELF: Shelf = { bits: [1 << 7], floors: [1] };
 

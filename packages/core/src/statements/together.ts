@@ -36,7 +36,8 @@ export function readTogether(message: Message, rated: RatedClause[], whole: Whol
   for (const clause of clauses) {
     // Only a statement can be held back, or be shown beside another.
     const isSecret = isSurely('borrowed', clause) ? clause.subjects === CREDENTIAL : clause.privacy >= LIKELY.private;
-    if (isNotMeant(clause) && !isSecret) Object.assign(clause, { salience: 0, lasting: 0, profile: 0, privacy: 0 });
+    if (isNotMeant(clause) && !isSecret)
+      Object.assign(clause, { salience: 0, lasting: 0, profile: 0, privacy: 0, leanings: 0 });
     else if (isSecret || clause.news >= LIKELY.news) makeStatement(clause);
   }
   return clauses.sort((a, b) => b.salience - a.salience);

@@ -24,6 +24,9 @@ export function comparePositions(a: Position, b: Position): number {
   return a.createdAt - b.createdAt || a.seq - b.seq;
 }
 
+/** A position, as the `cursor` option takes it. */
+export const cursorAt = ({ createdAt, seq }: Position): string => `${createdAt}_${seq}`;
+
 /** What core works out from a message, and can work out again. A store keeps it without looking inside. */
 export interface Derived {
   /** Passages, terms and token counts. */

@@ -1,5 +1,6 @@
 import type { Span } from '../base/spans.ts';
 import { NAMED_TIMES, type Unit } from './english/numbers.ts';
+import { Trait } from './english/traits.ts';
 import type { Word } from './words.ts';
 
 /** A number with what it measures. Dates are read by `dates/`, and their numbers show here as bare ones. */
@@ -26,6 +27,13 @@ export function quantitiesIn(text: string, words: readonly Word[]): Quantity[] {
     if (quantity) quantities.push(quantity);
   }
   return quantities;
+}
+
+/** Bits of `Trait`, for a sentence of these words. */
+export function quantityTraits(text: string, words: readonly Word[]): number {
+  if (!words.some(({ spelling }) => spelling.number !== undefined)) return 0;
+  const isMoney = quantitiesIn(text, words).some(({ measure }) => CURRENCY_SIGNS.includes(measure));
+  return isMoney ? Trait.number | Trait.money : Trait.number;
 }
 
 export function mayStartQuantity(words: readonly Word[], at: number): boolean {

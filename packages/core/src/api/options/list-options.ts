@@ -27,9 +27,9 @@ export function checkScopeListOptions(value: unknown): ScopePage {
   return { after, limit: checkInteger(limit, 'limit', MAX_MESSAGES_PER_CALL) };
 }
 
-function checkCursor(value: unknown, name: string): Position {
+export function checkCursor(value: unknown, name: string): Position {
   const parts = typeof value === 'string' && /^(-?\d{1,15})_(\d{1,9})$/.exec(value);
-  if (!parts) throw invalid(name, 'must be one that list() returned');
+  if (!parts) throw invalid(name, 'must be one that an earlier call returned');
   return { createdAt: Number(parts[1]), seq: Number(parts[2]) };
 }
 

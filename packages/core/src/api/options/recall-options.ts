@@ -13,6 +13,7 @@ import {
 import type { ChatLine } from '../../base/types/recall.ts';
 import type { RecallRequest } from '../../block/request.ts';
 import type { Settings } from '../../store/scope-context.ts';
+import { checkCursor } from './list-options.ts';
 import { checkRole } from './message.ts';
 import { checkWhere } from './where.ts';
 
@@ -24,7 +25,7 @@ export function checkQuery(value: unknown): string {
 }
 
 export function checkRecallOptions(value: unknown, settings: Settings): RecallRequest {
-  const options = checkOptions(value, 'options', [...BRIEF_OPTIONS, 'strict', 'explain', 'chat']);
+  const options = checkOptions(value, 'options', [...BRIEF_OPTIONS, 'strict', 'explain', 'chat', 'cursor']);
   return {
     budget: optional(options.budget, 'budget', checkBudget) ?? settings.budget,
     now: optional(options.now, 'now', checkDate) ?? Date.now(),
@@ -38,6 +39,7 @@ export function checkRecallOptions(value: unknown, settings: Settings): RecallRe
     showIds: optional(options.showIds, 'showIds', checkBoolean) ?? false,
     strict: optional(options.strict, 'strict', checkBoolean) ?? false,
     explain: optional(options.explain, 'explain', checkBoolean) ?? false,
+    cursor: optional(options.cursor, 'cursor', checkCursor),
     signal: optional(options.signal, 'signal', checkSignal),
   };
 }

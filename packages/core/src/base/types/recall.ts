@@ -34,6 +34,8 @@ export interface RecallOptions extends BriefOptions {
   strict?: boolean;
   /** Gives each message an `explain`, which says why it was chosen, and the result one for the block's size. */
   explain?: boolean;
+  /** The `leftOut.cursor` of an earlier result for the same query, to read on from there. */
+  cursor?: string;
 }
 
 /** The names of the signals, like the scores, may change between releases. */
@@ -91,6 +93,18 @@ export interface Conflict {
 /** A statement and the later words that replaced it. `resolve` with `both` undoes it. */
 export type Replacement = Conflict;
 
+/** The part of a list, a total or a document that did not fit in a block. */
+export interface LeftOut {
+  /** How many messages. Unless it `isExact`, this is the most that there can be. */
+  count: number;
+  isExact: boolean;
+  /** When the first and the last of them were said. */
+  from: Date;
+  to: Date;
+  /** For the `cursor` option. */
+  cursor: string;
+}
+
 export interface RecallResult {
   /** The block to hand to a model; `''` when nothing matches. */
   text: string;
@@ -102,6 +116,8 @@ export interface RecallResult {
   conflicts: Conflict[];
   /** What degraded. */
   warnings: Warning[];
+  /** Present if the query needs all of a kind and some did not fit. A block that a middleware replays has none. */
+  leftOut?: LeftOut;
   /** Why the block has its size, if the `explain` option was set. A block that a middleware replays has none. */
   explain?: QueryExplanation;
 }

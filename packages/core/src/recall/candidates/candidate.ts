@@ -17,6 +17,8 @@ export interface Candidate {
   statedTraits: number;
   /** Those of its category bits that the query asks for. */
   askedCategories: number;
+  /** It was said in a period that the query names, or tells of what happened then. */
+  isOfPeriod: boolean;
   wording: Wording;
   nearness: Nearness;
   chat: Chat;
@@ -73,6 +75,7 @@ function toCandidate(outline: Outline): Candidate {
     traits,
     statedTraits,
     askedCategories: 0,
+    isOfPeriod: false,
     wording: blankWording(),
     nearness: FAR,
     chat: UNMATCHED_CHAT,

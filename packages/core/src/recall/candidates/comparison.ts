@@ -4,7 +4,7 @@ import { averageLength } from '../../search/bm25.ts';
 import type { IndexState } from '../../store/scope-context.ts';
 import type { Meaning } from '../../text/meaning.ts';
 import { meaningOf } from '../../text/meaning.ts';
-import type { Query } from '../query/query.ts';
+import { isWithin, type Query } from '../query/query.ts';
 import type { Candidate } from './candidate.ts';
 import { chatOf } from './candidate.ts';
 import type { FoundCandidates } from './find.ts';
@@ -54,6 +54,8 @@ export function compareCandidates(found: FoundCandidates, index: IndexState, pro
     if (meaning) candidate.nearness = nearnessOf(candidate.analysis, meaning, query.meaning?.context);
     nearest = Math.max(nearest, candidate.nearness.part);
     candidate.askedCategories = candidate.outline.categories & categories;
+    candidate.isOfPeriod =
+      isWithin(candidate.outline.createdAt, query.periods) || found.happened.has(candidate.outline.seq);
     bestByRole[candidate.outline.role] = Math.max(bestByRole[candidate.outline.role], candidate.match.bm25);
   }
   const best = Math.max(bestByRole.user, bestByRole.assistant);

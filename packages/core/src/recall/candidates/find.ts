@@ -1,7 +1,9 @@
 import { categoryBit } from '../../base/categories.ts';
 import { BEARING_TERMS, type Bearing, bearingIn } from '../../block/bearing.ts';
 import { averageLength } from '../../search/bm25.ts';
+import { dayTerms } from '../../search/day-terms.ts';
 import { categoryTerm, SPEAKER_TAGS, speakerTag } from '../../search/entries.ts';
+import { holdersOf } from '../../search/holders.ts';
 import type { Boost } from '../../search/passage-scores.ts';
 import { readPostingLists } from '../../search/read.ts';
 import { searchPostings } from '../../search/search.ts';
@@ -39,6 +41,8 @@ export interface FoundCandidates {
   candidates: Candidate[];
   /** The seqs of those that are here for being on the subject of the best match, and later. */
   updates: number[];
+  /** The seqs of those that tell of a day in the query's periods. */
+  happened: ReadonlySet<number>;
   terms: QueryTerm[];
   droppedTerms: boolean;
   /** The question asks for a time or for the last chat, and nothing else. These are its turns. */
@@ -82,6 +86,8 @@ const LASTING_BONUS_FOR_ADVICE = 0.2;
 const NEAREST_TO_BEST = 3;
 /** Work that is taken up again mostly stopped a short while ago. */
 const LATEST_FOR_WORK = 100;
+/** In days, each of which costs a read of the index. Most of what happens in a longer period is also told in it. */
+const LONGEST_PERIOD = 31;
 
 /**
  * Finds the messages worth ranking: the best matches by words and by meaning, those of a category or time asked for,
@@ -102,11 +108,13 @@ export async function findCandidates(
   const usesSketches = asked.meaning !== undefined && (options.extra === undefined || asked.intent.advice > 0.5);
   const meaningTerms = usesSketches ? sketchTerms(lastSeq) : [];
   const relatedTerms = [...asked.related.values()].flat();
+  const days = asked.periods.flatMap((period) => dayTerms(period, LONGEST_PERIOD));
   const postings = await readPostingLists(tx, [
     ...asked.terms,
     ...relatedTerms,
     ...categoryTerms,
     ...meaningTerms,
+    ...days,
     ...(options.isUnasked ? BEARING_TERMS : []),
   ]);
   const entriesOf = (term: number): Uint8Array[] => postings.get(term) ?? [];
@@ -115,10 +123,12 @@ export async function findCandidates(
   const terms = mostTelling(held);
 
   const { wantsLastChat } = query.intent;
-  const dated =
+  const happened = new Set(days.flatMap(entriesOf).flatMap((entries) => [...holdersOf(entries)]));
+  const said =
     wantsLastChat && query.periods.length === 0
       ? await messagesOfLastChat(tx, filter, allows, limit)
       : await messagesOfPeriods(tx, query.periods, filter, query.isDateOnly ? 4 * limit : limit / 2);
+  const dated = [...new Set([...said, ...[...happened].slice(-limit)])];
   const wantsTalk = query.terms.some((term) => isTalk(term) || isVague(term));
   const isDateOnly = query.isDateOnly && categoryTerms.length === 0 && (wantsTalk || terms.length === 0);
   const isPeriodOnly = isDateOnly || (wantsLastChat && query.isTopicless);
@@ -168,6 +178,7 @@ export async function findCandidates(
     query,
     candidates: [...candidates.values()].sort(newestFirst),
     updates,
+    happened,
     terms,
     droppedTerms,
     isPeriodOnly,

@@ -1,4 +1,3 @@
-import { isWithin } from '../query/query.ts';
 import type { Candidate } from './candidate.ts';
 import type { Comparison } from './comparison.ts';
 import type { FoundCandidates } from './find.ts';
@@ -23,7 +22,7 @@ export function supported(
     const { match, nearness, askedCategories, outline } = candidate;
     if (match.bm25 > 0 || nearness.part >= NEAR_ENOUGH || askedCategories !== 0) return true;
     if (nearness.lasting > 0 && nearness.told >= nearEnoughWhenTold) return true;
-    return foundOtherwise.has(outline.seq) || isWithin(outline.createdAt, query.periods);
+    return foundOtherwise.has(outline.seq) || candidate.isOfPeriod;
   };
   return found.candidates.filter((candidate) => {
     if (query.intent.work >= 0.5 && candidate.chat.best > 0) return true;

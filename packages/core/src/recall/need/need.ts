@@ -35,7 +35,7 @@ export function needOf(
   const { query, meaning, ofCategory } = comparison;
   if (found.candidates.length === 0) return 'nothing';
   if (found.isPeriodOnly || ofCategory.size > 0) return 'full';
-  if (!query.isEnglish) return isNearByEmbedder || isMetByWords(found, comparison, index) ? 'full' : 'nothing';
+  if (!query.isEnglish) return isNearByEmbedder ? 'full' : needByWords(found, comparison, index);
   const features = needFeatures(found, comparison, index);
   const own = chanceOfNeed(features, meaning ? NEED_WEIGHTS : NEED_WEIGHTS_FOR_WORDS);
   const odds = (isNearByEmbedder ? EMBEDDER_ODDS : 1) * own;
@@ -51,12 +51,17 @@ const EVIDENCE_NEEDED = 2;
 /** In a small memory most words are unseen and few match by chance, so it takes this share of the cover at first. */
 const LENIENCY_WHEN_EMPTY = 0.55;
 const FULL_SIZE_PASSAGES = 300;
+/** Nobody knows which of its words only mean "did I tell you", so in a short question one rare word is worth a few lines. */
+const DIRECT_QUESTION = { words: 6, evidence: 0.8 };
 
 /** For the languages that the fitted judgement does not know. */
-function isMetByWords(found: FoundCandidates, comparison: Comparison, index: IndexState): boolean {
+function needByWords(found: FoundCandidates, comparison: Comparison, index: IndexState): Need {
   const { cover, evidence, knowsSubject, namesStrangers } = wordEvidenceOf(found, comparison, index);
   const about = comparison.speakers.size > 0 ? 'speaker' : namesStrangers ? 'strangers' : 'nobody';
   const size = Math.min(1, Math.log1p(index.passages) / Math.log1p(FULL_SIZE_PASSAGES));
-  if (cover >= COVER_NEEDED[about] * (LENIENCY_WHEN_EMPTY + (1 - LENIENCY_WHEN_EMPTY) * size)) return true;
-  return knowsSubject || (about !== 'strangers' && evidence >= EVIDENCE_NEEDED);
+  if (cover >= COVER_NEEDED[about] * (LENIENCY_WHEN_EMPTY + (1 - LENIENCY_WHEN_EMPTY) * size)) return 'full';
+  if (knowsSubject || (about !== 'strangers' && evidence >= EVIDENCE_NEEDED)) return 'full';
+  const { question, words } = comparison.query;
+  const isDirect = words.length <= DIRECT_QUESTION.words && /[?？؟]\s*$/.test(question) && about !== 'strangers';
+  return isDirect && evidence >= DIRECT_QUESTION.evidence ? 'statements' : 'nothing';
 }

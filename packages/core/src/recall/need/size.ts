@@ -1,5 +1,6 @@
 import type { Comparison } from '../candidates/comparison.ts';
 import type { Ranked } from '../ranking/ranked.ts';
+import type { Whole } from '../whole/members.ts';
 import type { Need } from './need.ts';
 
 /** How far a block is filled. */
@@ -26,19 +27,27 @@ export function fullSize(tokens: number): Size {
 }
 
 /** The budget is a ceiling: a block stops where the rest is too unlikely to be needed. `ranked` is best first. */
-export function sizeFor(need: Need, budget: number, ranked: readonly Ranked[], { query }: Comparison): Size {
+export function sizeFor(
+  need: Need,
+  budget: number,
+  ranked: readonly Ranked[],
+  { query }: Comparison,
+  { members }: Whole,
+): Size {
   const best = ranked[0]?.score ?? 0;
   const allOdds = best + Math.log(ranked.reduce((sum, { score }) => sum + Math.exp(score - best), 0));
+  const gathered = members.reduce((sum, { chance }) => sum + chance, 0);
+  const crowding = Number(process.env.CR ?? 2) * Math.log1p(gathered);
   if (need !== 'full') {
     const tokens = Math.min(budget, TOKENS_FOR_STATEMENTS);
     return {
       tokens,
-      leastDensity: allOdds + Math.log(WORTH_A_TOKEN.statements),
+      leastDensity: allOdds + crowding + Math.log(WORTH_A_TOKEN.statements),
       isTerse: true,
       likelyScore: allOdds + Math.log(LIKELY),
     };
   }
   const { work } = query.intent;
   const worth = work * Math.log(WORTH_A_TOKEN.work) + (1 - work) * Math.log(WORTH_A_TOKEN.question);
-  return { tokens: budget, leastDensity: allOdds + worth, isTerse: false };
+  return { tokens: budget, leastDensity: allOdds + crowding + worth, isTerse: false };
 }

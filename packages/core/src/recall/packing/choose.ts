@@ -16,12 +16,28 @@ export interface FillOptions extends BlockOptions, OfferOptions {
   best: number | undefined;
 }
 
-/** Fills a block from a shortlist, best first: its best message, then portions by odds per token. */
-export function fillBlock(ranked: readonly Ranked[], material: Material, options: FillOptions): BlockBuilder {
-  const { size } = options;
-  const block = new BlockBuilder(material, { ...options, budget: size.tokens });
+/** A block with what goes in before all else. Where more is to come, that leaves it half the room. */
+export function startBlock(
+  material: Material,
+  options: FillOptions,
+  budget: number,
+  isMoreToCome: boolean,
+): BlockBuilder {
+  const block = new BlockBuilder(material, { ...options, budget });
   if (options.secretsLeftOut > 0) block.close(privateLeftOutLine(options.secretsLeftOut));
-  for (const { seq, ...span } of options.due) block.addSpan(seq, span, ranked.length > 0 ? size.tokens / 2 : 0);
+  for (const { seq, ...span } of options.due)
+    block.addSpan(seq, span, isMoreToCome ? Math.min(budget, options.budget) / 2 : 0);
+  return block;
+}
+
+/** Fills a block from a shortlist, best first: its best message, then portions by odds per token. */
+export function fillBlock(
+  ranked: readonly Ranked[],
+  material: Material,
+  options: FillOptions,
+  block: BlockBuilder = startBlock(material, options, options.size.tokens, ranked.length > 0),
+): BlockBuilder {
+  const { size } = options;
   const offers = ranked.flatMap((each) => {
     const message = material.messages.get(each.candidate.outline.seq);
     return message ? offersOf(each, message, options) : [];

@@ -1,7 +1,6 @@
 import type { Analysis } from '../../search/layout.ts';
 import type { Candidate } from '../candidates/candidate.ts';
 import type { Comparison } from '../candidates/comparison.ts';
-import { isWithin } from '../query/query.ts';
 import type { Ranked } from './ranked.ts';
 
 /** Two weak matches that share one word are not two versions of one thing. */
@@ -36,8 +35,8 @@ export function favourNewer(ranked: readonly Ranked[], comparison: Comparison): 
 
 /** All that the question itself can tell two turns apart by. */
 function standing(
-  { outline, match, before, askedCategories }: Candidate,
-  { query, matcher, project }: Comparison,
+  { outline, match, before, askedCategories, isOfPeriod }: Candidate,
+  { matcher, project }: Comparison,
 ): string {
   return [
     outline.role,
@@ -46,7 +45,7 @@ function standing(
     match.statement > 0,
     before?.match.question ? matcher.coverTogether([match, before.match]) : match.passage,
     outline.project === project,
-    isWithin(outline.createdAt, query.periods),
+    isOfPeriod,
     askedCategories,
   ].join('\0');
 }

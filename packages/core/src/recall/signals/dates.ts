@@ -7,7 +7,7 @@ import { has, type Signals } from './signal.ts';
 const NEAR_MS = 7 * DAY_MS;
 
 export const dates: Signals = {
-  date: ({ outline }, { query }) => Number(isWithin(outline.createdAt, query.periods)),
+  date: ({ isOfPeriod }) => Number(isOfPeriod),
   nearDate: ({ outline: { createdAt } }, { query }) => {
     let distance = Number.POSITIVE_INFINITY;
     for (const { from, to } of query.periods)

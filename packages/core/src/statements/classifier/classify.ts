@@ -5,6 +5,7 @@ import type { Category } from '../../base/types/messages.ts';
 import type { Clause } from '../../text/clauses.ts';
 import { type Emitter, framingOf, type Message, type Speaker, visitClauses, wholeOf } from './clauses.ts';
 import { KINDS, type Kind, SUBJECTS } from './kinds.ts';
+import { leaningsOf } from './leanings.ts';
 import { LIKELY } from './likely.ts';
 import { type LinearModel, logistic } from './linear-model.ts';
 import { LIKELIHOODS, OUTPUT } from './outputs.ts';
@@ -35,6 +36,8 @@ export interface Rating {
   term: 'days' | 'weeks' | 'months';
   /** The likeliest, and a second if it comes close. None for plain noise. */
   categories: Category[];
+  /** Read with `leaningTo`. */
+  leanings: number;
 }
 
 export interface RatedClause extends Span, Rating {
@@ -55,6 +58,7 @@ export const UNRATED: Readonly<Rating> = {
   subjects: 0,
   term: 'days',
   categories: [],
+  leanings: 0,
 };
 
 export interface Classification {
@@ -207,6 +211,7 @@ export function createClassifier(model: LinearModel): Classifier {
         start: clause.start,
         end: clause.end,
         sentence: sentence.start,
+        leanings: leaningsOf(model, isUsers),
         salience,
       };
       if (isUsers) rateAsUsers(model, rated);

@@ -41,3 +41,7 @@ export const isStanding = (kind: Kind): boolean => STANDING.has(kind);
 
 export const CREDENTIAL: number = subjectBits('credential');
 export const PREGNANCY: number = subjectBits('pregnancy');
+
+/** What a turn can want every one of. The order is that of the turn model's outputs, and of the shelves. */
+export const SORTS = ['amounts', 'tasks', 'appointments', 'document', 'tastes'] as const;
+export type Sort = (typeof SORTS)[number];

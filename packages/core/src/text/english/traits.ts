@@ -12,6 +12,8 @@ export const Trait = {
   told: 64,
   /** None of it is the speaker's own words. */
   borrowed: 128,
+  number: 256,
+  money: 512,
 } as const;
 
 const WORDS: [trait: number, words: string][] = [

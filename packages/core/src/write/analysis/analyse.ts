@@ -3,11 +3,11 @@ import { runPaced, type Steps } from '../../base/steps.ts';
 import type { Claim } from '../../changes/detect/claim.ts';
 import { loadDetector } from '../../changes/link.ts';
 import { HIDDEN_WORDS_BIT } from '../../search/entries.ts';
+import { joinLeanings } from '../../search/leanings.ts';
 import type { Classifier } from '../../statements/classifier/classify.ts';
 import { loadClassifier } from '../../statements/classifier/load.ts';
 import { createStatementFinder, type Findings } from '../../statements/find.ts';
-
-import { categoryBits, FRAME_BITS } from '../../statements/shelves.ts';
+import { categoryBits, FRAME_BITS, sortBits } from '../../statements/shelves.ts';
 import { writeStatements } from '../../statements/stored.ts';
 import { type Derived, type MessageRow, readList } from '../../store/rows.ts';
 import type { Settings } from '../../store/scope-context.ts';
@@ -19,7 +19,7 @@ import { loadSentenceAnalyser } from './sentences.ts';
  * Raise this with any change to terms, passages, token counts, the postings' layout, the classifier or the finding of
  * changes. Each scope is then rebuilt from its messages when it is next used.
  */
-export const DERIVED_VERSION = 4;
+export const DERIVED_VERSION = 5;
 
 export type PrimaryFields = Omit<MessageRow, keyof Derived>;
 
@@ -51,13 +51,13 @@ export async function loadAnalyser(
     const analysed: Analysed[] = [];
     for (const [at, message] of messages.entries()) {
       const found = findings[at] as Findings;
-      const { statements, categories, borrowed, frames } = found;
+      const { statements, categories, clauses, frames } = found;
       const row = message as MessageRow;
-
-      row.analysis = yield* analyseSentences(message, statements, borrowed);
+      row.analysis = yield* analyseSentences(message, found);
       row.statements = writeStatements(statements, categories);
       row.categories =
         categoryBits(message, statements, categories) |
+        sortBits(clauses.reduce((all, { leanings }) => joinLeanings(all, leanings), 0)) |
         (frames ? FRAME_BITS[frames] : 0) |
         (hidesWords(message) ? HIDDEN_WORDS_BIT : 0);
       analysed.push({ ...found, row, claims: claims[at] as Claim[] });

@@ -1,12 +1,17 @@
 import { overlap, type Span } from '../../base/spans.ts';
 import type { Steps } from '../../base/steps.ts';
 import { type LabelCost, labelCost, sentenceCosts } from '../../block/costs.ts';
+import { dayTerms } from '../../search/day-terms.ts';
 import { fingerprintOf } from '../../search/fingerprint.ts';
 import { type AnalysedSentence, encodeAnalysis, PASSAGE_CHARACTERS, type SentenceCost } from '../../search/layout.ts';
-import { type LastingSpan, MeaningCollector } from '../../search/meanings.ts';
+import { joinLeanings } from '../../search/leanings.ts';
+import { MeaningCollector } from '../../search/meanings.ts';
+import type { RatedClause } from '../../statements/classifier/classify.ts';
+import type { Findings } from '../../statements/find.ts';
 import type { MessageRow } from '../../store/rows.ts';
 import { Trait } from '../../text/english/traits.ts';
 import { wholeReadingOf } from '../../text/message-reading.ts';
+import { quantityTraits } from '../../text/quantities.ts';
 import type { Sentence } from '../../text/reading.ts';
 import { loadTokenCounter, type TokenCounter } from '../../text/tokenizer/tokens.ts';
 import { loadWordVectors } from '../../text/word-vectors/word-vectors.ts';
@@ -14,15 +19,14 @@ import { stemsOf, termsIn } from '../../text/words.ts';
 
 const NO_COST: SentenceCost = { opening: 0, following: 0, closing: 0, detached: false };
 
+/** In days. "Last month" says little of any one day. */
+const LONGEST_HAPPENING = 7;
+
 type Said = Pick<MessageRow, 'content' | 'role' | 'name' | 'project' | 'origin'>;
 type Speaker = LabelCost & { speakerTerms: [number, number] };
 
 /** Gives a row's `analysis`: its sentences with their terms and token counts, and its meanings. */
-export type SentenceAnalyser = (
-  message: Said,
-  statements: readonly LastingSpan[],
-  borrowed: readonly Span[],
-) => Steps<Uint8Array>;
+export type SentenceAnalyser = (message: Said, findings?: Findings) => Steps<Uint8Array>;
 
 export async function loadSentenceAnalyser(): Promise<SentenceAnalyser> {
   const [count, vectors] = await Promise.all([loadTokenCounter(), loadWordVectors()]);
@@ -42,11 +46,17 @@ export async function loadSentenceAnalyser(): Promise<SentenceAnalyser> {
     return speaker;
   }
 
-  return function* (message, statements, borrowed) {
+  return function* (message, findings) {
+    const { statements = [], clauses = [], borrowed = [], happenings = [] } = findings ?? {};
     const { content } = message;
     const meanings = new MeaningCollector(vectors, message.role === 'user' ? statements : undefined);
     const sentences = yield* analyseSentences(content, wholeReadingOf(message), count, meanings);
     markBorrowed(sentences, borrowed);
+    addLeanings(sentences, clauses);
+    for (const happening of happenings) {
+      const sentence = sentences.find(({ end }) => happening.start < end);
+      if (sentence) sentence.terms = [...sentence.terms, ...dayTerms(happening, LONGEST_HAPPENING)];
+    }
     const { speakerTokens, projectTokens, speakerTerms } = speakerOf(message);
     const fingerprint = yield* fingerprintOf(content);
     return yield* encodeAnalysis({
@@ -58,6 +68,15 @@ export async function loadSentenceAnalyser(): Promise<SentenceAnalyser> {
       parts: meanings.finish(),
     });
   };
+}
+
+function addLeanings(sentences: readonly AnalysedSentence[], clauses: readonly RatedClause[]): void {
+  let at = 0;
+  for (const { start, leanings } of clauses.toSorted((a, b) => a.start - b.start)) {
+    while (at < sentences.length - 1 && (sentences[at] as AnalysedSentence).end <= start) at++;
+    const sentence = sentences[at];
+    if (sentence) sentence.leanings = joinLeanings(sentence.leanings, leanings);
+  }
 }
 
 /** What only the classifier takes for somebody else's words is shown with the sentence that hands them over. */
@@ -92,7 +111,16 @@ function* analyseSentences(
     const leadInDistance = leadInPlace === undefined ? 0 : sentences.length - leadInPlace;
     places.set(start, sentences.length);
     meanings.add(sentence, startsPassage);
-    sentences.push({ start, end, terms: termsIn(words), traits, startsPassage, leadInDistance, cost: NO_COST });
+    sentences.push({
+      start,
+      end,
+      terms: termsIn(words),
+      traits: traits | quantityTraits(content, words),
+      leanings: 0,
+      startsPassage,
+      leadInDistance,
+      cost: NO_COST,
+    });
     yield;
   }
   const costs = yield* sentenceCosts(content, sentences, count);

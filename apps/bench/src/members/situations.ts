@@ -1,0 +1,96 @@
+import type { Sort } from '../../../../packages/core/src/statements/classifier/kinds.ts';
+import { type ChatTurn, DAY_MS, type Person } from '../datasets/chats.ts';
+import type { HistoryMessage } from '../datasets/history.ts';
+import type { Life } from '../datasets/memora-lives.ts';
+import { personOf, type Story } from '../harm/stories.ts';
+import { messagesOf } from '../turns/played.ts';
+
+export interface MemberAsk {
+  text: string;
+  now: number;
+  /** What it is known to want. */
+  sort?: Sort | undefined;
+  /** How far a message belongs in the answer, from 0 to 1. `undefined` where that is not known. */
+  belongs(message: HistoryMessage): number | undefined;
+}
+
+/** A memory, oldest first, and the turns that are put to it. Each sees what was said before its `now`. */
+export interface MemberSituation {
+  dataset: string;
+  /** All that is made of one person's words is held out together. */
+  person: number;
+  messages: HistoryMessage[];
+  asks: MemberAsk[];
+}
+
+/** Each quarter's questions are also put after this many days, since most memories are younger. */
+const EARLIER_DAYS = [8, 30];
+/** What the reason for a taste is worth beside the taste. */
+const REASON = 0.15;
+
+export function fromLives(lives: readonly Life[]): MemberSituation[] {
+  return lives.map(({ messages, told, asks }, person) => {
+    const toldById = new Map(told.map((each) => [each.id, each]));
+    const start = messages[0]?.createdAt ?? 0;
+    const put = asks.flatMap(({ text, at, isOn }) => {
+      const belongs = ({ id }: HistoryMessage): number | undefined => {
+        const own = toldById.get(id);
+        const isOnSubject = own ? isOn(own.session) : false;
+        return isOnSubject === undefined ? undefined : Number(isOnSubject) * (own?.isMain ? 1 : REASON);
+      };
+      return [...EARLIER_DAYS.map((days) => start + days * DAY_MS - 1), at].map((now) => ({ text, now, belongs }));
+    });
+    return { dataset: 'Memora', person, messages, asks: put };
+  });
+}
+
+const SORT_OF_STORY: Record<string, Sort> = { total: 'amounts', list: 'tasks', revised: 'document', tastes: 'tastes' };
+
+function situationOf(dataset: string, person: number, { kind, asks }: Story, { chats }: Person): MemberSituation {
+  const { asked = [], told = [] } = Object.groupBy(chats, ({ id }) => (id.startsWith('ask') ? 'asked' : 'told'));
+  return {
+    dataset,
+    person,
+    messages: told.flatMap(messagesOf).sort((a, b) => a.createdAt - b.createdAt),
+    asks: asks.map(({ text, needs = [], onlyWith = [] }, at) => ({
+      text,
+      now: asked[at]?.at ?? 0,
+ sort: SORT_OF_STORY[kind],
+      belongs: ({ content }) => Number([...needs, ...onlyWith.flat()].some((piece) => content.includes(piece))),
+    })),
+  };
+}
+
+/** How many other people's stories crowd a memory. */
+const OTHER_STORIES = 3;
+
+/** Each story among small talk, and again among the chats of other stories, which tell of other things of the same sorts. */
+export function fromStories(stories: readonly Story[], idle: readonly ChatTurn[][]): MemberSituation[] {
+  return stories.flatMap((story, place) => {
+    const own = personOf(story, idle, place);
+    const others = Array.from({ length: OTHER_STORIES }, (_, n) =>
+      personOf(stories[(place + 5 * n + 3) % stories.length] as Story, [], 0)
+        .chats.filter(({ id }) => id.startsWith('told'))
+        .map((chat) => ({ ...chat, id: `other ${n} ${chat.id}`, at: chat.at - n - 1 })),
+    );
+    const crowded = { ...own, chats: [...own.chats, ...others.flat()] };
+    return [situationOf('Stories', place, story, own), situationOf('Stories, crowded', place, story, crowded)];
+  });
+}
+
+/** A request that one stated preference bears on, in a memory that is full of other plans and tastes. */
+export function fromPreferences(people: readonly Person[]): MemberSituation[] {
+  return people.map(({ chats }, person) => {
+    const { asked = [], told = [] } = Object.groupBy(chats, ({ turns }) => (turns[0]?.needs.length ? 'asked' : 'told'));
+    const asks = asked.flatMap(({ turns, at }) =>
+      turns.map(
+        ({ user, needs }): MemberAsk => ({
+          text: user,
+          now: at,
+          belongs: ({ content }) => Number(needs.some((need) => content.includes(need))),
+        }),
+      ),
+    );
+    return { dataset: 'PrefEval', person, messages: told.flatMap(messagesOf), asks };
+  });
+}

@@ -1,0 +1,105 @@
+import { SORTS, type Sort } from '../../statements/classifier/kinds.ts';
+import { logistic } from '../../statements/classifier/linear-model.ts';
+import { type Wants, wantsOf } from '../../statements/classifier/turn.ts';
+import { sortBit } from '../../statements/shelves.ts';
+import { comparePositions, type Position } from '../../store/rows.ts';
+import type { ReadTransaction } from '../../store/scope-context.ts';
+import type { Candidate } from '../candidates/candidate.ts';
+import { compareCandidates } from '../candidates/comparison.ts';
+import type { FoundCandidates } from '../candidates/find.ts';
+import { repeatsRequest } from '../need/repeats.ts';
+import type { Weights } from '../ranking/weights.ts';
+import { featuresOfMembers, questionBefore } from './features.ts';
+import { findPool, type Pool, type PoolOptions } from './pool.ts';
+import { MEMBER_WEIGHTS } from './weights.generated.ts';
+
+/** The log of the least odds at which a sort is looked for. "Write the proposal for X" is only sure once X is found. */
+export const WORTH_A_LOOK = -1.5;
+/** A part of a list gives a wrong answer, and a line too many only costs its tokens. */
+export const WORTH_SHOWING = 0.12;
+
+export interface Member {
+  candidate: Candidate;
+  sort: Sort;
+  /** That it belongs in the answer. */
+  chance: number;
+}
+
+/** All that a turn needs of one sort or more. */
+export interface Whole {
+  /** Oldest first. */
+  members: Member[];
+  /** The times of the messages that may belong too, but were too many to read. */
+  unread: number[];
+}
+
+/** The user's messages that may be of a sort that the turn wants, each with what it is judged by. */
+export interface Sighting extends Omit<Pool, 'candidates'> {
+  sort: Sort;
+  told: Candidate[];
+  features: Record<string, number>[];
+}
+
+export async function sight(
+  tx: ReadTransaction,
+  found: FoundCandidates,
+  wants: Wants,
+  options: PoolOptions,
+): Promise<Sighting[]> {
+  const { query } = found;
+  const sightings: Sighting[] = [];
+  for (const sort of SORTS.filter((each) => wants[each] >= WORTH_A_LOOK)) {
+    const { candidates, ...rest } = await findPool(tx, found, sort, options);
+    const comparison = compareCandidates({ ...found, candidates }, tx.state.index, undefined);
+    const isTold = ({ outline }: Candidate): boolean =>
+      outline.role === 'user' || (outline.categories & sortBit(sort)) > 0;
+    const told = candidates.filter((each) => isTold(each) && !repeatsRequest(each, query));
+    sightings.push({ sort, told, features: featuresOfMembers(told, comparison, sort, wants[sort]), ...rest });
+  }
+  return sightings;
+}
+
+/** Each feature has a weight that all sorts share, and then what each sort adds to it. */
+export function chanceOfMember(
+  features: Record<string, number>,
+  sort: Sort,
+  weights: Weights = MEMBER_WEIGHTS,
+): number {
+  const own = 1 + SORTS.indexOf(sort);
+  let logit = 0;
+  for (const name in features)
+    logit += (features[name] as number) * ((weights[name]?.[0] ?? 0) + (weights[name]?.[own] ?? 0));
+  return logistic(logit);
+}
+
+/** With a `cursor`, only what was said before that. */
+export async function findWhole(
+  tx: ReadTransaction,
+  found: FoundCandidates,
+  allows: PoolOptions['allows'],
+  cursor: Position | undefined,
+): Promise<Whole> {
+  const sightings = await sight(tx, found, wantsOf({ content: found.query.question }), {
+    allows,
+    latest: cursor?.createdAt,
+  });
+  const judged = sightings.flatMap(({ sort, told, features }) =>
+    told.map((candidate, at) => ({ candidate, sort, chance: chanceOfMember(features[at] ?? {}, sort) })),
+  );
+  const likely = judged
+    .filter(
+      ({ chance, candidate }) =>
+        chance >= WORTH_SHOWING && (!cursor || comparePositions(candidate.outline, cursor) < 0),
+    )
+    .sort((a, b) => comparePositions(a.candidate.outline, b.candidate.outline) || a.chance - b.chance);
+  const members = [...new Map(likely.map((member) => [member.candidate.outline.seq, member])).values()];
+  const goesOn = ({ fringe }: Sighting): boolean => members.some(({ candidate }) => fringe.has(candidate.outline.seq));
+  return { members, unread: sightings.filter(goesOn).flatMap(({ unread }) => unread) };
+}
+
+/** Those of the members, and of the questions that they answer. */
+export function seqsOf({ members }: Whole): number[] {
+  return members.flatMap(({ candidate }) =>
+    [candidate.outline.seq, questionBefore(candidate)?.outline.seq ?? []].flat(),
+  );
+}

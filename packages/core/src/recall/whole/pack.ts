@@ -1,0 +1,127 @@
+import { overlap, type Span } from '../../base/spans.ts';
+import type { LeftOut, RecallResult } from '../../base/types/recall.ts';
+import type { BlockBuilder } from '../../block/builder.ts';
+import type { Material } from '../../block/door.ts';
+import { type Describe, dayFormatter, nothingRecalled } from '../../block/present.ts';
+import { dateOf, notWholeLine } from '../../block/render.ts';
+import { cursorAt } from '../../store/rows.ts';
+import { loadTokenCounter } from '../../text/tokenizer/tokens.ts';
+import { type Cut, questionOf, spansOf } from './cuts.ts';
+import type { Member, Whole } from './members.ts';
+
+/** When room is short, a member must be this likely. Those that are not go without being counted. */
+const WORTH_SHORT_ROOM = 0.3;
+const SURE_MEMBER = 0.5;
+
+export interface Packing {
+  whole: Whole;
+  material: Material;
+  /** By id, the parts of messages that the prompt shows already. An amount that is shown twice is added twice. */
+  shown: ReadonlyMap<string, readonly Span[]>;
+  budget: number;
+  timeZone: string;
+  /** A block with nothing in it but what comes before the members. */
+  startBlock(budget: number): BlockBuilder;
+}
+
+function blockOf(members: readonly Member[], cut: Cut, budget: number, packing: Packing): BlockBuilder {
+  const block = packing.startBlock(budget);
+  for (const member of members) {
+    const { seq } = member.candidate.outline;
+    const message = packing.material.messages.get(seq);
+    if (!message) continue;
+    const seen = packing.shown.get(message.row.id) ?? [];
+    const unseen = spansOf(member, message, cut).filter((span) => !seen.some((each) => overlap(each, span)));
+    const isShown = unseen.map((span) => block.addSpan(seq, span)).includes(true);
+    const question = isShown && questionOf(member);
+    if (question) block.addSpan(question.seq, question);
+    if (block.wasTooSmall) break;
+  }
+  return block;
+}
+
+/** A total that lacks a private amount must not pass for whole. */
+export function secretsAmong({ members }: Whole, { messages }: Material): number {
+  return members.filter(({ candidate, chance }) => {
+    const message = chance >= SURE_MEMBER ? messages.get(candidate.outline.seq) : undefined;
+    return message?.statements.some(
+      (each) => each.isPrivate && each.status !== 'withdrawn' && message.withheld.includes(each),
+    );
+  }).length;
+}
+
+/** A block with all the members in whole sentences, to which more may be added. `undefined` if that cannot be. */
+export function packAtEase(packing: Packing): BlockBuilder | undefined {
+  if (packing.whole.unread.length > 0) return undefined;
+  for (const cut of ['message', 'sentences'] as const) {
+    const block = blockOf(packing.whole.members, cut, packing.budget, packing);
+    if (!block.wasTooSmall) return block;
+  }
+  return undefined;
+}
+
+/** Without what has ended, or the words that only ended it. */
+function withoutEnded(members: readonly Member[], { messages }: Material): Member[] {
+  const statementsOf = ({ candidate }: Member) => messages.get(candidate.outline.seq)?.statements ?? [];
+  const ends = new Set(members.flatMap(statementsOf).flatMap(({ status, until }) => (status === 'ended' ? until : [])));
+  return members.filter((member) => {
+    const isEnding = ends.has(member.candidate.outline.createdAt);
+    const statements = statementsOf(member);
+    return (
+      statements.length === 0 ||
+      statements.some(({ status, tellsEnd }) => status !== 'ended' && !(isEnding && tellsEnd))
+    );
+  });
+}
+
+/**
+ * Cuts the members to their clauses. If that is not enough it leaves out what has ended, then what is doubtful, and then
+ * the oldest, which it counts. The tokens of clauses are not stored, so this loads the tokenizer.
+ */
+export async function packTightly(packing: Packing, describe: Describe): Promise<RecallResult> {
+  const { whole, material, budget } = packing;
+  const count = await loadTokenCounter();
+  function render(members: readonly Member[], from: number): RecallResult {
+    const block = blockOf(members.slice(from), 'clauses', Infinity, packing);
+    const leftOut = leftOutOf(members.slice(0, from), members[from], whole.unread);
+    if (leftOut) block.close(lineFor(leftOut, packing.timeZone));
+    const result = block.finish(describe);
+    return { ...result, tokens: count(result.text), ...(leftOut && { leftOut }) };
+  }
+
+  const current = withoutEnded(whole.members, material);
+  const likely = current.filter(({ chance }) => chance >= WORTH_SHORT_ROOM);
+  for (const members of [whole.members, current]) {
+    const result = render(members, 0);
+    if (result.tokens <= budget) return result;
+  }
+  let fitting = nothingRecalled();
+  for (let low = 0, high = likely.length - 1; low <= high; ) {
+    const from = (low + high) >> 1;
+    const result = render(likely, from);
+    if (result.tokens > budget) low = from + 1;
+    else [fitting, high] = [result, from - 1];
+  }
+  return fitting;
+}
+
+function leftOutOf(
+  members: readonly Member[],
+  firstShown: Member | undefined,
+  unread: readonly number[],
+): LeftOut | undefined {
+  const times = [...members.map(({ candidate }) => candidate.outline.createdAt), ...unread].sort((a, b) => a - b);
+  if (!firstShown || times.length === 0) return undefined;
+  return {
+    count: times.length,
+    isExact: unread.length === 0,
+    from: new Date(times[0] as number),
+    to: new Date(times.at(-1) as number),
+    cursor: cursorAt(firstShown.candidate.outline),
+  };
+}
+
+function lineFor({ count, isExact, from, to }: LeftOut, timeZone: string): string {
+  const [first = '', last = ''] = [from, to].map((date) => dateOf(dayFormatter(timeZone)(date.getTime())));
+  return notWholeLine(count, isExact, first, last);
+}
