@@ -27,7 +27,15 @@ const FITTING: Fitting = {
 };
 
 /** The other sources have requests for a recommendation that nobody flagged. */
-const FLAGGED_THROUGHOUT = new Set(['whole-requests', 'occasions', 'round-ups', 'drafts-tastes', 'plans', 'memora', 'meqsum']);
+const FLAGGED_THROUGHOUT = new Set([
+  'whole-requests',
+  'occasions',
+  'round-ups',
+  'drafts-tastes',
+  'plans',
+  'memora',
+  'meqsum',
+]);
 /** Of the turns that ask nothing, one in so many is enough. */
 const TOLD_STEP = 3;
 
@@ -58,9 +66,19 @@ export function turnsIn(
       .map(({ source, text, others, kind }) => ({ source, text, flags: others, isRequest: kind === 'request' })),
     ...labelled.map(({ source, text, sentences }) => {
       const flags = new Set(sentences.flatMap(({ tags }) => (typeof tags === 'string' ? [] : [...tags.others])));
-      return { source, text, flags, isRequest: sentences.some(({ tags }) => typeof tags !== 'string' && tags.kind === 'request') };
+      return {
+        source,
+        text,
+        flags,
+        isRequest: sentences.some(({ tags }) => typeof tags !== 'string' && tags.kind === 'request'),
+      };
     }),
-    ...[...questions].map(([text, sort]) => ({ source: 'memora', text, flags: new Set([`all-${sort}`]), isRequest: true })),
+    ...[...questions].map(([text, sort]) => ({
+      source: 'memora',
+      text,
+      flags: new Set([`all-${sort}`]),
+      isRequest: true,
+    })),
   ];
 }
 

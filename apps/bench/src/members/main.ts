@@ -60,9 +60,9 @@ async function casesOf({ dataset, person, messages, asks }: MemberSituation): Pr
     const wanted = messages.slice(0, known).filter((each) => each.role === 'user' && belongs(each) === 1).length;
     for (const wordVectors of (place + person) % WITHOUT_VECTORS === 0 ? [true, false] : [true]) {
       // A turn that would be passed over still shows which messages belong.
- const wants = wantsOf({ content: text });
- if (meant) wants[meant] = Math.max(wants[meant], 0);
- const query = await parseQuery(text, { now, timeZone: 'UTC', chat: [], wordVectors });
+      const wants = wantsOf({ content: text });
+      if (meant) wants[meant] = Math.max(wants[meant], 0);
+      const query = await parseQuery(text, { now, timeZone: 'UTC', chat: [], wordVectors });
       const sightings = await contextOf(scope).read(async (tx) => {
         const found = await findCandidates(tx, query, { budget: 2000, filter: undefined, allows });
         return sight(tx, found, wants, { allows, latest: now });
@@ -89,7 +89,11 @@ function fitMembers(cases: readonly Case[]): Weights {
     const mix = [1, ...SORTS.map((each) => (each === sort ? OWN_SHARE : 0))];
     return rows
       .filter((_, at) => (at + place) % step === 0)
-      .map(({ features, target }) => ({ rows: [Float64Array.from(Object.values(features)), none], targets: [weight * target, weight * (1 - target)], mix }));
+      .map(({ features, target }) => ({
+        rows: [Float64Array.from(Object.values(features)), none],
+        targets: [weight * target, weight * (1 - target)],
+        mix,
+      }));
   });
   const fitted = fitSoftmax(examples, PENALTY, new Float64Array((1 + SORTS.length) * names.length));
   const rounded = Array.from(fitted, (value, at) => Number((value * (at < names.length ? 1 : OWN_SHARE)).toFixed(2)));

@@ -55,7 +55,7 @@ function situationOf(dataset: string, person: number, { kind, asks }: Story, { c
     asks: asks.map(({ text, needs = [], onlyWith = [] }, at) => ({
       text,
       now: asked[at]?.at ?? 0,
- sort: SORT_OF_STORY[kind],
+      sort: SORT_OF_STORY[kind],
       belongs: ({ content }) => Number([...needs, ...onlyWith.flat()].some((piece) => content.includes(piece))),
     })),
   };

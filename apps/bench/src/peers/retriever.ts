@@ -43,19 +43,17 @@ export async function peerRetriever(engine: Engine, history: History): Promise<R
 async function passagesIn({ messages }: History): Promise<Passage[]> {
   const analyse = await loadSentenceAnalyser();
   return messages.flatMap(({ id, role, name = '', content, createdAt }) =>
-    passagesOf(new Analysis(runAtOnce(analyse({ role, name, content, project: '', origin: '' })))).map(
-      (span) => {
-        const text = content.slice(span.start, span.end);
-        return {
-          id,
-          text,
-          searchable: withSpeaker(name, text),
-          tokens: count(` ${text}\n`),
-          label: `${speakerLabel({ role, name })}:`,
-          day: `[${formatDay(createdAt, 'UTC')}]\n`,
-        };
-      },
-    ),
+    passagesOf(new Analysis(runAtOnce(analyse({ role, name, content, project: '', origin: '' })))).map((span) => {
+      const text = content.slice(span.start, span.end);
+      return {
+        id,
+        text,
+        searchable: withSpeaker(name, text),
+        tokens: count(` ${text}\n`),
+        label: `${speakerLabel({ role, name })}:`,
+        day: `[${formatDay(createdAt, 'UTC')}]\n`,
+      };
+    }),
   );
 }
 

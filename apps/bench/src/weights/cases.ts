@@ -11,7 +11,7 @@ import { fullSize } from '../../../../packages/core/src/recall/need/size.ts';
 import { fillBlock } from '../../../../packages/core/src/recall/packing/choose.ts';
 import { shortlist } from '../../../../packages/core/src/recall/packing/shortlist.ts';
 import { parseQuery } from '../../../../packages/core/src/recall/query/query.ts';
-import { withLaterStatements } from '../../../../packages/core/src/recall/ranking/later-statements.ts';
+
 import { rankCandidates } from '../../../../packages/core/src/recall/ranking/rank.ts';
 import type { Weights } from '../../../../packages/core/src/recall/ranking/weights.ts';
 import type { ReadTransaction } from '../../../../packages/core/src/store/scope-context.ts';
@@ -87,7 +87,7 @@ export function recallOf(
   weights: Weights,
   budgets: readonly number[],
 ): number[] {
-  const ranked = withLaterStatements(rankCandidates(candidates, comparison, weights));
+  const ranked = rankCandidates(candidates, comparison, weights);
   const best = ranked[0]?.candidate.outline.seq;
   const common = {
     now: 0,

@@ -63,8 +63,8 @@ function measure(
     loss += own.loss;
     const taken = [...mix.entries()].filter(([, share]) => share !== 0);
     for (const [place, share] of taken) {
- addScaled(set(gradient, place), own.gradient, share);
- for (const [other, otherShare] of taken) {
+      addScaled(set(gradient, place), own.gradient, share);
+      for (const [other, otherShare] of taken) {
         for (const [i, line] of own.curvature.entries()) {
           addScaled(curvature[place * size + i] as Float64Array, line, share * otherShare, other * size);
         }

@@ -24,5 +24,10 @@ for (const period of PERIODS.filter((each) => positionals.length === 0 || positi
   }
   const rows = Object.entries({ 'One block': own, 'Following the cursor': paged, 'Top-k vector search': peer });
   const filled = rows.filter(([, answered]) => answered.length > 0);
-  console.log(table([`Memora, ${period}`, ...COLUMNS], filled.map(([name, answered]) => [name, ...figuresOf(answered)])));
+  console.log(
+    table(
+      [`Memora, ${period}`, ...COLUMNS],
+      filled.map(([name, answered]) => [name, ...figuresOf(answered)]),
+    ),
+  );
 }

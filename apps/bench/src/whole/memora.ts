@@ -22,7 +22,8 @@ type Answer = (ask: LifeAsk) => Promise<Pick<Answered, 'shown' | 'tokens'>>;
 async function answerAll({ asks, told }: Life, answer: Answer): Promise<Answered[]> {
   const telling = new Set(told.map(({ id }) => id));
   const answered: Answered[] = [];
-  for (const ask of asks.filter(({ evidence }) => evidence.length > 0)) answered.push({ ask, telling, ...(await answer(ask)) });
+  for (const ask of asks.filter(({ evidence }) => evidence.length > 0))
+    answered.push({ ask, telling, ...(await answer(ask)) });
   return answered;
 }
 
@@ -30,18 +31,21 @@ async function answerAll({ asks, told }: Life, answer: Answer): Promise<Answered
 export async function answerByRecall(life: Life): Promise<{ first: Answered[]; paged: Answered[] }> {
   const memory = openMemory({ database: ':memory:', budget: BUDGET });
   const scope = memory.scope({ userId: life.id });
-  for (let at = 0; at < life.messages.length; at += MESSAGES_A_CALL) await scope.remember(life.messages.slice(at, at + MESSAGES_A_CALL));
-  const read = (isPaged: boolean): Answer => async ({ text, at }) => {
-    const all = { shown: [] as Shown[], tokens: 0 };
-    let cursor: string | undefined;
-    do {
-      const { messages, tokens, leftOut } = await scope.recall(text, { now: at, strict: true, cursor });
-      all.shown.push(...messages);
-      all.tokens += tokens;
-      cursor = leftOut?.cursor;
-    } while (isPaged && cursor);
-    return all;
-  };
+  for (let at = 0; at < life.messages.length; at += MESSAGES_A_CALL)
+    await scope.remember(life.messages.slice(at, at + MESSAGES_A_CALL));
+  const read =
+    (isPaged: boolean): Answer =>
+    async ({ text, at }) => {
+      const all = { shown: [] as Shown[], tokens: 0 };
+      let cursor: string | undefined;
+      do {
+        const { messages, tokens, leftOut } = await scope.recall(text, { now: at, strict: true, cursor });
+        all.shown.push(...messages);
+        all.tokens += tokens;
+        cursor = leftOut?.cursor;
+      } while (isPaged && cursor);
+      return all;
+    };
   const answers = { first: await answerAll(life, read(false)), paged: await answerAll(life, read(true)) };
   await memory.close();
   return answers;
@@ -69,6 +73,12 @@ export function figuresOf(answered: readonly Answered[]): string[] {
       .filter(({ ask }) => sorts.includes(ask.sort))
       .map((each) => mean(each.ask.evidence.map((told) => Number(isShown(told, each)))));
   const idle = answered.flatMap(({ shown, telling }) => shown.map(({ id }) => Number(!telling.has(id))));
-  const columns = [shares('amounts').map(Math.floor), shares('tasks', 'appointments'), shares('document'), shares('tastes'), idle];
+  const columns = [
+    shares('amounts').map(Math.floor),
+    shares('tasks', 'appointments'),
+    shares('document'),
+    shares('tastes'),
+    idle,
+  ];
   return [...columns.map((column) => percent(mean(column))), figure(mean(answered.map(({ tokens }) => tokens)))];
 }

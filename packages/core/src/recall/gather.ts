@@ -14,7 +14,7 @@ import { repeatsRequest } from './need/repeats.ts';
 import { fullSize, type Size, sizeFor } from './need/size.ts';
 import { shortlist } from './packing/shortlist.ts';
 import type { Query } from './query/query.ts';
-import { withLaterStatements } from './ranking/later-statements.ts';
+
 import { rankCandidates } from './ranking/rank.ts';
 import type { Ranked } from './ranking/ranked.ts';
 import { secretsFor, spansCalledFor } from './secrets.ts';
@@ -72,7 +72,7 @@ export async function gather(
   const answers = strict ? blended.filter(({ candidate }) => !repeatsRequest(candidate, comparison.query)) : blended;
   const whole = await findWhole(tx, found, allows, request.cursor);
   const members = new Set(whole.members.map(({ candidate }) => candidate.outline.seq));
-  const all = request.cursor ? [] : withLaterStatements(answers);
+  const all = request.cursor ? [] : answers;
   const size = strict && !found.isPeriodOnly ? sizeFor(need, budget, all, comparison, whole) : fullSize(budget);
 
   const { bearing } = found;

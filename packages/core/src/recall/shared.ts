@@ -74,7 +74,7 @@ function againstAll({ ranked, comparison }: Gathered, all: readonly Comparison[]
   };
   const candidates = ranked.map(({ candidate }) => candidate);
   const scoresBy = (judged: Comparison): Map<Ranked['candidate'], number> =>
-    new Map(rankCandidates(candidates, judged).map(({ candidate, score, newer }) => [candidate, score - newer]));
+    new Map(rankCandidates(candidates, judged).map(({ candidate, score }) => [candidate, score]));
   const [alone, together] = [scoresBy(comparison), scoresBy(joint)];
   return ranked.map((each) => {
     const change = (together.get(each.candidate) ?? 0) - (alone.get(each.candidate) ?? 0);

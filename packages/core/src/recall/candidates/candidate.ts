@@ -19,6 +19,10 @@ export interface Candidate {
   askedCategories: number;
   /** It was said in a period that the query names, or tells of what happened then. */
   isOfPeriod: boolean;
+  /** How many newer turns say much the same and match as well. */
+  newerVersions: number;
+  /** It is the user's later word on the subject of one of the best matches. */
+  isUpdate: boolean;
   wording: Wording;
   nearness: Nearness;
   chat: Chat;
@@ -76,6 +80,8 @@ function toCandidate(outline: Outline): Candidate {
     statedTraits,
     askedCategories: 0,
     isOfPeriod: false,
+    newerVersions: 0,
+    isUpdate: false,
     wording: blankWording(),
     nearness: FAR,
     chat: UNMATCHED_CHAT,

@@ -10,7 +10,9 @@ import { chatOf } from './candidate.ts';
 import type { FoundCandidates } from './find.ts';
 import { Matcher, type Place } from './match.ts';
 import { nearnessOf } from './nearness.ts';
+import { markUpdates } from './same-subject.ts';
 import type { QueryTerm } from './terms.ts';
+import { countVersions } from './versions.ts';
 import { compareWording } from './wording.ts';
 
 /** What the signals know besides the turn they are judging. */
@@ -61,6 +63,8 @@ export function compareCandidates(found: FoundCandidates, index: IndexState, pro
   const best = Math.max(bestByRole.user, bestByRole.assistant);
   compareWording(candidates, matcher, best);
   readChats(candidates, matcher);
+  countVersions(candidates, matcher, project);
+  markUpdates(candidates, best);
   const ofCategory = new Map(
     candidates.filter((candidate) => candidate.askedCategories).map((candidate, age) => [candidate, age]),
   );

@@ -19,7 +19,7 @@ import { isWithin, type Query, TOLD_WITHIN_MS } from '../query/query.ts';
 import { messagesOfLastChat, messagesOfPeriods } from './by-time.ts';
 import { addCandidates, type Candidate, newestFirst } from './candidate.ts';
 import { respell } from './respell.ts';
-import { laterOnSubject, statementsOf } from './same-subject.ts';
+import { statementsOf } from './same-subject.ts';
 import { mostTelling, type QueryTerm, weighTerms } from './terms.ts';
 
 export interface CandidateOptions {
@@ -39,8 +39,6 @@ export interface FoundCandidates {
   query: Query;
   /** Newest first. */
   candidates: Candidate[];
-  /** The seqs of those that are here for being on the subject of the best match, and later. */
-  updates: number[];
   /** The seqs of those that tell of a day in the query's periods. */
   happened: ReadonlySet<number>;
   terms: QueryTerm[];
@@ -140,7 +138,7 @@ export async function findCandidates(
   const read = async (seqs: number[], radius: number): Promise<void> => {
     if (seqs.length > 0) addCandidates(candidates, await tx.store.surroundings(seqs, radius), radius, admits);
   };
-  let updates: number[] = [];
+
   if (isPeriodOnly) await read(dated, 1);
   else {
     const search = { averageLength: averageLength(index), allows, boost: boostFor(query), limit };
@@ -169,15 +167,11 @@ export async function findCandidates(
       ...(options.extra ?? []),
     ]);
     await read([...others].slice(widely.length), 1);
-    updates = subjects.flatMap(
-      (subject) => (best && laterOnSubject(best, subject, candidates.values())?.outline.seq) ?? [],
-    );
   }
   const droppedTerms = terms.length < held.length;
   return {
     query,
     candidates: [...candidates.values()].sort(newestFirst),
-    updates,
     happened,
     terms,
     droppedTerms,

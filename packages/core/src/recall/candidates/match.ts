@@ -93,12 +93,12 @@ export class Matcher {
 
   /** 0 for a term that is not asked for. */
   shareOf(term: number): number {
-    return this.shares[this.#placeOf(term)] ?? 0;
+    return this.shares[this.placeOf(term)] ?? 0;
   }
 
   match(analysis: Analysis): Match {
     for (let at = 0; at < analysis.terms; at++) {
-      if (this.#placeOf(analysis.term(at)) >= 0) return this.#measure(analysis);
+      if (this.placeOf(analysis.term(at)) >= 0) return this.#measure(analysis);
     }
     return NO_MATCH;
   }
@@ -120,7 +120,8 @@ export class Matcher {
     return cover;
   }
 
-  #placeOf(term: number): number {
+  /** -1 for a term that is not asked for. */
+  placeOf(term: number): number {
     return this.#sieve[term & SIEVE_MASK] === 0 ? -1 : (this.#places.get(term) ?? -1);
   }
 
@@ -136,7 +137,7 @@ export class Matcher {
       const sum = ++this.#sum;
       let cover = 0;
       for (let previous = -2, end = at + analysis.termCount(sentence); at < end; at++) {
-        const place = this.#placeOf(analysis.term(at));
+        const place = this.placeOf(analysis.term(at));
         const isWord = place >= 0 && !this.#isSpeaker[place];
         if (isWord && place === previous + 1 && !paired.includes(place)) paired.push(place, previous);
         previous = isWord ? place : -2;

@@ -17,11 +17,7 @@ export function statementsOf(analysis: Analysis): number[] {
 }
 
 /** Of the candidates that the same speaker said after `earlier`, the one most surely on this subject of it, if any. */
-export function laterOnSubject(
-  earlier: Candidate,
-  subject: Meaning,
-  candidates: Iterable<Candidate>,
-): Candidate | undefined {
+function laterOnSubject(earlier: Candidate, subject: Meaning, candidates: Iterable<Candidate>): Candidate | undefined {
   let nearest: Candidate | undefined;
   let least = SAME_SUBJECT;
   for (const candidate of candidates) {
@@ -36,4 +32,23 @@ export function laterOnSubject(
     }
   }
   return nearest;
+}
+
+/** Only the best few are followed, since the rest are seldom what the model goes by. */
+const BEST_FOLLOWED = 3;
+/** Of the share of the best match by words, and the cosine, together. */
+const WORTH_FOLLOWING = 0.5;
+
+/** Marks what a user said later on the subject of the best statements, so that an old plan does not come without its update. */
+export function markUpdates(candidates: readonly Candidate[], bestMatch: number): void {
+  const worthOf = ({ match, nearness }: Candidate): number => match.bm25 / bestMatch + nearness.told;
+  const told = candidates.filter(({ nearness }) => nearness.lasting > 0).sort((a, b) => worthOf(b) - worthOf(a));
+  for (const candidate of told.slice(0, BEST_FOLLOWED).filter((each) => worthOf(each) >= WORTH_FOLLOWING)) {
+    const later = laterOnSubject(
+      candidate,
+      candidate.analysis.meaning(candidate.nearness.toldPart as number),
+      candidates,
+    );
+    if (later) later.isUpdate = true;
+  }
 }

@@ -1,3 +1,4 @@
+import { isIdle } from '../signals/substance.ts';
 import type { Candidate } from './candidate.ts';
 import type { Comparison } from './comparison.ts';
 import type { FoundCandidates } from './find.ts';
@@ -13,18 +14,19 @@ export function supported(
   { query }: Comparison,
   byEmbedder: readonly number[] = [],
 ): Candidate[] {
-  if (found.isPeriodOnly) return found.candidates;
+  if (found.isPeriodOnly) return found.candidates.filter((candidate) => !isIdle(candidate));
   const { advice, wantsMemory } = query.intent;
   const nearEnoughWhenTold = NEAR_ENOUGH - wantsMemory * advice * (NEAR_ENOUGH - NEAR_ENOUGH_FOR_ADVICE);
-  const foundOtherwise = new Set([...byEmbedder, ...found.updates]);
+  const foundOtherwise = new Set(byEmbedder);
   const meets = (candidate: Candidate | null | undefined): boolean => {
     if (!candidate) return false;
     const { match, nearness, askedCategories, outline } = candidate;
     if (match.bm25 > 0 || nearness.part >= NEAR_ENOUGH || askedCategories !== 0) return true;
     if (nearness.lasting > 0 && nearness.told >= nearEnoughWhenTold) return true;
-    return foundOtherwise.has(outline.seq) || candidate.isOfPeriod;
+    return foundOtherwise.has(outline.seq) || candidate.isOfPeriod || candidate.isUpdate;
   };
   return found.candidates.filter((candidate) => {
+    if (isIdle(candidate)) return false;
     if (query.intent.work >= 0.5 && candidate.chat.best > 0) return true;
     const { before, after } = candidate;
     return meets(candidate) || meets(before) || meets(after) || meets(before?.before) || meets(after?.after);

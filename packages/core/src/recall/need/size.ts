@@ -36,8 +36,8 @@ export function sizeFor(
 ): Size {
   const best = ranked[0]?.score ?? 0;
   const allOdds = best + Math.log(ranked.reduce((sum, { score }) => sum + Math.exp(score - best), 0));
-  const gathered = members.reduce((sum, { chance }) => sum + chance, 0);
-  const crowding = Number(process.env.CR ?? 2) * Math.log1p(gathered);
+  // The more of a whole answer is in hand, the less likely it is that anything else is needed.
+  const crowding = 2 * Math.log1p(members.reduce((sum, { chance }) => sum + chance, 0));
   if (need !== 'full') {
     const tokens = Math.min(budget, TOKENS_FOR_STATEMENTS);
     return {

@@ -2,7 +2,7 @@ import type { Candidate } from '../candidates/candidate.ts';
 import type { Comparison } from '../candidates/comparison.ts';
 import { FITTED_SIGNALS, FIXED_SIGNALS } from '../signals/all.ts';
 import type { Signal } from '../signals/signal.ts';
-import { favourNewer } from './newer.ts';
+
 import type { Ranked } from './ranked.ts';
 import { WEIGHTS, WEIGHTS_FOR_WORDS } from './weights.generated.ts';
 import type { Weights } from './weights.ts';
@@ -32,8 +32,7 @@ function signalsFor(comparison: Comparison, given?: Weights): WeightedSignal[] {
 export function rankCandidates(candidates: readonly Candidate[], comparison: Comparison, weights?: Weights): Ranked[] {
   const scores = new Float64Array(candidates.length);
   for (const signal of signalsFor(comparison, weights)) addSignal(scores, signal, candidates, comparison);
-  const ranked = candidates.map((candidate, i) => ({ candidate, score: scores[i] as number, newer: 0 }));
-  favourNewer(ranked, comparison);
+  const ranked = candidates.map((candidate, i) => ({ candidate, score: scores[i] as number }));
   return ranked.sort((a, b) => b.score - a.score);
 }
 
@@ -49,9 +48,9 @@ function addSignal(
 }
 
 /** What each signal added to the score, where it added anything. */
-export function explainRank({ candidate, newer }: Ranked, comparison: Comparison): Record<string, number> {
+export function explainRank({ candidate }: Ranked, comparison: Comparison): Record<string, number> {
   const shares = signalsFor(comparison).map(
     ({ name, signal, weight }) => [name, weight * signal(candidate, comparison)] as const,
   );
-  return Object.fromEntries([...shares, ['newer', newer] as const].filter(([, share]) => share !== 0));
+  return Object.fromEntries(shares.filter(([, share]) => share !== 0));
 }

@@ -1,9 +1,13 @@
 import { LEANINGS, leaningTo } from '../../search/leanings.ts';
 import type { Sort } from '../../statements/classifier/kinds.ts';
 import { logistic } from '../../statements/classifier/linear-model.ts';
+import { subjectWords } from '../../statements/classifier/turn.ts';
 import { Trait } from '../../text/english/traits.ts';
+import { meaningOf } from '../../text/meaning.ts';
+import { termsIn } from '../../text/words.ts';
 import { type Candidate, chatOf } from '../candidates/candidate.ts';
 import type { Comparison } from '../candidates/comparison.ts';
+import { nearnessOf } from '../candidates/nearness.ts';
 import { has } from '../signals/signal.ts';
 import { nearnessToOthers } from './centre.ts';
 
@@ -41,18 +45,29 @@ export function featuresOfMembers(
   const mass = sum(priors) + 0.1;
   const meanOf = (measure: (candidate: Candidate) => number): number =>
     sum(told.map((candidate, at) => (priors[at] as number) * measure(candidate))) / mass;
-  const pulls = told.map(
-    ({ nearness, match }, at) =>
-      (priors[at] as number) * Math.exp(PULL.near * nearness.part + PULL.cover * match.passage),
+  const subject = subjectWords({ content: query.question }, sort).filter(
+    ({ terms }) => !terms.some((term) => query.asides.has(term)),
   );
+  const meant = query.meaning && meaningOf(subject, query.meaning.vectors);
+  const nearSubject = new Map(told.map((each) => [each, meant ? nearnessOf(each.analysis, meant, undefined).part : 0]));
+  const meanNearSubject = meanOf((each) => nearSubject.get(each) as number);
+  const pulls = told.map((each, at) => {
+    const near = (each.nearness.part + (nearSubject.get(each) as number)) / 2;
+    return (priors[at] as number) * Math.exp(PULL.near * near + PULL.cover * each.match.passage);
+  });
   const allPull = sum(pulls) + 1e-9;
   const [toAnswer, toSort] = [nearnessToOthers(told, pulls), nearnessToOthers(told, priors)];
   const moneyInAnswer = sum(told.map(({ traits }, at) => (pulls[at] as number) * has(traits, Trait.money))) / allPull;
 
   // "Coffee" picks some of the expenses out, and "food", which none of them says, does not.
   const held = matcher.shares.map((_, place) => meanOf(({ match }) => Number(match.terms.includes(place))));
-  const lacking = ({ match }: Candidate, weigh: (share: number) => number): number =>
-    sum(matcher.shares.map((share, place) => (match.terms.includes(place) ? 0 : share * weigh(held[place] as number))));
+  const named = new Set(termsIn(subject).map((term) => matcher.placeOf(term)));
+  const lacking = ({ match }: Candidate, weigh: (share: number, place: number) => number): number =>
+    sum(
+      matcher.shares.map((share, place) =>
+        match.terms.includes(place) ? 0 : share * weigh(held[place] as number, place),
+      ),
+    );
   const meanNear = meanOf(({ nearness }) => nearness.part);
   const crowd = Math.log1p(mass);
 
@@ -90,9 +105,12 @@ export function featuresOfMembers(
       outOfPeriod: Number(query.periods.length > 0 && !candidate.isOfPeriod),
       cover: 2 * match.passage,
       lacksCommon: 4 * lacking(candidate, (share) => share),
-      lacksMany: lacking(candidate, (share) => Math.max(0, Math.log(share * mass))),
+      lacksSubject:
+        2 * lacking(candidate, (share, place) => (named.has(place) ? Math.max(0, Math.log(share * mass)) : 0)),
       hasMeaning: Number(meaning !== undefined),
       near: 3 * nearness.part,
+      nearSubject: 3 * (nearSubject.get(candidate) as number),
+      nearSubjectInCrowd: 1.5 * crowd * ((nearSubject.get(candidate) as number) - meanNearSubject),
       nearChat: 3 * chat.near,
       nearAnswer,
       nearSort,

@@ -47,10 +47,13 @@ export async function sight(
   options: PoolOptions,
 ): Promise<Sighting[]> {
   const { query } = found;
+  // A title has so little grammar that it gets the looser forms of another language, which English messages lack.
+  const stems = new Set(query.words.map(([stem]) => stem));
+  const terms = found.terms.filter((each) => !query.isEnglish || each.isRelated || stems.has(each.terms[0]));
   const sightings: Sighting[] = [];
   for (const sort of SORTS.filter((each) => wants[each] >= WORTH_A_LOOK)) {
     const { candidates, ...rest } = await findPool(tx, found, sort, options);
-    const comparison = compareCandidates({ ...found, candidates }, tx.state.index, undefined);
+    const comparison = compareCandidates({ ...found, candidates, terms }, tx.state.index, undefined);
     const isTold = ({ outline }: Candidate): boolean =>
       outline.role === 'user' || (outline.categories & sortBit(sort)) > 0;
     const told = candidates.filter((each) => isTold(each) && !repeatsRequest(each, query));

@@ -1,7 +1,11 @@
 import type { Clause } from '../../text/clauses.ts';
+import { isTopical } from '../../text/topical.ts';
+import { type Word, wordsOf } from '../../text/words.ts';
 import { type Emitter, type Message, visitClauses, wholeOf } from './clauses.ts';
+import { emitWordAlone } from './features.ts';
 import { SORTS, type Sort } from './kinds.ts';
 import { LinearModel } from './linear-model.ts';
+import { isAbroad } from './pieces.ts';
 import { TURN_WEIGHTS } from './turn-weights.generated.ts';
 
 /*
@@ -26,9 +30,26 @@ export function partsOfTurn(turn: Message): Emitter[] {
 
 let builtIn: LinearModel | undefined;
 
-export function wantsOf(turn: Message, given?: LinearModel): Wants {
+function turnModel(): LinearModel {
   builtIn ??= new LinearModel(TURN_WEIGHTS);
-  const model = given ?? builtIn;
+  return builtIn;
+}
+
+/** A word that draws this strongly to a sort says how to answer, as "total" and "spent" do, and not about what. */
+const PULL_OF_A_FRAME = 2;
+
+/** Those of a turn's words that say which things of the sort it wants. */
+export function subjectWords({ content }: Message, sort: Sort): Word[] {
+  const [model, words] = [turnModel(), wordsOf(content)];
+  const isForeign = isAbroad(words.map(({ spelling }) => spelling));
+  return words.filter(isTopical).filter((word) => {
+    model.reset();
+    emitWordAlone(content, word, isForeign, model.add);
+    return model.output(SORTS.indexOf(sort)) < PULL_OF_A_FRAME;
+  });
+}
+
+export function wantsOf(turn: Message, model: LinearModel = turnModel()): Wants {
   const wants = Object.fromEntries(SORTS.map((sort) => [sort, -Infinity])) as Wants;
   for (const emitAll of partsOfTurn(turn)) {
     model.reset();

@@ -1,7 +1,6 @@
 import type { Analysis } from '../../search/layout.ts';
-import type { Candidate } from '../candidates/candidate.ts';
-import type { Comparison } from '../candidates/comparison.ts';
-import type { Ranked } from './ranked.ts';
+import type { Candidate } from './candidate.ts';
+import type { Matcher } from './match.ts';
 
 /** Two weak matches that share one word are not two versions of one thing. */
 const MIN_SHARE_OF_BEST = 0.75;
@@ -9,25 +8,19 @@ const MIN_SHARE_OF_BEST = 0.75;
 const MIN_OVERLAP = 0.5;
 const MAX_COMPARISONS = 8;
 const MAX_TERMS_COMPARED = 64;
-/** The tenth version of a thing has a third of the odds of the newest, so that versions do not fill the budget. */
-const FADE = 0.5;
 
 /**
- * Among equal matches the newer wins. The fitted signals would have it the other way, since whoever says a thing first
- * uses the newer words. So the equals swap scores until those fall with age. `ranked` is newest first.
+ * Tells each of several equal matches how many newer ones there are, and gives it the novelty of the oldest: whoever
+ * says a thing first uses the newer words. `candidates` are newest first.
  */
-export function favourNewer(ranked: readonly Ranked[], comparison: Comparison): void {
-  const best = ranked.reduce((most, { candidate }) => Math.max(most, candidate.match.passage), 0);
-  const strong = ranked.filter(
-    ({ candidate }) => candidate.match.passage > 0 && candidate.match.passage >= best * MIN_SHARE_OF_BEST,
-  );
-  for (const alike of Map.groupBy(strong, ({ candidate }) => standing(candidate, comparison)).values()) {
+export function countVersions(candidates: readonly Candidate[], matcher: Matcher, project: string | undefined): void {
+  const best = candidates.reduce((most, { match }) => Math.max(most, match.passage), 0);
+  const strong = candidates.filter(({ match }) => match.passage > 0 && match.passage >= best * MIN_SHARE_OF_BEST);
+  for (const alike of Map.groupBy(strong, (candidate) => standing(candidate, matcher, project)).values()) {
     for (const equals of alike.length > 1 ? versions(alike) : []) {
-      const scores = equals.map(({ score }) => score).sort((a, b) => b - a);
       for (const [age, each] of equals.entries()) {
-        const score = (scores[age] as number) - FADE * Math.log1p(age);
-        each.newer = score - each.score;
-        each.score = score;
+        each.newerVersions = age;
+        each.wording = (equals.at(-1) as Candidate).wording;
       }
     }
   }
@@ -36,7 +29,8 @@ export function favourNewer(ranked: readonly Ranked[], comparison: Comparison): 
 /** All that the question itself can tell two turns apart by. */
 function standing(
   { outline, match, before, askedCategories, isOfPeriod }: Candidate,
-  { matcher, project }: Comparison,
+  matcher: Matcher,
+  project: string | undefined,
 ): string {
   return [
     outline.role,
@@ -50,10 +44,10 @@ function standing(
   ].join('\0');
 }
 
-function versions(alike: readonly Ranked[]): Ranked[][] {
-  const groups: { terms: Set<number>; bm25: number; members: Ranked[] }[] = [];
+function versions(alike: readonly Candidate[]): Candidate[][] {
+  const groups: { terms: Set<number>; bm25: number; members: Candidate[] }[] = [];
   for (const each of alike) {
-    const { analysis, match } = each.candidate;
+    const { analysis, match } = each;
     let terms: Set<number> | undefined;
     const group = groups.find((other) => {
       if (other.bm25 === match.bm25) return true;
