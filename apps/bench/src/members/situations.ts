@@ -63,8 +63,13 @@ function situationOf(dataset: string, person: number, { kind, asks }: Story, { c
 
 /** How many other people's stories crowd a memory. */
 const OTHER_STORIES = 3;
+/** The request comes from one of the next few stories, so that each pair of sorts meets. */
+const STRANGERS = 3;
 
-/** Each story among small talk, and again among the chats of other stories, which tell of other things of the same sorts. */
+/**
+ * Each story among small talk, and again among the chats of other stories, which tell of other things of the same sorts.
+ * The first is also put a stranger's request for another sort, for which it has nothing.
+ */
 export function fromStories(stories: readonly Story[], idle: readonly ChatTurn[][]): MemberSituation[] {
   return stories.flatMap((story, place) => {
     const own = personOf(story, idle, place);
@@ -74,7 +79,11 @@ export function fromStories(stories: readonly Story[], idle: readonly ChatTurn[]
         .map((chat) => ({ ...chat, id: `other ${n} ${chat.id}`, at: chat.at - n - 1 })),
     );
     const crowded = { ...own, chats: [...own.chats, ...others.flat()] };
-    return [situationOf('Stories', place, story, own), situationOf('Stories, crowded', place, story, crowded)];
+    const alone = situationOf('Stories', place, story, own);
+    const stranger = [...stories.slice(place), ...stories].filter(({ kind }) => kind !== story.kind)[place % STRANGERS];
+    const now = alone.asks[0]?.now ?? 0;
+    for (const { text } of stranger?.asks ?? []) alone.asks.push({ text, now, belongs: () => 0 });
+    return [alone, situationOf('Stories, crowded', place, story, crowded)];
   });
 }
 

@@ -170,3 +170,12 @@ test('an item is never shown without the line that forbids it', async () => {
   const scope = await scopeWith([alone('rules', `Do NOT:\n${items}\n- squash the commits`)]);
   expect((await scope.recall('squash', { budget: 60 })).text).toMatch(/Do NOT:.*squash the commits/s);
 });
+
+test.each([
+  ['Kupiłam używany rower w Gdańsku.', 'Czy wspominałam kiedyś o Gdańsku?'],
+  ['Teyzem Bursa yakınında oturuyor.', 'Teyzem hakkında neler anlatmıştım?'],
+  ['Ostin keväällä purjeveneen.', 'Mitä kerroin sinulle purjeveneen ostosta?'],
+])('a direct question in another language finds its one rare word: %s', async (told, question) => {
+  const scope = await scopeWith([alone('told', told)]);
+  expect(idsOf(await scope.recall(question, strict))).toEqual(['told']);
+});

@@ -87,10 +87,10 @@ test('favours this project, and hides no other', async () => {
 });
 
 describe('dates', () => {
-  const REPLIES = { '07': 'Pity', '08': 'Again', '09': 'Honestly', '10': 'Enough' };
+  const REPLIES = { '07': 'Ada', '08': 'Ben', '09': 'Cleo', '10': 'Dev' };
   const week = ['07', '08', '09', '10'].flatMap((day) => [
     assistant(`The ferry was late at pier ${day}.`, { id: `ferry-${day}`, createdAt: `2026-06-${day}T02:00Z` }),
-    user(`${REPLIES[day]}!`, { id: `noted-${day}`, createdAt: `2026-06-${day}T02:01Z` }),
+    user(`Please warn ${REPLIES[day]}!`, { id: `noted-${day}`, createdAt: `2026-06-${day}T02:01Z` }),
   ]);
   const now = '2026-06-11T12:00Z';
 
@@ -101,6 +101,16 @@ describe('dates', () => {
     const west = await scope.recall(question, { now, timeZone: 'America/Denver' });
     expect(idsOf(west)).toEqual(['ferry-09', 'noted-09']);
     expect(west.text).toContain('[2026-06-08 Mon]');
+  });
+
+  test('a day brings what was told of it later, and none of its idle turns', async () => {
+    const scope = await scopeWith([
+      user('I went to the optician yesterday.', { id: 'optician', sessionId: 'a', createdAt: '2026-06-09T10:00Z' }),
+      user('We opened the stall three days ago.', { id: 'stall', sessionId: 'b', createdAt: '2026-06-10T10:00Z' }),
+      user('Thanks a lot!', { id: 'thanks', sessionId: 'c', createdAt: '2026-06-08T10:00Z' }),
+    ]);
+    expect(idsOf(await scope.recall('What did I do on Monday?', { now, strict: true }))).toEqual(['optician']);
+    expect(idsOf(await scope.recall('What happened on 7 June?', { now, strict: true }))).toEqual(['stall']);
   });
 
   test('a date picks among equal matches', async () => {

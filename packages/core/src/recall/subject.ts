@@ -27,7 +27,7 @@ export function isOnSubject({ subjects, kind }: StoredStatement, ofTurn: number,
 
 /**
  * For the door: whether a turn with these `subjects` is about what does not otherwise come unasked. It is about
- * what has ended in the `members` of its whole answer, but being one of those gives no secret away.
+ * the plans that have ended among the `members` of its whole answer, but being one of those gives no secret away.
  */
 export function turnAudience(query: Query, subjects: number, members: ReadonlySet<number>): Audience {
   const { words, asides, borrowed, periods, intent } = query;
@@ -52,7 +52,7 @@ export function turnAudience(query: Query, subjects: number, members: ReadonlySe
       if (statement.isPrivate) return isAboutSecret(statement, row);
       const { createdAt } = row;
       const isOfItsTime = periods.some(({ from, to }) => createdAt < to && from <= (statement.until ?? createdAt));
-      return isOfItsTime || members.has(row.seq) || sharedWith(row, statement) > 0;
+      return isOfItsTime || (members.has(row.seq) && statement.kind !== 'state') || sharedWith(row, statement) > 0;
     },
     asksFor(row, { start, end }) {
       const shared = sharedWith(row, { start, end: Math.min(end, start + READ_OF_A_MESSAGE) });

@@ -18,6 +18,8 @@ const SHORT_MESSAGE = 30;
 /** How much more a message that meets the turn counts toward what the answer is about. */
 const PULL = { near: 8, cover: 4 };
 const SUREST_WANT = 4;
+/** With this many that are surely of the sort, there is a whole answer to be had. */
+const MANY_SURE = 2;
 /** A chat that holds this share of what the best one does names the same thing. */
 const NEARLY_BEST = 0.75;
 
@@ -69,6 +71,7 @@ export function featuresOfMembers(
       ),
     );
   const meanNear = meanOf(({ nearness }) => nearness.part);
+  const sure = sum(priors.map((prior) => prior ** 2));
   const crowd = Math.log1p(mass);
 
   const chats = Map.groupBy(told.keys(), (at) => chatOf((told[at] as Candidate).outline));
@@ -116,7 +119,8 @@ export function featuresOfMembers(
       nearSort,
       // Among many of a sort, only those on the turn's subject are meant.
       crowd,
-      nearInCrowd: (crowd * aboveOthers) / 2,
+ anySure: Math.min(MANY_SURE, sure) / MANY_SURE,
+ nearInCrowd: (crowd * aboveOthers) / 2,
       nearAnswerInCrowd: (crowd * (nearAnswer - nearSort)) / 2,
       chatOfSort: Math.log1p((massOfChat.get(chatOf(outline)) as number) - prior),
       chatCover: 2 * chatCover,

@@ -82,12 +82,15 @@ export async function findWhole(
   allows: PoolOptions['allows'],
   cursor: Position | undefined,
 ): Promise<Whole> {
-  const sightings = await sight(tx, found, wantsOf({ content: found.query.question }), {
+  // A day or the last chat is shown as it was, and a follow-up is about the chat under way.
+  if (found.isPeriodOnly || found.query.borrowed.size > 0) return { members: [], unread: [] };
+  const wants = wantsOf({ content: found.query.question });
+  const sightings = await sight(tx, found, wants, {
     allows,
     latest: cursor?.createdAt,
   });
   const judged = sightings.flatMap(({ sort, told, features }) =>
-    told.map((candidate, at) => ({ candidate, sort, chance: chanceOfMember(features[at] ?? {}, sort) })),
+    told.map((candidate, at) => ({ candidate, sort, chance: chanceOfMember(features[at] ?? {}, sort) * logistic(wants[sort] - WORTH_A_LOOK - 1) })),
   );
   const likely = judged
     .filter(

@@ -21,7 +21,7 @@ async function withFares(days, options) {
     fares.flatMap((fare, day) => {
       const at = (minutes, chat) => ({ createdAt: START + day * DAY + minutes * 60_000, sessionId: `${chat} ${day}` });
       return [
-        user(`While I remember it, I paid ${fare} for a taxi.`, at(0, 'fare')),
+        user(`Speaking of getting about, I paid ${fare} for a taxi.`, at(0, 'fare')),
         { role: 'assistant', content: `Got it, ${fare} for a taxi. Anything else?`, ...at(1, 'fare') },
         ...(day % 2 ? [] : [user(`I swam ${1000 + day} metres at the lido.`, at(60, 'swim'))]),
       ];
@@ -78,8 +78,8 @@ describe('a total', () => {
     const roomy = await strictly(scope, 'How much have I spent on taxis altogether?', { now });
     const budget = roomy.tokens - 60;
     const tight = await strictly(scope, 'How much have I spent on taxis altogether?', { now, budget });
-    expect(roomy.text).toContain('While I remember it');
-    expect(tight.text).not.toContain('While I remember it');
+    expect(roomy.text).toContain('Speaking of');
+    expect(tight.text).not.toContain('Speaking of');
     expect(faresIn(tight.text)).toEqual(fares);
     expect(countTokens(tight.text)).toBeLessThanOrEqual(budget);
   });
