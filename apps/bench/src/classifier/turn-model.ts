@@ -4,6 +4,8 @@ import { SORTS, type Sort } from '../../../../packages/core/src/statements/class
 import { LinearModel, type PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 import { partsOfTurn, wantsOf } from '../../../../packages/core/src/statements/classifier/turn.ts';
 import { hashText } from '../../../../packages/core/src/text/characters/hash.ts';
+import { loadLongMemEval } from '../datasets/load.ts';
+import { loadRealMem } from '../datasets/load-chats.ts';
 import { loadLives } from '../datasets/memora-lives.ts';
 import { table } from '../measure/table.ts';
 import type { Example } from './examples.ts';
@@ -38,6 +40,7 @@ const FLAGGED_THROUGHOUT = new Set([
 ]);
 /** Of the turns that ask nothing, one in so many is enough. */
 const TOLD_STEP = 3;
+const FILLER_STEP = 7;
 
 /** A turn, and the flags among its tags. */
 export interface Turn {
@@ -57,6 +60,11 @@ export function turnsIn(
     const length = sentences.reduce((sum, { start, end }) => sum + end - start + 1, 0);
     return length >= text.trim().length && sentences.every(({ tags }) => tags !== 'pasted');
   });
+  // Long turns, which the corpus lacks: those that RealMem says need nothing, and some that fill LongMemEval's histories.
+  const selfContained = [
+    ...loadRealMem(folder).flatMap(({ chats }) => chats.flatMap(({ turns }) => turns.flatMap(({ user, needs }) => (needs.length === 0 ? user : [])))),
+    ...loadLongMemEval(folder).histories.flatMap(({ messages }) => messages.flatMap(({ role, content }, at) => (role === 'user' && at % FILLER_STEP === 0 ? content : []))),
+  ];
   const questions = new Map(
     loadLives(folder, 'quarterly').flatMap(({ asks }) => asks.map(({ text, sort }) => [text, sort] as const)),
   );
@@ -73,7 +81,8 @@ export function turnsIn(
         isRequest: sentences.some(({ tags }) => typeof tags !== 'string' && tags.kind === 'request'),
       };
     }),
-    ...[...questions].map(([text, sort]) => ({
+    ...selfContained.map((text) => ({ source: 'everyday', text, flags: new Set<string>(), isRequest: true })),
+ ...[...questions].map(([text, sort]) => ({
       source: 'memora',
       text,
       flags: new Set([`all-${sort}`]),

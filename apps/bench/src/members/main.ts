@@ -18,19 +18,20 @@ import { readStories } from '../harm/stories.ts';
 import { figure, percent, table } from '../measure/table.ts';
 import { fitSoftmax } from '../weights/softmax.ts';
 import { writeWeights } from '../weights/write.ts';
-import { fromLives, fromPreferences, fromStories, type MemberSituation } from './situations.ts';
+import { fromLives, fromPreferences, fromStories, fromStrangers, type MemberSituation } from './situations.ts';
 
 const FOLDS = 5;
 const PENALTY = 1;
 /** Under 1, it makes what one sort adds dearer than the weight that all share. */
 const OWN_SHARE = 0.6;
-const PEOPLE_WITH_PREFERENCES = 8;
+const PEOPLE_WITH_PREFERENCES = 15;
 /** How much a message of each counts, and of how many one is taken: each of Memora's questions has hundreds. */
 const SAMPLING: Record<string, { weight: number; step: number }> = {
   Memora: { weight: 0.6, step: 17 },
   Stories: { weight: 1, step: 1 },
   'Stories, crowded': { weight: 0.5, step: 3 },
-  PrefEval: { weight: 0.4, step: 5 },
+  PrefEval: { weight: 2, step: 5 },
+ Strangers: { weight: 2, step: 7 },
 };
 /** Every third turn is also put without the word vectors, as one in another language is. */
 const WITHOUT_VECTORS = 3;
@@ -121,10 +122,13 @@ function validate(cases: readonly Case[]): string {
   return table(['Held out', 'Turns', 'Sighted, %', 'Shown, %', 'Right a turn', 'Others a turn'], rows.sort());
 }
 
+const sets = loadChatSets(flags.data);
+const stories = readStories('scattered-development');
 const situations = [
   ...fromLives(loadLives(flags.data, 'quarterly')),
-  ...fromStories(readStories('scattered-development'), loadSmallTalk(flags.data, 'quarterly')),
-  ...fromPreferences(peopleWithPreferences(loadChatSets(flags.data), PEOPLE_WITH_PREFERENCES)),
+  ...fromStories(stories, loadSmallTalk(flags.data, 'quarterly')),
+  ...fromPreferences(peopleWithPreferences(sets, PEOPLE_WITH_PREFERENCES)),
+ ...fromStrangers(sets.projects, stories.flatMap(({ asks }) => asks.map(({ text }) => text))),
 ];
 const cases: Case[] = [];
 for (const situation of situations) cases.push(...(await casesOf(situation)));

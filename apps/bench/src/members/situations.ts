@@ -103,3 +103,12 @@ export function fromPreferences(people: readonly Person[]): MemberSituation[] {
     return { dataset: 'PrefEval', person, messages: told.flatMap(messagesOf), asks };
   });
 }
+
+/** Other people's turns, put to long histories that have nothing for them. */
+export function fromStrangers(people: readonly Person[], turns: readonly string[]): MemberSituation[] {
+  return people.map(({ chats }, person) => {
+    const now = (chats.at(-1)?.at ?? 0) + DAY_MS;
+    const asks = turns.filter((_, at) => at % people.length === person).map((text) => ({ text, now, belongs: () => 0 }));
+    return { dataset: 'Strangers', person, messages: chats.flatMap(messagesOf), asks };
+  });
+}

@@ -15,7 +15,7 @@ import { clippedBlock } from './packing/clip.ts';
 import { portionsOf } from './packing/portions.ts';
 import { explainRank } from './ranking/rank.ts';
 import type { Ranked } from './ranking/ranked.ts';
-import { packAtEase, packTightly } from './whole/pack.ts';
+import { type Packing, packAfter, packAtEase, packTightly } from './whole/pack.ts';
 
 /** Packs what was gathered into the budget. It does no I/O. */
 export async function assemble(gathered: Gathered, request: RecallRequest): Promise<RecallResult> {
@@ -24,12 +24,19 @@ export async function assemble(gathered: Gathered, request: RecallRequest): Prom
   const options = { ...request, size, best, due, secretsLeftOut, shown, meaning: comparison.meaning };
   const describe = describer(ranked, comparison, request.explain ? await loadWordVectors() : undefined);
 
+  const packing = {
+    ...options,
+    whole,
+    material,
+    startBlock: (budget: number) => startBlock(material, options, budget, true),
+  };
+
   // A huge paste makes each of these long.
   await pauseIfDue();
   const result =
-    (whole.members.length > 0 ? await wholeBlock(gathered, options, describe) : undefined) ??
+    (whole.isSure ? await wholeBlock(ranked, packing, options, describe) : undefined) ??
     (await clipIfTooLong(gathered, request, describe)) ??
-    fillBlock(ranked, material, options).finish(describe);
+    packAfter(fillBlock(ranked, material, options), packing).finish(describe);
   if (result.text === '' && ranked.length > 0 && shown.size === 0 && request.budget < ROOM_FOR_ANY_SENTENCE) {
     const message = `Something matched, but none of it fits in ${request.budget} tokens. Raise the budget.`;
     result.warnings.push({ code: 'BUDGET_TOO_SMALL', message });
@@ -39,20 +46,15 @@ export async function assemble(gathered: Gathered, request: RecallRequest): Prom
 
 /** All of the sort that the turn wants, and then the best of the rest. `undefined` if none of the sort can be shown. */
 async function wholeBlock(
-  { whole, ranked, material }: Gathered,
+  ranked: readonly Ranked[],
+  packing: Packing,
   options: FillOptions,
   describe: Describe,
 ): Promise<RecallResult | undefined> {
-  const packing = {
-    ...options,
-    whole,
-    material,
-    startBlock: (budget: number) => startBlock(material, options, budget, true),
-  };
   const block = packAtEase(packing);
   block?.limitTo(options.size.tokens);
   const result = block
-    ? fillBlock(ranked, material, options, block).finish(describe)
+    ? fillBlock(ranked, packing.material, options, block).finish(describe)
     : await packTightly(packing, describe);
   return result.text === '' ? undefined : result;
 }

@@ -116,9 +116,8 @@ function timingOf(
   if (category !== 'temporal' && (!date || date.from <= createdAt)) return 'timeless';
   if (outlastsItsDate(content, words, isDatedToday)) return category === 'temporal' ? 'routine' : 'timeless';
   if (!date) return 'timeless';
-  return date.from > createdAt || (isDatedToday && !date.looksBack && clause.sureness >= SURE_OF_PLAN)
-    ? 'plan'
-    : 'event';
+  const isDone = date.looksBack || clause.over >= LIKELY.over || clause.kind === 'event' || clause.kind === 'amount';
+  return date.from > createdAt || (isDatedToday && !isDone && clause.sureness >= SURE_OF_PLAN) ? 'plan' : 'event';
 }
 
 function profileOf({ role, content, origin }: Message, clause: RatedClause, standalone: Standalone): number {

@@ -22,6 +22,9 @@ const WORTH_A_TOKEN = { statements: 2e-4, question: 1e-5, work: 5e-5 };
 /** Few messages of one block can each be this likely to be the one that is needed. */
 const LIKELY = 0.03;
 
+/** The more of a whole answer is in hand, the less likely it is that anything else is needed: by this power of its size. */
+const CROWDING = 2;
+
 export function fullSize(tokens: number): Size {
   return { tokens, leastDensity: Number.NEGATIVE_INFINITY, isTerse: false };
 }
@@ -32,12 +35,12 @@ export function sizeFor(
   budget: number,
   ranked: readonly Ranked[],
   { query }: Comparison,
-  { members }: Whole,
+  { members, isSure }: Whole,
 ): Size {
   const best = ranked[0]?.score ?? 0;
   const allOdds = best + Math.log(ranked.reduce((sum, { score }) => sum + Math.exp(score - best), 0));
-  // The more of a whole answer is in hand, the less likely it is that anything else is needed.
-  const crowding = 2 * Math.log1p(members.reduce((sum, { chance }) => sum + chance, 0));
+
+  const crowding = isSure ? CROWDING * Math.log1p(members.reduce((sum, { chance }) => sum + chance, 0)) : 0;
   if (need !== 'full') {
     const tokens = Math.min(budget, TOKENS_FOR_STATEMENTS);
     return {

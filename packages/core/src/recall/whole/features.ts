@@ -72,6 +72,7 @@ export function featuresOfMembers(
     );
   const meanNear = meanOf(({ nearness }) => nearness.part);
   const sure = sum(priors.map((prior) => prior ** 2));
+  const talk = Math.log1p(sum(leanings.map((each) => logistic(leaningTo('salience', each)))));
   const crowd = Math.log1p(mass);
 
   const chats = Map.groupBy(told.keys(), (at) => chatOf((told[at] as Candidate).outline));
@@ -119,8 +120,12 @@ export function featuresOfMembers(
       nearSort,
       // Among many of a sort, only those on the turn's subject are meant.
       crowd,
- anySure: Math.min(MANY_SURE, sure) / MANY_SURE,
- nearInCrowd: (crowd * aboveOthers) / 2,
+      // Where a person tells much, one more remark on no shared subject is seldom a piece of the answer.
+      talk,
+      nearInTalk: talk * nearness.part,
+      priorInTalk: (talk * prior) / 2,
+      anySure: Math.min(MANY_SURE, sure) / MANY_SURE,
+      nearInCrowd: (crowd * aboveOthers) / 2,
       nearAnswerInCrowd: (crowd * (nearAnswer - nearSort)) / 2,
       chatOfSort: Math.log1p((massOfChat.get(chatOf(outline)) as number) - prior),
       chatCover: 2 * chatCover,

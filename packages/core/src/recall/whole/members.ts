@@ -9,6 +9,7 @@ import { compareCandidates } from '../candidates/comparison.ts';
 import type { FoundCandidates } from '../candidates/find.ts';
 import { repeatsRequest } from '../need/repeats.ts';
 import type { Weights } from '../ranking/weights.ts';
+import { isNamed } from '../signals/speaker.ts';
 import { featuresOfMembers, questionBefore } from './features.ts';
 import { findPool, type Pool, type PoolOptions } from './pool.ts';
 import { MEMBER_WEIGHTS } from './weights.generated.ts';
@@ -17,6 +18,10 @@ import { MEMBER_WEIGHTS } from './weights.generated.ts';
 export const WORTH_A_LOOK = -1.5;
 /** A part of a list gives a wrong answer, and a line too many only costs its tokens. */
 export const WORTH_SHOWING = 0.12;
+
+/** The members are taken for the answer if the turn has these log odds, and so many of them have this chance. */
+const [SURE_TURN, FEWEST_SURE] = [1, 3];
+export const SURE_MEMBER = 0.5;
 
 export interface Member {
   candidate: Candidate;
@@ -31,6 +36,8 @@ export interface Whole {
   members: Member[];
   /** The times of the messages that may belong too, but were too many to read. */
   unread: number[];
+  /** The members are the answer, and come first. If not, they only get the room that the best matches leave. */
+  isSure: boolean;
 }
 
 /** The user's messages that may be of a sort that the turn wants, each with what it is judged by. */
@@ -56,7 +63,8 @@ export async function sight(
     const comparison = compareCandidates({ ...found, candidates, terms }, tx.state.index, undefined);
     const isTold = ({ outline }: Candidate): boolean =>
       outline.role === 'user' || (outline.categories & sortBit(sort)) > 0;
-    const told = candidates.filter((each) => isTold(each) && !repeatsRequest(each, query));
+    const isWhose = (each: Candidate): boolean => comparison.speakers.size === 0 || isNamed(each, comparison) > 0;
+    const told = candidates.filter((each) => isTold(each) && isWhose(each) && !repeatsRequest(each, query));
     sightings.push({ sort, told, features: featuresOfMembers(told, comparison, sort, wants[sort]), ...rest });
   }
   return sightings;
@@ -83,14 +91,18 @@ export async function findWhole(
   cursor: Position | undefined,
 ): Promise<Whole> {
   // A day or the last chat is shown as it was, and a follow-up is about the chat under way.
-  if (found.isPeriodOnly || found.query.borrowed.size > 0) return { members: [], unread: [] };
+  if (found.isPeriodOnly || found.query.borrowed.size > 0) return { members: [], unread: [], isSure: false };
   const wants = wantsOf({ content: found.query.question });
   const sightings = await sight(tx, found, wants, {
     allows,
     latest: cursor?.createdAt,
   });
   const judged = sightings.flatMap(({ sort, told, features }) =>
-    told.map((candidate, at) => ({ candidate, sort, chance: chanceOfMember(features[at] ?? {}, sort) * logistic(wants[sort] - WORTH_A_LOOK - 1) })),
+    told.map((candidate, at) => ({
+      candidate,
+      sort,
+      chance: chanceOfMember(features[at] ?? {}, sort) * logistic(wants[sort] - WORTH_A_LOOK - 1),
+    })),
   );
   const likely = judged
     .filter(
@@ -100,7 +112,12 @@ export async function findWhole(
     .sort((a, b) => comparePositions(a.candidate.outline, b.candidate.outline) || a.chance - b.chance);
   const members = [...new Map(likely.map((member) => [member.candidate.outline.seq, member])).values()];
   const goesOn = ({ fringe }: Sighting): boolean => members.some(({ candidate }) => fringe.has(candidate.outline.seq));
-  return { members, unread: sightings.filter(goesOn).flatMap(({ unread }) => unread) };
+  const sure = members.filter(({ sort, chance }) => wants[sort] >= SURE_TURN && chance >= SURE_MEMBER);
+  return {
+    members,
+    isSure: sure.length >= FEWEST_SURE || cursor !== undefined,
+    unread: sightings.filter(goesOn).flatMap(({ unread }) => unread),
+  };
 }
 
 /** Those of the members, and of the questions that they answer. */

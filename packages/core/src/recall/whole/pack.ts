@@ -7,11 +7,10 @@ import { dateOf, notWholeLine } from '../../block/render.ts';
 import { cursorAt } from '../../store/rows.ts';
 import { loadTokenCounter } from '../../text/tokenizer/tokens.ts';
 import { type Cut, questionOf, spansOf } from './cuts.ts';
-import type { Member, Whole } from './members.ts';
+import { type Member, SURE_MEMBER, type Whole } from './members.ts';
 
 /** When room is short, a member must be this likely. Those that are not go without being counted. */
 const WORTH_SHORT_ROOM = 0.3;
-const SURE_MEMBER = 0.5;
 
 export interface Packing {
   whole: Whole;
@@ -24,25 +23,33 @@ export interface Packing {
   startBlock(budget: number): BlockBuilder;
 }
 
+function addMember(block: BlockBuilder, member: Member, cut: Cut, { material, shown }: Packing): void {
+  const { seq } = member.candidate.outline;
+  const message = material.messages.get(seq);
+  if (!message) return;
+  const seen = shown.get(message.row.id) ?? [];
+  const unseen = spansOf(member, message, cut).filter((span) => !seen.some((each) => overlap(each, span)));
+  const isShown = unseen.map((span) => block.addSpan(seq, span)).includes(true);
+  const question = isShown && questionOf(member);
+  if (question) block.addSpan(question.seq, question);
+}
+
 function blockOf(members: readonly Member[], cut: Cut, budget: number, packing: Packing): BlockBuilder {
   const block = packing.startBlock(budget);
-  for (const member of members) {
-    const { seq } = member.candidate.outline;
-    const message = packing.material.messages.get(seq);
-    if (!message) continue;
-    const seen = packing.shown.get(message.row.id) ?? [];
-    const unseen = spansOf(member, message, cut).filter((span) => !seen.some((each) => overlap(each, span)));
-    const isShown = unseen.map((span) => block.addSpan(seq, span)).includes(true);
-    const question = isShown && questionOf(member);
-    if (question) block.addSpan(question.seq, question);
-    if (block.wasTooSmall) break;
-  }
+  for (const member of members) if (!block.wasTooSmall) addMember(block, member, cut, packing);
+  return block;
+}
+
+/** Adds the likeliest members to a block that holds the best matches, as far as it has room. */
+export function packAfter(block: BlockBuilder, packing: Packing): BlockBuilder {
+  for (const member of packing.whole.members.toSorted((a, b) => b.chance - a.chance))
+    addMember(block, member, 'message', packing);
   return block;
 }
 
 /** A total that lacks a private amount must not pass for whole. */
-export function secretsAmong({ members }: Whole, { messages }: Material): number {
-  return members.filter(({ candidate, chance }) => {
+export function secretsAmong({ members, isSure }: Whole, { messages }: Material): number {
+  return (isSure ? members : []).filter(({ candidate, chance }) => {
     const message = chance >= SURE_MEMBER ? messages.get(candidate.outline.seq) : undefined;
     return message?.statements.some(
       (each) => each.isPrivate && each.status !== 'withdrawn' && message.withheld.includes(each),

@@ -40,7 +40,10 @@ export async function whatIsEnded(
   const [best] = found.sort((a, b) => b.share - a.share || comparePositions(b.row, a.row));
   if (!best) return undefined;
   const { kind, status, until = Infinity, tellsEnd } = best.statement;
-  const isOfItsKind = (kind === 'instruction') === (ending.kind === 'instruction' || ending.isAddress);
+  // A job that is done does not call off an event ahead, though they share a word.
+  const isOfItsKind =
+    (kind === 'instruction') === (ending.kind === 'instruction' || ending.isAddress) &&
+    !(kind === 'appointment' && ending.kind === 'task' && best.share < 1);
   return ENDABLE.has(kind) && isOfItsKind && status === 'holds' && !tellsEnd && until > own.createdAt
     ? best
     : undefined;
