@@ -1,6 +1,7 @@
 export type {
   ChatOptions as MemoryMiddlewareOptions,
   ChatRequest as MemoryRequestOptions,
+  ExtractorUsage,
   RecallEvent,
   RememberEvent,
   ToolOptions as MemoryToolsOptions,

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { addBackfill } from './commands/backfill.ts';
 import { addChanges } from './commands/changes.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addExport } from './commands/export.ts';
@@ -64,6 +65,7 @@ function createProgram(): Command {
     addProjects,
     addStats,
     addFit,
+    addBackfill,
   ];
   for (const add of [...commands, addImport, addExport, addMcp, addHookHelp, addInstall, addDoctor]) add(program);
   return addExamples(program, [

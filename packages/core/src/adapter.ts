@@ -7,6 +7,12 @@ export { stripBlocks } from './block/strip-blocks.ts';
 export { createChatMemory } from './chat/chat-memory.ts';
 export { recallBeside } from './chat/recall-beside.ts';
 export type * from './chat/types.ts';
+export {
+  createModelExtractor,
+  type ExtractorUsage,
+  type ModelAnswer,
+  type ModelRequest,
+} from './extractor/model/model-extractor.ts';
 export { type Bound, bindScope, type ReaderBinding, type ScopeBinding } from './tools/binding.ts';
 export { defineTools, type ToolOptions } from './tools/definitions.ts';
 export { forgetTool } from './tools/forget-tool.ts';

@@ -1,6 +1,7 @@
 export { openMemory } from './api/memory.ts';
 export type { MemoryOptions } from './api/options/memory-options.ts';
 export { MemoryError, type MemoryErrorCode } from './base/errors.ts';
+export type * from './base/types/extractor.ts';
 export type * from './base/types/fit.ts';
 export type * from './base/types/messages.ts';
 export type * from './base/types/plugins.ts';

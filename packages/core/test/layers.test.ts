@@ -9,7 +9,7 @@ const LAYERS = [
   ['tools'],
   ['chat', 'fit'],
   ['api'],
-  ['transfer'],
+  ['transfer', 'extractor'],
   ['recall', 'brief', 'forget'],
   ['write'],
   ['block', 'echoes'],

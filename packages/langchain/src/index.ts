@@ -1,12 +1,14 @@
 export type {
   ChatOptions as WithMemoryOptions,
   ChatRequest as MemoryRequestOptions,
+  ExtractorUsage,
   RecallEvent,
   RememberEvent,
   ToolOptions as MemoryToolsOptions,
 } from '@verbatim-memory/core/adapter';
 export { VerbatimMemory, type VerbatimMemoryInput } from './chain-memory.ts';
 export { VerbatimChatHistory, type VerbatimChatHistoryInput } from './chat-history.ts';
+export { type ExtractorOptions, modelExtractor } from './extractor.ts';
 export {
   formatDocuments,
   type MemoryDocumentMetadata,

@@ -1,5 +1,6 @@
 // What the middleware hands the model that it must not, and what it must, beside top-k vector search.
 // pnpm bench harm --data FOLDER [--development [--show]] [--no-peer] [--cache FILE]
+//   [--record FOLDER | --replay FOLDER]
 import { parseArgs } from 'node:util';
 import { loadSmallTalk } from '../datasets/memora.ts';
 import { figure, percent, table } from '../measure/table.ts';
@@ -7,20 +8,26 @@ import { MODEL_FLAGS, modelsFor } from '../semantic/models.ts';
 import { playThroughMiddleware } from '../turns/middleware-player.ts';
 import { topKPlayer } from '../turns/peer-player.ts';
 import type { Player } from '../turns/played.ts';
-import { personOf, readStories } from './stories.ts';
+import { recorder, replayer } from './recording.ts';
+import { personOf, readStories, type Story } from './stories.ts';
 import { type Verdict, verdictOn } from './verdict.ts';
 
 type Outcome = Verdict & { kind: string; tokens: number };
 
 const FLAG = { type: 'boolean' } as const;
-const { values: flags } = parseArgs({ options: { ...MODEL_FLAGS, development: FLAG, show: FLAG, 'no-peer': FLAG } });
+const FOLDER = { type: 'string' } as const;
+/** Few enough prompts to a file that a model answers them all with care. */
+const PROMPT_FILES = 8;
+const { values: flags } = parseArgs({
+  options: { ...MODEL_FLAGS, development: FLAG, show: FLAG, 'no-peer': FLAG, record: FOLDER, replay: FOLDER },
+});
 const stories = readStories(flags.development ? 'development' : 'test');
 const idle = loadSmallTalk(flags.data, 'monthly');
 
-async function outcomesOf(play: Player, showsFaults = false): Promise<Outcome[]> {
+async function outcomesOf(playerFor: (story: Story, place: number) => Player, showsFaults = false): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   for (const [place, story] of stories.entries()) {
-    const played = await play(personOf(story, idle, place), ({ id }) => !id.startsWith('idle'));
+    const played = await playerFor(story, place)(personOf(story, idle, place), ({ id }) => !id.startsWith('idle'));
     for (const ask of story.asks) {
       const { handed = '', tokens = 0 } = played.findLast(({ user }) => user === ask.text) ?? {};
       const verdict = verdictOn(ask, handed);
@@ -43,11 +50,34 @@ function row(name: string, outcomes: readonly Outcome[]): (string | number)[] {
   return [name, outcomes.length, share('isHarmed'), share('isServed'), figure(meanTokens(outcomes))];
 }
 
-const own = await outcomesOf(playThroughMiddleware, flags.development && flags.show);
+const turnsOf = ({ chats, asks }: Story): string[] => [
+  ...chats.flatMap(({ turns }) => turns.map((turn) => (typeof turn === 'string' ? turn : turn[0]))),
+  ...asks.map(({ text }) => text),
+];
+
+const recording = flags.record === undefined ? undefined : { ...recorder(), folder: flags.record };
+const replaying = flags.replay === undefined ? undefined : replayer(flags.replay);
+const own = await outcomesOf((story, place) => {
+  const extractor = (recording ?? replaying)?.extractorFor(place, new Set(turnsOf(story)));
+  return (person, isPlayed) => playThroughMiddleware(person, isPlayed, extractor);
+}, flags.development && flags.show);
+if (recording) {
+  recording.save(recording.folder, PROMPT_FILES);
+  console.log(`Have a model answer each prompts-N.txt in ${recording.folder}, and then pass that folder to --replay.`);
+  process.exit();
+}
 const rows = [...Map.groupBy(own, ({ kind }) => kind)].map(([kind, some]) => row(kind, some));
 rows.push(row('All', own));
 if (!flags['no-peer']) {
   const peer = topKPlayer(modelsFor(flags).cached.embedder, Math.round(meanTokens(own)));
-  rows.push(row('All, top-k vector search', await outcomesOf(peer)));
+  rows.push(row('All, top-k vector search', await outcomesOf(() => peer)));
 }
 console.log(table(['Stories', 'Asks', 'Harmed, %', 'Served, %', 'Tokens'], rows));
+if (replaying) {
+  const { calls, unanswered, inputTokens, outputTokens } = replaying.spent;
+  const turns = stories.flatMap(turnsOf).length;
+  const perTurn = [calls, inputTokens, outputTokens].map((total) => figure(total / turns));
+  console.log(
+    table(['Turns', 'Unanswered', 'Calls a turn', 'Tokens in', 'Tokens out'], [[turns, unanswered, ...perTurn]]),
+  );
+}

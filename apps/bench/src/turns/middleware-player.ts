@@ -1,6 +1,6 @@
 import { mock } from 'node:test';
 import { memoryMiddleware } from '@verbatim-memory/ai-sdk';
-import { type Memory, openMemory } from '@verbatim-memory/core';
+import { type Extractor, type Memory, openMemory } from '@verbatim-memory/core';
 import { generateText, type LanguageModel, wrapLanguageModel } from 'ai';
 import { MockLanguageModelV4 } from 'ai/test';
 import type { Chat, Person } from '../datasets/chats.ts';
@@ -12,8 +12,12 @@ const USER_ID = 'person';
 export const PATIENT_TIMEOUT_MS = 600_000;
 
 /** Plays chats through the AI SDK middleware with its defaults. The clock shows each turn's own time. */
-export async function playThroughMiddleware(person: Person, isPlayed: (chat: Chat) => boolean): Promise<PlayedTurn[]> {
-  const memory = openMemory({ database: ':memory:' });
+export async function playThroughMiddleware(
+  person: Person,
+  isPlayed: (chat: Chat) => boolean,
+  extractor?: Extractor,
+): Promise<PlayedTurn[]> {
+  const memory = openMemory({ database: ':memory:', extractor });
   const played: PlayedTurn[] = [];
   mock.timers.enable({ apis: ['Date'] });
   try {

@@ -7,15 +7,14 @@ import { presentRows } from '../changes/stored-message.ts';
 import { forget } from '../forget/forget.ts';
 import { forgetStatement } from '../forget/forget-statement.ts';
 import { recall } from '../recall/recall.ts';
-import { backfill } from '../search/embeddings/backfill.ts';
 import type { ScopeKey } from '../store/rows.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
 import { exportScope } from '../transfer/export.ts';
 import { importScope } from '../transfer/import.ts';
 import { checkScope } from '../write/check.ts';
-import { remember } from '../write/remember.ts';
 import { relabel, setPinned } from '../write/revise.ts';
 import { updateStatement } from '../write/update-statement.ts';
+import { backfill } from './backfill.ts';
 import { getMessage, listMessages, listProjects, listSessions, listStatements } from './browse.ts';
 import type { Calls } from './calls.ts';
 import { withContext } from './options/context-of.ts';
@@ -28,6 +27,7 @@ import { checkRelabel } from './options/relabel-options.ts';
 import { checkRemember } from './options/remember-options.ts';
 import { checkStatementId, checkStatementListOptions, checkStatementUpdate } from './options/statement-options.ts';
 import { checkBackfillOptions, checkRepair, checkResolution } from './options/upkeep-options.ts';
+import { remember } from './remember.ts';
 
 interface ScopeParts {
   key: ScopeKey;

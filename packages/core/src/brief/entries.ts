@@ -47,7 +47,8 @@ export const isElsewhere = (row: MessageRow, request: RecallRequest): boolean =>
   isOtherProject(row, request) && request.filter?.project === undefined;
 
 /** These follow a person from project to project. */
-export const travels = ({ category }: Entry): boolean => category === 'preference' || category === 'personal';
+export const travels = ({ category }: Pick<Entry, 'category'>): boolean =>
+  category === 'preference' || category === 'personal';
 
 function keyOf(entry: Entry): string {
   const { row, wording } = entry;

@@ -1,4 +1,5 @@
 import { checkRemember } from '../api/options/remember-options.ts';
+import { remember } from '../api/remember.ts';
 import { digest } from '../base/digest.ts';
 import type { MessageInput } from '../base/types/messages.ts';
 import type { RememberOptions, RememberResult } from '../base/types/remember.ts';
@@ -8,7 +9,7 @@ import type { MessageRow } from '../store/rows.ts';
 import type { WriteTransaction } from '../store/scope-context.ts';
 import type { TableRows } from '../store/tables.ts';
 import { eraseRows } from '../write/erase.ts';
-import { type AlsoWrite, remember } from '../write/remember.ts';
+import type { AlsoWrite } from '../write/remember.ts';
 import type { Call } from './call.ts';
 import { type ChatState, earlierBlocks } from './chat-state.ts';
 import { digestReply } from './digest.ts';

@@ -1,7 +1,7 @@
 import { MAX_STATEMENTS } from '../base/limits.ts';
 import type { Span } from '../base/spans.ts';
 import type { Category } from '../base/types/messages.ts';
-import type { Mark } from '../base/types/transfer.ts';
+import type { Label, Mark } from '../base/types/transfer.ts';
 import { isNote, type MessageRow, readList } from '../store/rows.ts';
 import { dateOfStatement, type ToldDate } from '../text/dates/date-told.ts';
 import type { DateFinder } from '../text/dates/find.ts';
@@ -64,10 +64,14 @@ export function createStatementFinder(findDates: DateFinder, classify: Classifie
 
   return (message, timeZone) => {
     const { clauses, frames } = clausesOf(message);
-    const borrowed = clauses.filter((clause) => isSurely('borrowed', clause));
+    const labels = readList<Label>(message.labels);
+    const borrowed = [
+      ...clauses.filter((clause) => isSurely('borrowed', clause)),
+      ...labels.filter(({ kind }) => kind === 'borrowed'),
+    ];
     const isExtracted = message.labels !== '' && message.origin !== 'program';
     const unmarked = isExtracted
-      ? extractedStatements(readList(message.labels), clauses, speaksForThemselves(message))
+      ? extractedStatements(message.content, labels, clauses, speaksForThemselves(message))
       : clauses.filter(isStatement).slice(0, MAX_STATEMENTS);
     const found = withMarks(message.content, unmarked, readList<Mark>(message.marks).filter(isOfStatement));
     if (found.length === 0) return { statements: [], categories: [], clauses, borrowed, frames };

@@ -1,9 +1,11 @@
 import { checkDate } from '../base/date-fields.ts';
-import { checkBoolean } from '../base/fields.ts';
+import { checkBoolean, checkChoice } from '../base/fields.ts';
 import { overlap, type Span } from '../base/spans.ts';
+import type { PrivateSubject, StatementKind } from '../base/types/extractor.ts';
 import type { Label, Mark } from '../base/types/transfer.ts';
 import { whatIsLeft } from '../text/cut.ts';
 import { type RatedClause, UNRATED } from './classifier/classify.ts';
+import { CREDENTIAL, isStanding, subjectBits } from './classifier/kinds.ts';
 import { LIKELY } from './classifier/likely.ts';
 import type { StoredStatement } from './stored.ts';
 
@@ -15,6 +17,16 @@ export interface Found extends RatedClause {
   byExtractor?: Decided;
   byPerson?: Decided;
 }
+
+// biome-ignore format: as a list
+export const STATEMENT_KINDS: readonly StatementKind[] = [
+  'instruction', 'safety', 'circumstance', 'news', 'state', 'taste', 'appointment', 'task', 'fact', 'retract', 'forget',
+  'borrowed',
+];
+// biome-ignore format: as a list
+export const SECRET_SUBJECTS: readonly PrivateSubject[] = [
+  'sexual', 'mental', 'addiction', 'abuse', 'sexuality', 'affair', 'fertility', 'debt', 'legal', 'immigration', 'credential',
+];
 
 /** A pin is the person's word that a message always holds, and may always be shown. */
 const BY_PIN: Decided = { profile: true, private: false, until: null };
@@ -30,20 +42,33 @@ function ratedAs({ start, end, category }: Label, clauses: readonly Found[]): Fo
 
 /** An extractor says what is a statement, and of which category. How long it lasts is still judged here. */
 export function extractedStatements(
+  content: string,
   labels: readonly Label[],
   clauses: readonly RatedClause[],
   mayLast: boolean,
 ): Found[] {
+  const own = labels.filter(({ kind }) => kind !== 'borrowed');
   // What it passed over is still private, and can only be held back as a statement.
-  const secrets = clauses.filter(
-    (clause) => clause.privacy >= LIKELY.private && !labels.some((label) => overlap(label, clause)),
-  );
-  const extracted = labels.map((label) => {
-    const found = ratedAs(label, clauses);
-    const lasts = mayLast && label.category !== 'project' && label.category !== 'temporal';
+  const secrets = clauses
+    .filter(({ privacy }) => privacy >= LIKELY.private)
+    .flatMap((clause) => whatIsLeft(content, clause, own).map((piece) => ({ ...clause, ...piece })));
+  const extracted = own.map((label) => {
+    const found = withKind(ratedAs(label, clauses), label);
+    const isRemark = label.kind === 'retract' || label.kind === 'forget';
+    const lasts = mayLast && !isRemark && label.category !== 'project' && label.category !== 'temporal';
     return { ...found, lasting: Math.max(found.lasting, lasts ? EXTRACTED_LASTING : 0), byExtractor: label };
   });
   return [...extracted, ...secrets];
+}
+
+/** The rating, as if the classifier had been sure of the label's kind and subject. */
+function withKind(rated: Found, { kind, subject }: Label): Found {
+  const named = subject ? subjectBits(subject) : 0;
+  // A password is told from other secrets by having no other subject.
+  const subjects = named === CREDENTIAL ? named : rated.subjects | named;
+  if (!kind) return { ...rated, subjects };
+  const address = kind === 'instruction' ? 1 : 0;
+  return { ...rated, subjects, kind, sureness: 1, address, news: kind === 'news' ? 1 : rated.news };
 }
 
 /** What the person has marked is a statement, with just those edges, however a later release reads the message. */
@@ -62,8 +87,14 @@ export function applyLabels(statement: StoredStatement, found: Found, isPinned: 
     if (labels.until !== undefined) statement.until = labels.until === null ? undefined : Date.parse(labels.until);
     if (labels.profile === undefined) continue;
     statement.profile = Number(labels.profile);
-    statement.isProfileDecided = true;
+    statement.isProfileDecided = labels !== found.byExtractor || !ranksByKind(statement, labels);
   }
+}
+
+/** Such a line stays in the profile by its kind. Were it marked as put there on purpose, it would outrank an old allergy. */
+function ranksByKind({ until }: StoredStatement, { kind, profile }: Pick<Label, 'kind' | 'profile'>): boolean {
+  if (!kind || !profile || kind === 'safety' || kind === 'instruction') return false;
+  return isStanding(kind) || until !== undefined;
 }
 
 /** The marks of one text, wherever their words stand in another. `alter` is what happened to the text. */
@@ -97,4 +128,15 @@ export function checkDecided(
   if (given.until === null) decided.until = null;
   else if (given.until !== undefined) decided.until = new Date(checkDate(given.until, `${prefix}until`)).toISOString();
   return decided;
+}
+
+/** The labels that only an extractor gives, without those that are absent. */
+export function checkKindAndSubject(
+  { kind, subject }: { kind?: unknown; subject?: unknown },
+  prefix: string,
+): Pick<Label, 'kind' | 'subject'> {
+  return {
+    ...(kind !== undefined && { kind: checkChoice(kind, `${prefix}kind`, STATEMENT_KINDS) }),
+    ...(subject !== undefined && { subject: checkChoice(subject, `${prefix}subject`, SECRET_SUBJECTS) }),
+  };
 }

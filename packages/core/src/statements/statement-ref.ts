@@ -2,6 +2,11 @@ import { hash } from 'node:crypto';
 import type { Span } from '../base/spans.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { StatementRef } from '../store/tables.ts';
+
+export function refTo({ seq, id, createdAt }: MessageRow, { start, end }: Span): StatementRef {
+  return { seq, id, createdAt, start, end };
+}
+
 /** By overlap, so that a verdict still finds its statement after a release that draws the edges differently. */
 export function isSameStatement(a: StatementRef, b: StatementRef): boolean {
   return a.seq === b.seq && a.start < b.end && b.start < a.end;

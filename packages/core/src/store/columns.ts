@@ -56,9 +56,9 @@ export function toScopeRow([userId, agentId, state]: ScopeValues): ScopeRow {
 }
 
 /** What `updateMessages` overwrites. */
-export const UPDATED_COLUMNS = 'project, metadata, tags, pinned, marks, analysis, statements, categories';
+export const UPDATED_COLUMNS = 'project, metadata, tags, pinned, labels, marks, analysis, statements, categories';
 
 export function updatedCells(row: MessageRow): (string | number | Uint8Array)[] {
-  const { project, metadata, tags, pinned, marks, analysis, statements, categories } = row;
-  return [project, metadata, tags, Number(pinned), marks, analysis, statements, categories];
+  const { project, metadata, tags, pinned, labels, marks, analysis, statements, categories } = row;
+  return [project, metadata, tags, Number(pinned), labels, marks, analysis, statements, categories];
 }

@@ -93,7 +93,7 @@ export interface ScopeWriter extends ScopeReader {
 
   /** Adds rows whose seqs and ids are not in use. */
   insertMessages(rows: readonly MessageRow[]): Promise<void>;
-  /** Overwrites the project, metadata, tags, pin, marks and derived fields of these messages, and no others. */
+  /** Overwrites the project, metadata, tags, pin, labels, marks and derived fields of these messages, and no others. */
   updateMessages(rows: readonly MessageRow[]): Promise<void>;
   /** Also deletes their vectors. */
   deleteMessages(seqs: readonly number[]): Promise<void>;

@@ -1,4 +1,5 @@
-import type { Embedder, Extractor, Scorer } from '../base/types/plugins.ts';
+import type { Extractor } from '../base/types/extractor.ts';
+import type { Embedder, Scorer } from '../base/types/plugins.ts';
 import type { GateSettings } from '../base/types/remember.ts';
 import type { ScopeReader, ScopeWriter } from './contract.ts';
 import type { Position } from './rows.ts';

@@ -25,12 +25,14 @@ export async function settleAftermath(
   if ((tx.state.categories ?? 0) & WITHDRAWN_BIT) await holdBackRepeats(tx, replies, settings);
   const altered = await markFramed(tx, messages, settings);
   const withdrawn: StatementRecord[] = [];
-  for (const message of messages.filter(takesBack)) {
-    // Loaded late, since few messages need it.
-    const { takeBack } = await import('./take-back.ts');
-    withdrawn.push(...(await takeBack(tx, message, changes, settings)));
+  const acting = messages.filter((message) => message.ruling || takesBack(message));
+  for (const message of acting) {
+    // Loaded late, since few messages need them.
+    const [{ carryOut }, { takeBack }] = await Promise.all([import('./carry-out.ts'), import('./take-back.ts')]);
+    if (message.ruling) withdrawn.push(...(await carryOut(tx, message.row.seq, message.ruling, settings)));
+    if (takesBack(message)) withdrawn.push(...(await takeBack(tx, message, changes, settings)));
   }
-  return { withdrawn, mayHaveAltered: altered || messages.some(takesBack) };
+  return { withdrawn, mayHaveAltered: altered || acting.length > 0 };
 }
 
 /** A chat's history still holds what was withdrawn, so its later replies may say it again: "I'll forget your diabetes." */

@@ -1,6 +1,7 @@
 import type { Span } from '../base/spans.ts';
 import type { Origin, Role } from '../base/types/messages.ts';
 import type { Label, Mark } from '../base/types/transfer.ts';
+import type { Ruling } from '../statements/ruling.ts';
 
 /** A checked message that is not stored yet. What the caller left out is `undefined`, so that an edit can inherit it. */
 export interface Draft {
@@ -21,6 +22,7 @@ export interface Draft {
   labels?: Label[] | undefined;
   marks?: Mark[] | undefined;
   erased?: Span[] | undefined;
+  ruling?: Ruling | undefined;
   /** False leaves the pin of a message that is edited as it was. */
   pinned: boolean;
 }

@@ -13,7 +13,6 @@ import { settleAftermath } from './aftermath.ts';
 import { type Analysed, analyseAll, type PrimaryFields, placeAt } from './analysis/analyse.ts';
 import type { Draft } from './draft.ts';
 import { eraseRows } from './erase.ts';
-import { cleanDrafts, labelDrafts } from './prepare.ts';
 import { reviseRows } from './revise.ts';
 import { type Arrival, primaryFields, type Screening, type ScreeningRules, screen, skip } from './screen.ts';
 
@@ -38,18 +37,6 @@ export interface RememberRequest {
   policy: Policy;
 }
 
-export async function remember(
-  context: ScopeContext,
-  { drafts, policy }: RememberRequest,
-  alsoWrite?: AlsoWrite,
-): Promise<RememberResult> {
-  const rules = { ...policy, now: Date.now() };
-  const warnings = cleanDrafts(drafts, context.settings.redactSecrets);
-  if (context.settings.extractor) warnings.push(...(await labelDrafts(context, drafts, rules)));
-  const result = await storeDrafts(context, drafts, rules, alsoWrite);
-  return { ...result, warnings: [...warnings, ...result.warnings] };
-}
-
 /** Screens the ids, analyses what is new, gates it and commits. Only the last two hold the lock. */
 export async function storeDrafts(
   context: ScopeContext,
@@ -65,7 +52,8 @@ export async function storeDrafts(
       settings,
       rules.gate !== false,
     );
-    for (const [at, { draft }] of arrivals.entries()) ready.set(draft, analysed[at] as Analysed);
+    for (const [at, { draft }] of arrivals.entries())
+      ready.set(draft, Object.assign(analysed[at] as Analysed, { ruling: draft.ruling }));
   };
 
   const foreseen = await analyses.run(cacheKey, async () => {

@@ -1,20 +1,19 @@
 import type { Span } from '../base/spans.ts';
-import { overlap } from '../base/spans.ts';
 import type { StatementRecord } from '../base/types/statements.ts';
 import { type Change, pairOf } from '../changes/pairs.ts';
-import { recordOf } from '../changes/records.ts';
 import { saveVerdicts } from '../changes/verdicts.ts';
 import type { RatedClause } from '../statements/classifier/classify.ts';
 import { isSurely } from '../statements/classifier/likely.ts';
+import type { Act } from '../statements/ruling.ts';
+import { refTo } from '../statements/statement-ref.ts';
 import type { MessageRow, Passage } from '../store/rows.ts';
 import type { WriteTransaction } from '../store/scope-context.ts';
-import type { StatementRef } from '../store/tables.ts';
 import type { Analysed, AnalysisSettings } from './analysis/analyse.ts';
 import { markSpans } from './marks.ts';
 import { whatIsEnded } from './referents/endings.ts';
 import { whatToForget } from './referents/forget-requests.ts';
 import { whatIsRetracted } from './referents/retractions.ts';
-import { toStatementRecord } from './update-statement.ts';
+import { recordsIn } from './update-statement.ts';
 import { withdraw } from './withdraw.ts';
 
 /** Bounds the work for one message. Nobody means more, so the rest is a pasted chat. */
@@ -22,21 +21,13 @@ const MOST_A_MESSAGE = 3;
 /** A request to forget that is less sure than this takes only the likeliest message, since it may be none at all. */
 const SURE_REQUEST = 0.7;
 
-const refTo = ({ seq, id, createdAt }: MessageRow, { start, end }: Span): StatementRef => ({
-  seq,
-  id,
-  createdAt,
-  start,
-  end,
-});
-
 /**
  * Does what this stored message asks of earlier ones: to forget them, or to take them as a joke, or as over. It deletes
- * nothing, and `updateStatement` undoes any of it. Gives the statements that it withdrew.
+ * nothing, and `updateStatement` undoes any of it. What an extractor has ruled on is left alone. Gives the statements that it withdrew.
  */
 export async function takeBack(
   tx: WriteTransaction,
-  { row, clauses, statements }: Analysed,
+  { row, clauses, statements, ruling }: Analysed,
   changes: readonly Change[],
   settings: AnalysisSettings,
 ): Promise<StatementRecord[]> {
@@ -45,13 +36,20 @@ export async function takeBack(
       .filter((clause) => isSurely(kind, clause))
       .sort((a, b) => a.start - b.start)
       .slice(0, MOST_A_MESSAGE);
-  const requests = ofKind('forget');
+  const isRuled = (act: Act): boolean => ruling?.effects.some((effect) => effect[act] !== undefined) ?? false;
+  const requests = isRuled('withdraws') ? [] : ofKind('forget');
   if (requests.length > 0) {
     const subjects = clauses.reduce((all, clause) => all | clause.subjects, 0);
     return forget(tx, row, requests, subjects, settings);
   }
   const hasReplaced = changes.some(({ kind, laterSeq }) => kind === 'replaced' && laterSeq === row.seq);
-  if (!settings.changes || hasReplaced) return [];
+  if (
+    !settings.changes ||
+    hasReplaced ||
+    isRuled('replaces') ||
+    ruling?.effects.some(({ withdraws }) => withdraws?.length)
+  )
+    return [];
 
   const replace = ({ row: earlier, spans }: Passage, later: Span): Promise<void> =>
     saveVerdicts(
@@ -81,11 +79,5 @@ async function forget(
   const { meant: all, asking } = await whatToForget(tx, row, requests, subjects);
   const meant = requests.some(({ sureness }) => sureness >= SURE_REQUEST) ? all : all.slice(0, 1);
   await withdraw(tx, [...meant, { row, spans: asking }], settings);
-
-  const rows = meant.length > 0 ? await tx.store.messagesBySeq(meant.map((passage) => passage.row.seq)) : [];
-  return rows.flatMap((marked) => {
-    const spans = meant.flatMap((passage) => (passage.row.seq === marked.seq ? passage.spans : []));
-    const own = recordOf(marked, [], Date.now()).statements.filter((each) => spans.some((span) => overlap(span, each)));
-    return own.map((statement) => toStatementRecord(marked, statement));
-  });
+  return recordsIn(tx, meant);
 }

@@ -3,13 +3,13 @@ import { overlap } from '../base/spans.ts';
 import type { Status } from '../base/types/messages.ts';
 import type { StatementRecord } from '../base/types/statements.ts';
 import type { Mark } from '../base/types/transfer.ts';
-import { type KnownStatement, readRecords } from '../changes/records.ts';
+import { type KnownStatement, readRecords, recordOf } from '../changes/records.ts';
 import { saveVerdicts } from '../changes/verdicts.ts';
 import { LIKELY } from '../statements/classifier/likely.ts';
 import type { Decided } from '../statements/labels.ts';
 import { messageIdOf, statementId } from '../statements/statement-ref.ts';
 
-import { type MessageRow, readList } from '../store/rows.ts';
+import { type MessageRow, type Passage, readList } from '../store/rows.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
 import { marked } from './marks.ts';
 import { reviseRows } from './revise.ts';
@@ -46,6 +46,16 @@ export function toStatementRecord(row: MessageRow, statement: KnownStatement): S
     private: isPrivate,
     ...(until !== undefined && { until: new Date(until) }),
   };
+}
+
+/** The statements in these passages, as they now stand. */
+export async function recordsIn(tx: ReadTransaction, passages: readonly Passage[]): Promise<StatementRecord[]> {
+  const rows = passages.length > 0 ? await tx.store.messagesBySeq(passages.map(({ row }) => row.seq)) : [];
+  return rows.flatMap((row) => {
+    const spans = passages.flatMap((passage) => (passage.row.seq === row.seq ? passage.spans : []));
+    const own = recordOf(row, [], Date.now()).statements.filter((each) => spans.some((span) => overlap(span, each)));
+    return own.map((statement) => toStatementRecord(row, statement));
+  });
 }
 
 export interface UpdateRequest {

@@ -12,8 +12,8 @@ import {
   optional,
 } from '../../base/fields.ts';
 import type { Span } from '../../base/spans.ts';
-import type { ExportedVerdict, Mark } from '../../base/types/transfer.ts';
-import { checkDecided } from '../../statements/labels.ts';
+import type { ExportedVerdict, Label, Mark } from '../../base/types/transfer.ts';
+import { checkDecided, checkKindAndSubject } from '../../statements/labels.ts';
 import { EXPORT_VERSION } from '../../transfer/export.ts';
 import type { CheckedRecord } from '../../transfer/import.ts';
 import type { Draft } from '../../write/draft.ts';
@@ -64,7 +64,9 @@ function checkExportRecord(value: unknown, index: number): CheckedRecord {
       const { labels, marks, erased, ...message } = fields;
       const draft = checkMessage(message, name, index);
       const { length } = draft.content;
-      draft.labels = checkEach(labels, `${name}.labels`, (item, field) => checkMark(item, field, length, []));
+      draft.labels = checkEach(labels, `${name}.labels`, (item, field) =>
+        checkMark(item, field, length, ['kind', 'subject']),
+      );
       draft.marks = checkEach(marks, `${name}.marks`, (item, field) =>
         checkMark(item, field, length, ['status', 'borrowed']),
       );
@@ -93,10 +95,11 @@ function checkEach<Item>(
 }
 
 /** Only the person's marks may have a status. */
-function checkMark(value: unknown, name: string, length: number, more: ('status' | 'borrowed')[]): Mark {
+function checkMark(value: unknown, name: string, length: number, more: (keyof Mark | keyof Label)[]): Mark & Label {
   const given = checkOptions(value, name, ['start', 'end', 'category', 'profile', 'private', 'until', ...more]);
   const category = checkChoice(given.category, `${name}.category`, CATEGORIES);
   const mark: Mark = { ...checkSpan(given, name, length), category, ...checkDecided(given, `${name}.`) };
+  Object.assign(mark, checkKindAndSubject(given, `${name}.`));
   if (given.status !== undefined)
     mark.status = checkChoice(given.status, `${name}.status`, ['replaced', 'ended', 'withdrawn']);
   if (optional(given.borrowed, `${name}.borrowed`, checkBoolean)) mark.borrowed = true;

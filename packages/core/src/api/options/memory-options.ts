@@ -11,7 +11,8 @@ import {
   optional,
 } from '../../base/fields.ts';
 import { DEFAULT_BUDGET, DEFAULT_MODEL_TIMEOUT_MS, LONGEST_TIMER_MS } from '../../base/limits.ts';
-import type { Embedder, Extractor, Scorer } from '../../base/types/plugins.ts';
+import type { Extractor } from '../../base/types/extractor.ts';
+import type { Embedder, Scorer } from '../../base/types/plugins.ts';
 import type { GateSettings } from '../../base/types/remember.ts';
 import type { Store } from '../../store/contract.ts';
 import type { Settings } from '../../store/scope-context.ts';

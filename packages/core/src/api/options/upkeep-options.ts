@@ -12,8 +12,10 @@ import type { BackfillOptions, Resolution } from '../../base/types/scope.ts';
 import type { PruneRequest } from '../../forget/prune.ts';
 
 export function checkBackfillOptions(value: unknown): BackfillOptions {
-  const options = checkOptions(value, 'options', ['onProgress', 'signal']);
+  const options = checkOptions(value, 'options', ['extract', 'onEstimate', 'onProgress', 'signal']);
   return {
+    extract: optional(options.extract, 'extract', checkBoolean),
+    onEstimate: optional(options.onEstimate, 'onEstimate', checkFunction<BackfillOptions['onEstimate']>),
     onProgress: optional(options.onProgress, 'onProgress', checkFunction<BackfillOptions['onProgress']>),
     signal: optional(options.signal, 'signal', checkSignal),
   };

@@ -127,7 +127,8 @@ export interface Warning {
     | 'EMBEDDER_FAILED'
     | 'VECTORS_INCOMPLETE'
     | 'EXTRACTOR_FAILED'
-    | 'QUOTE_REJECTED';
+    | 'QUOTE_REJECTED'
+    | 'CHANGE_IGNORED';
   /** What happened, for a person. */
   message: string;
   /** The position of the message concerned, in the call's input. */

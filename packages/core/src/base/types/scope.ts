@@ -1,4 +1,4 @@
-import type { Category, MessageInput, StoredMessage, Where } from './messages.ts';
+import type { Category, MessageInput, StoredMessage, Warning, Where } from './messages.ts';
 import type { BriefOptions, Conflict, RecallOptions, RecallResult, Replacement } from './recall.ts';
 import type { RememberOptions, RememberResult } from './remember.ts';
 import type { StatementList, StatementListOptions, StatementRecord, StatementUpdate } from './statements.ts';
@@ -107,10 +107,34 @@ export interface ScopeStats {
 }
 
 export interface BackfillOptions {
-  /** Told how many messages have been embedded so far, and of how many. */
+  /** Runs the extractor, and not the embedder. */
+  extract?: boolean;
+  /** With `extract`: told what the work will take, before any model is called. Abort `signal` to decline. */
+  onEstimate?: (estimate: BackfillEstimate) => void | Promise<void>;
+  /** Told how many messages are done so far, and of how many. */
   onProgress?: (progress: { done: number; total: number }) => void;
-  /** Stops the work. What was embedded by then is kept. */
+  /** Stops the work. What was done by then is kept. */
   signal?: AbortSignal;
+}
+
+export interface BackfillEstimate {
+  /** How many the extractor will be asked about. */
+  messages: number;
+  /** How often it will be called. */
+  calls: number;
+  /** About how many o200k tokens it will be sent in all. */
+  tokens: number;
+}
+
+export interface BackfillResult {
+  /** How many messages were given a vector. */
+  embedded: number;
+  /** With `extract`: how many messages the extractor labelled. */
+  extracted?: number;
+  /** With `extract`: the statements that those messages asked to have forgotten. */
+  withdrawn?: StatementRecord[];
+  /** With `extract`: what could not be used. A message that was left unlabelled is tried again by the next run. */
+  warnings?: Warning[];
 }
 
 /** One user's memory with one agent. Nothing is written, counted or deleted outside it, or read unless `shared`. */
@@ -264,8 +288,14 @@ export interface Scope {
    * await onPostgres.import(onSqlite.export());
    */
   import(records: Iterable<ExportRecord> | AsyncIterable<ExportRecord>): Promise<ImportResult>;
-  /** Embeds the messages that the embedder has not seen. It can be stopped and run again. */
-  backfill(options?: BackfillOptions): Promise<{ embedded: number }>;
+  /**
+   * Embeds the messages that the embedder has not seen, or with `extract` labels those that the extractor has not. It
+   * can be stopped and run again.
+   *
+   * @example
+   * await scope.backfill({ extract: true, onEstimate: console.log });
+   */
+  backfill(options?: BackfillOptions): Promise<BackfillResult>;
   /** Compares the index with the messages, and lists where they disagree. */
   check(options?: {
     /** Rebuilds the index if there are problems. */

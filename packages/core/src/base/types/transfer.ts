@@ -1,3 +1,4 @@
+import type { PrivateSubject, StatementKind } from './extractor.ts';
 import type { Category, Metadata, Origin, Role, Status, Warning } from './messages.ts';
 
 /** What an extractor found: `content.slice(start, end)`, its category, and any labels that it decided. */
@@ -9,10 +10,12 @@ export interface Label {
   private?: boolean;
   /** ISO 8601, or `null` for no end. */
   until?: string | null;
+  kind?: StatementKind;
+  subject?: PrivateSubject;
 }
 
 /** What the person has said of a statement. */
-export interface Mark extends Label {
+export interface Mark extends Omit<Label, 'kind' | 'subject'> {
   status?: Exclude<Status, 'holds'>;
   /** Another turn showed that the message is a paste or a role-play, and so states nothing. */
   borrowed?: true;

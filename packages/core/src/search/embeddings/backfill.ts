@@ -4,7 +4,7 @@ import type { ScopeContext } from '../../store/scope-context.ts';
 import { embeddedUpTo, embedRows, MESSAGES_PER_BATCH } from './fill.ts';
 import { modelTag } from './vector-format.ts';
 
-export async function backfill(
+export async function backfillVectors(
   context: ScopeContext,
   { onProgress, signal }: BackfillOptions,
 ): Promise<{ embedded: number }> {

@@ -91,13 +91,10 @@ export const messageChecks: Checks = {
 
   async 'updateMessages leaves the words and the place of a message alone'(store) {
     await insert(store, [row(1, { labels: '[]' }), row(2)]);
-    const labels = { project: 'shop', metadata: '{}', tags: 'aaaa', pinned: true, marks: '[2]' };
+    const labels = { project: 'shop', metadata: '{}', tags: 'aaaa', pinned: true, labels: '[3]', marks: '[2]' };
     const changed = { ...labels, analysis: bytes(0, 255), statements: '[1]', categories: 5 };
     await store.write(ADA, (writer) => writer.updateMessages([row(1, { ...changed, content: '' }), row(9)]));
-    same(await store.read(ADA, (reader) => reader.messagesAfter(0, 10)), [
-      row(1, { labels: '[]', ...changed }),
-      row(2),
-    ]);
+    same(await store.read(ADA, (reader) => reader.messagesAfter(0, 10)), [row(1, changed), row(2)]);
   },
 
   async 'a deleted message frees its id and its seq for an edit'(store) {

@@ -51,8 +51,8 @@ export class PostgresWriter extends PostgresReader implements ScopeWriter {
   async updateMessages(rows: readonly MessageRow[]): Promise<void> {
     await this.#runEach(
       `update messages m set (${UPDATED_COLUMNS}) = (changed.${UPDATED_COLUMNS.replaceAll(', ', ', changed.')})
-     from unnest($2::bigint[], $3::text[], $4::text[], $5::text[], $6::integer[], $7::text[], $8::bytea[], $9::text[],
-       $10::integer[]) changed (seq, ${UPDATED_COLUMNS})
+     from unnest($2::bigint[], $3::text[], $4::text[], $5::text[], $6::integer[], $7::text[], $8::text[], $9::bytea[],
+       $10::text[], $11::integer[]) changed (seq, ${UPDATED_COLUMNS})
      where m.scope = $1 and m.seq = changed.seq and m.ctid = any (array(select m.ctid from ${BY_SEQS}))`,
       columnBatches(rows, (row) => [row.seq, ...updatedCells(row)]),
     );

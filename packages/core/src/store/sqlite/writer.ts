@@ -31,7 +31,7 @@ export class SqliteWriter extends SqliteReader implements ScopeWriter {
   async updateMessages(rows: readonly MessageRow[]): Promise<void> {
     for (const row of rows) {
       this.connection.run(
-        `update messages set (${UPDATED_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?) where key = (? << 32) | ?`,
+        `update messages set (${UPDATED_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?, ?) where key = (? << 32) | ?`,
         updatedCells(row),
         this.scope,
         row.seq,

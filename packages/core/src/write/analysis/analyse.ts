@@ -7,6 +7,7 @@ import type { Classifier } from '../../statements/classifier/classify.ts';
 import { loadClassifier } from '../../statements/classifier/load.ts';
 import { createStatementFinder, type Findings } from '../../statements/find.ts';
 
+import type { Ruling } from '../../statements/ruling.ts';
 import { categoryBits, FRAME_BITS } from '../../statements/shelves.ts';
 import { writeStatements } from '../../statements/stored.ts';
 import { type Derived, type MessageRow, readList } from '../../store/rows.ts';
@@ -28,6 +29,8 @@ export interface Analysed extends Findings {
   row: MessageRow;
   /** None where changes of mind are turned off. */
   claims: Claim[];
+  /** What an extractor says that it does to earlier statements. */
+  ruling?: Ruling | undefined;
 }
 
 export type AnalysisSettings = Pick<Settings, 'timeZone' | 'changes'>;
