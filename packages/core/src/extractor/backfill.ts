@@ -14,7 +14,7 @@ import type { ScopeContext, Settings, WriteTransaction } from '../store/scope-co
 import { loadTokenCounter } from '../text/tokenizer/tokens.ts';
 import { carryOut } from '../write/carry-out.ts';
 import { reviseRows } from '../write/revise.ts';
-import { ask, inCalls, isWanted, type Question, questionOn } from './question.ts';
+import { ask, inCalls, isWanted, type Question, questionOn, sizeOf } from './question.ts';
 import { type Extraction, failed, readAnswers } from './read-answer.ts';
 
 /** One call that always fails must not bar the rest of the history. A model that is down ends the run. */
@@ -22,7 +22,7 @@ const FAILURES_BEFORE_GIVING_UP = 3;
 /** The estimate is made from this many calls, taken evenly. */
 const CALLS_SAMPLED = 12;
 
-type Waiting = Position & { length: number };
+type Waiting = Position & { size: number };
 type Labelled = Required<Omit<BackfillResult, 'embedded'>>;
 
 /** Oldest first and one call at a time, so that each is shown what the calls before it found. */
@@ -31,7 +31,7 @@ export async function backfillLabels(context: ScopeContext, options: BackfillOpt
   const { onEstimate, onProgress, signal } = options;
   if (!extractor) throw invalid('extractor', 'must be given to openMemory before a backfill with extract');
   const waiting = await unlabelled(context, extractor, signal);
-  const calls = inCalls(extractor, waiting, ({ length }) => length);
+  const calls = inCalls(extractor, waiting, ({ size }) => size);
   const total = waiting.length;
   await onEstimate?.({ messages: total, calls: calls.length, tokens: await tokensFor(context, extractor, calls) });
 
@@ -80,8 +80,7 @@ async function unlabelled(context: ScopeContext, extractor: Extractor, signal?: 
   for await (const stored of eachRow(context, await context.read(({ store }) => store.seqsWhere({})))) {
     signal?.throwIfAborted();
     const [row] = toLabel(stored);
-    if (row && isWanted(extractor, row))
-      waiting.push({ seq: row.seq, createdAt: row.createdAt, length: row.content.length });
+    if (row && isWanted(extractor, row)) waiting.push({ seq: row.seq, createdAt: row.createdAt, size: sizeOf(row) });
   }
   return waiting.sort(comparePositions);
 }

@@ -6,7 +6,7 @@ import type { ScopeContext } from '../store/scope-context.ts';
 import { analyseAll } from '../write/analysis/analyse.ts';
 import type { Draft } from '../write/draft.ts';
 import { type ScreeningRules, screen } from '../write/screen.ts';
-import { ask, inCalls, isWanted, questionOn } from './question.ts';
+import { ask, inCalls, isWanted, questionOn, sizeOf } from './question.ts';
 import { type Extraction, failed, readAnswers } from './read-answer.ts';
 
 /** Few enough to stay under a provider's rate limit. */
@@ -34,7 +34,7 @@ export async function labelDrafts(
   const wanted = [...rows.entries()].filter(([, row]) => isWanted(extractor, row));
 
   const extractions: Extraction[] = [];
-  const waiting = inCalls(extractor, wanted, ([, row]) => row.content.length).values();
+  const waiting = inCalls(extractor, wanted, ([, row]) => sizeOf(row)).values();
   let failuresInARow = 0;
   const work = async (): Promise<void> => {
     for (const call of waiting) {

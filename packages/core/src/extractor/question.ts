@@ -6,7 +6,7 @@ import { statementId } from '../statements/statement-ref.ts';
 import { comparePositions, type MessageRow } from '../store/rows.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
 import { knownTo } from './known.ts';
-import { pasted, withGaps } from './pasted.ts';
+import { pasted, plainlyPasted, withGaps } from './pasted.ts';
 
 /** What one call of the extractor is asked. */
 export interface Question {
@@ -33,21 +33,22 @@ export function toMessage({ role, content, createdAt, name, sessionId, origin }:
 
 export const isWanted = ({ batch }: Extractor, row: MessageRow): boolean => batch?.wants(toMessage(row)) ?? true;
 
+/** How much of a call a message takes. What only may be a paste is not cut out, so it must have a call to itself. */
+export function sizeOf(row: MessageRow): number {
+  return pasted(row).length > plainlyPasted(row).length ? Number.POSITIVE_INFINITY : row.content.length;
+}
+
 /** The messages of each call, in the order given. */
-export function inCalls<Item>(
-  { batch }: Extractor,
-  items: readonly Item[],
-  lengthOf: (item: Item) => number,
-): Item[][] {
+export function inCalls<Item>({ batch }: Extractor, items: readonly Item[], size: (item: Item) => number): Item[][] {
   const calls: Item[][] = [];
   let characters = 0;
   for (const item of items) {
     const call = calls.at(-1);
-    characters += lengthOf(item);
+    characters += size(item);
     if (batch && call && call.length < MOST_A_CALL.messages && characters <= MOST_A_CALL.characters) call.push(item);
     else {
       calls.push([item]);
-      characters = lengthOf(item);
+      characters = size(item);
     }
   }
   return calls;

@@ -1,5 +1,6 @@
 import { checkFunction, optional } from '../../base/fields.ts';
 import type { BatchExtractor, Extractor, ExtractorMessage } from '../../base/types/extractor.ts';
+import { loadClassifier } from '../../statements/classifier/load.ts';
 import { isSmallTalk } from '../../text/small-talk.ts';
 import { wordsOf } from '../../text/words.ts';
 import { INSTRUCTIONS, SCHEMA } from './instructions.ts';
@@ -59,7 +60,7 @@ export function createModelExtractor(
         signal,
       });
       onUsage?.({ messages: asked.messages.length, ...tokens });
-      return parseAnswer(output, asked);
+      return parseAnswer(output, asked, await loadClassifier());
     },
   };
   const extractor: Extractor = async (message, { chat = [], known = [], timeZone = 'UTC', signal }) => {
