@@ -123,7 +123,8 @@ describe.each([
       { quote: 'I own a zeppelin', category: 'personal' },
     ];
     const model = scriptedModel(specification, [{ text: JSON.stringify({ statements }) }, { text: 'not JSON' }]);
-    const memory = openMemory({ database: ':memory:', extractor: ours.modelExtractor({ model }) });
+    const onUsage = vi.fn();
+    const memory = openMemory({ database: ':memory:', extractor: ours.modelExtractor({ model, onUsage }) });
     onTestFinished(() => memory.close());
     const ada = memory.scope({ userId: 'ada' });
     const { stored, warnings } = await ada.remember({ role: 'user', content: 'Right, the zeppelin leaves at dawn.' });
@@ -132,6 +133,8 @@ describe.each([
     expect(warnings).toMatchObject([{ code: 'QUOTE_REJECTED' }]);
     const failed = await ada.remember({ role: 'user', content: FACT });
     expect(failed).toMatchObject({ stored: [{ content: FACT }], warnings: [{ code: 'EXTRACTOR_FAILED' }] });
+    expect(onUsage.mock.calls[0]).toEqual([{ messages: 1, inputTokens: 1, outputTokens: 1 }]);
+    expect(onUsage).toHaveBeenCalledTimes(2);
   });
 
   test('an embedding model becomes an embedder, in batches of its own size', async () => {

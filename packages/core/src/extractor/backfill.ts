@@ -43,7 +43,7 @@ export async function backfillLabels(context: ScopeContext, options: BackfillOpt
     try {
       const answers = await ask(extractor, question, timeout, signal);
       failuresInARow = 0;
-      return readAnswers(question, answers);
+      return readAnswers(extractor, question, answers);
     } catch (cause) {
       signal?.throwIfAborted();
       if (++failuresInARow < Math.min(calls.length, FAILURES_BEFORE_GIVING_UP))

@@ -47,7 +47,7 @@ export async function labelDrafts(
       const around = rows.slice(Math.max(0, (call[0]?.[0] ?? 0) - LOOK_BACK), call.at(-1)?.[0]);
       try {
         const question = await questionOn(context, group, around);
-        extractions.push(...readAnswers(question, await ask(extractor, question, settings.modelTimeout)));
+        extractions.push(...readAnswers(extractor, question, await ask(extractor, question, settings.modelTimeout)));
         failuresInARow = 0;
       } catch (error) {
         fail(describeError(error));

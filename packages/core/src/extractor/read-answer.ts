@@ -3,6 +3,7 @@ import { describeError } from '../base/errors.ts';
 import { isRecord } from '../base/fields.ts';
 import { MAX_STATEMENTS } from '../base/limits.ts';
 import { coversMost } from '../base/spans.ts';
+import type { Extractor } from '../base/types/extractor.ts';
 import type { Warning } from '../base/types/messages.ts';
 import type { Label } from '../base/types/transfer.ts';
 import { checkDecided, checkKindAndSubject } from '../statements/labels.ts';
@@ -26,9 +27,17 @@ export function failed(row: MessageRow, reason: string): Extraction {
   return { row, warnings: [{ code: 'EXTRACTOR_FAILED', message }] };
 }
 
-export function readAnswers({ rows, targets }: Question, answers: readonly (unknown[] | null)[]): Extraction[] {
+export function readAnswers(
+  { batch }: Extractor,
+  { rows, targets }: Question,
+  answers: readonly (unknown[] | null)[],
+): Extraction[] {
   const named = new Map(targets);
-  return rows.map((row, at) => (answers[at] ? readAnswer(row, answers[at], named) : { row, warnings: [] }));
+  return rows.map((row, at) => {
+    if (answers[at]) return readAnswer(row, answers[at], named);
+    // A batch holds only the messages that its extractor wanted.
+    return batch ? failed(row, 'its answer could not be trusted') : { row, warnings: [] };
+  });
 }
 
 /** It adds to `targets` the statements that have an id, for those that follow. */

@@ -82,8 +82,8 @@ export interface ExtractorBatch extends Pick<ExtractorContext, 'known' | 'timeZo
 export interface BatchExtractor {
   /** A message that it does not want is left to the built-in reading. */
   wants(message: ExtractorMessage): boolean;
-  /** One list for each message, in order. */
-  extract(batch: ExtractorBatch, options: { signal: AbortSignal }): Promise<ExtractedStatement[][]>;
+  /** For each message, in order, a list, or `null` if it has no answer that can be trusted. */
+  extract(batch: ExtractorBatch, options: { signal: AbortSignal }): Promise<(ExtractedStatement[] | null)[]>;
   /** All the text that `extract` would send, for a backfill's estimate. */
   textOf(batch: ExtractorBatch): string;
 }

@@ -6,6 +6,7 @@ import { wordsOf } from '../../text/words.ts';
 import { INSTRUCTIONS, SCHEMA } from './instructions.ts';
 import { parseAnswer } from './parse.ts';
 import { promptFor } from './prompt.ts';
+import { withSecondOpinion } from './second-opinion.ts';
 
 /** What a language model is to be sent. */
 export interface ModelRequest {
@@ -60,12 +61,14 @@ export function createModelExtractor(
         signal,
       });
       onUsage?.({ messages: asked.messages.length, ...tokens });
-      return parseAnswer(output, asked, await loadClassifier());
+      const classify = await loadClassifier();
+      const lists = parseAnswer(output, asked);
+      return asked.messages.map(({ content }, at) => withSecondOpinion(content, lists[at] ?? [], classify));
     },
   };
   const extractor: Extractor = async (message, { chat = [], known = [], timeZone = 'UTC', signal }) => {
     if (!wants(message)) return null;
-    const [statements = []] = await batch.extract({ messages: [{ ...message, chat }], known, timeZone }, { signal });
+    const [statements = null] = await batch.extract({ messages: [{ ...message, chat }], known, timeZone }, { signal });
     return statements;
   };
   return Object.assign(extractor, { batch });
