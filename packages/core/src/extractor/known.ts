@@ -64,10 +64,10 @@ const inOrder = (a: Target, b: Target): number => comparePositions(a.row, b.row)
 
 function asOf({ createdAt, project }: MessageRow, { settings }: ScopeContext, exclude: string[]): RecallRequest {
   const { budget, timeZone, wordVectors } = settings;
+  // biome-ignore format: what matters, and then the defaults
   return {
-    ...{ budget, timeZone, wordVectors, exclude, now: createdAt, filter: { until: createdAt + 1 } },
-    ...{ project: project || undefined, shown: [], chat: [], showIds: false, strict: false, explain: false },
-    signal: undefined,
+    budget, timeZone, wordVectors, exclude, now: createdAt, filter: { until: createdAt + 1 }, project: project || undefined,
+    shown: [], chat: [], showIds: false, strict: false, explain: false, cursor: undefined, signal: undefined,
   };
 }
 
