@@ -5,7 +5,7 @@ import type { PrivateSubject, StatementKind } from '../base/types/extractor.ts';
 import type { Label, Mark } from '../base/types/transfer.ts';
 import { whatIsLeft } from '../text/cut.ts';
 import { type RatedClause, UNRATED } from './classifier/classify.ts';
-import { CREDENTIAL, isStanding, subjectBits } from './classifier/kinds.ts';
+import { CREDENTIAL, isStanding, type Kind, subjectBits } from './classifier/kinds.ts';
 import { LIKELY } from './classifier/likely.ts';
 import type { StoredStatement } from './stored.ts';
 
@@ -27,6 +27,9 @@ export const STATEMENT_KINDS: readonly StatementKind[] = [
 export const SECRET_SUBJECTS: readonly PrivateSubject[] = [
   'sexual', 'mental', 'addiction', 'abuse', 'sexuality', 'affair', 'fertility', 'debt', 'legal', 'immigration', 'credential',
 ];
+
+/** What an extractor can only call a fact. */
+const FINER_FACTS: ReadonlySet<Kind> = new Set(['amount', 'document', 'decision', 'event', 'rule']);
 
 /** A pin is the person's word that a message always holds, and may always be shown. */
 const BY_PIN: Decided = { profile: true, private: false, until: null };
@@ -66,7 +69,7 @@ function withKind(rated: Found, { kind, subject }: Label): Found {
   const named = subject ? subjectBits(subject) : 0;
   // A password is told from other secrets by having no other subject.
   const subjects = named === CREDENTIAL ? named : rated.subjects | named;
-  if (!kind) return { ...rated, subjects };
+  if (!kind || (kind === 'fact' && FINER_FACTS.has(rated.kind))) return { ...rated, subjects };
   const address = kind === 'instruction' ? 1 : 0;
   return { ...rated, subjects, kind, sureness: 1, address, news: kind === 'news' ? 1 : rated.news };
 }

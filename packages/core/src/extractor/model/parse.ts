@@ -35,7 +35,11 @@ export function parseAnswer(output: unknown, { messages, known, timeZone }: Extr
     const isPrivate = typeof subject === 'string' || subject === true;
     const until = endOf(given.until, timeZone);
     list.push({
-      ...{ id, quote, category, kind, profile },
+      id,
+      quote,
+      category,
+      kind,
+      profile,
       ...(subject === null && { private: false }),
       ...(isPrivate && { private: true, subject: subject === 'other' || subject === true ? undefined : subject }),
       // What is over when it is told has happened, and that never ends.
