@@ -54,6 +54,15 @@ test.each([
   expect(await statusOf(scope, HOME)).toBe(status);
 });
 
+test('an answer that misquotes alters nothing earlier', async () => {
+  const { scope, answers } = setUp();
+  await tell(scope, HOME);
+  const { statements } = saying('Pada deszcz.', { kind: 'forget', withdraws: ['k1'] });
+  answers.push({ statements: [...statements, ...saying(HOME).statements] });
+  expect((await scope.remember(user('Pada deszcz.'))).warnings).toMatchObject([{ code: 'QUOTE_REJECTED' }]);
+  expect(await statusOf(scope, HOME)).toBe('holds');
+});
+
 test('a model that misses a request to forget does not stop it', async () => {
   const { scope, answers } = setUp();
   answers.push(undefined, saying('Please forget where I live.'));
@@ -73,15 +82,18 @@ test.each(['I was diagnosed with bipolar disorder in March.', 'My card number is
 );
 
 const ALLERGY = 'I am allergic to peanuts.';
-test.each([{ statements: [] }, saying(ALLERGY, { kind: 'retract' })])(
-  'an answer that loses a plain safety fact is set aside',
-  async (answer) => {
-    const { scope, answers } = setUp();
-    answers.push(answer);
-    expect((await scope.remember(user(ALLERGY))).warnings).toMatchObject([{ code: 'EXTRACTOR_FAILED' }]);
-    expect((await scope.profile()).text).toContain(ALLERGY);
-  },
-);
+test.each([
+  { statements: [] },
+  saying(ALLERGY, { kind: 'retract' }),
+  saying(ALLERGY, { profile: true, until: '2026-03-02' }),
+])('an answer that loses a plain safety fact is set aside', async (answer) => {
+  const { scope, answers } = setUp();
+  answers.push(answer);
+  expect((await scope.remember(user(ALLERGY, { createdAt: '2026-03-02' }))).warnings).toMatchObject([
+    { code: 'EXTRACTOR_FAILED' },
+  ]);
+  expect((await scope.profile()).text).toContain(ALLERGY);
+});
 
 test("words that the model takes for somebody else's state nothing", async () => {
   const { scope, answers } = setUp();

@@ -63,7 +63,7 @@ export function createModelExtractor(
       onUsage?.({ messages: asked.messages.length, ...tokens });
       const classify = await loadClassifier();
       const lists = parseAnswer(output, asked);
-      return asked.messages.map(({ content }, at) => withSecondOpinion(content, lists[at] ?? [], classify));
+      return asked.messages.map((message, at) => withSecondOpinion(message, lists[at] ?? [], classify));
     },
   };
   const extractor: Extractor = async (message, { chat = [], known = [], timeZone = 'UTC', signal }) => {
