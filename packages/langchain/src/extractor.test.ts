@@ -54,3 +54,14 @@ test.each([{ status: 500 }, { text: 'They live in Oslo.' }])(
 test('anything but a chat model is refused', () => {
   expect(() => modelExtractor({ model: 'gpt-4o' })).toThrow('options.model');
 });
+
+test('a model that is down is reported through onError, where nothing reads the warnings', async () => {
+  const { provider, memory } = await setUp(gpt);
+  provider.script({ status: 500 });
+  const errors = [];
+  const middleware = [memoryMiddleware({ memory, onError: (error) => errors.push(error) })];
+  const agent = createAgent({ model: claude((await startProvider()).url), middleware });
+  const { messages } = await agent.invoke({ messages: 'I live in Oslo.' }, { context: { userId: 'ada' } });
+  expect(messages.at(-1).text).toBe('Reply 1.');
+  await expect.poll(() => errors.map(({ message }) => message)).toEqual([expect.stringContaining('extractor')]);
+});

@@ -27,5 +27,7 @@ export interface RecallRequest {
   explain: boolean;
   /** Only the rest of a whole answer is wanted: what was said before this. */
   cursor: Position | undefined;
+  /** The query is nobody's request, so no whole answer is gathered for it. */
+  onlyBest?: boolean;
   signal: AbortSignal | undefined;
 }

@@ -173,7 +173,11 @@ export class CallMemory {
   }
 
   #tellRemembered(state: ChatState, result: RememberResult | undefined): void {
-    if (result) this.#reporter.tell(() => this.#call.options.onRemember?.({ ...result, ...this.#labels(state) }));
+    const { onRemember } = this.#call.options;
+    if (result && onRemember) this.#reporter.tell(() => onRemember({ ...result, ...this.#labels(state) }));
+    // With nobody to read the warnings, an extractor that is down would go unseen.
+    const failure = onRemember ? undefined : result?.warnings.find(({ code }) => code === 'EXTRACTOR_FAILED');
+    if (failure) this.#reporter.failed(new Error(failure.message));
   }
 
   #labels({ messageId }: ChatState): TurnLabels {

@@ -36,7 +36,7 @@ export async function knownTo(
   for (const row of group) {
     const request = asOf(row, context, ids);
     const filter = { ...request.filter, role: 'user' as const };
-    blocks.push(await recall(own, row.content, { ...request, filter, budget: SEARCH_BUDGET }));
+    blocks.push(await recall(own, row.content, { ...request, filter, budget: SEARCH_BUDGET, onlyBest: true }));
   }
   const shown = blocks.flatMap(({ messages }) => messages.map(shownOf));
 

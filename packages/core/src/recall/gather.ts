@@ -19,7 +19,7 @@ import { rankCandidates } from './ranking/rank.ts';
 import type { Ranked } from './ranking/ranked.ts';
 import { secretsFor, spansCalledFor } from './secrets.ts';
 import { turnAudience } from './subject.ts';
-import { findWhole, seqsOf, type Whole } from './whole/members.ts';
+import { findWhole, piecesIn, seqsOf, type Whole } from './whole/members.ts';
 import { secretsAmong } from './whole/pack.ts';
 
 interface Models {
@@ -70,10 +70,11 @@ export async function gather(
   const byWords = need === 'nothing' ? [] : rankCandidates(supported(found, comparison, extra), comparison);
   const blended = likeness && !found.isPeriodOnly ? blendMeaning(byWords, likeness) : byWords;
   const answers = strict ? blended.filter(({ candidate }) => !repeatsRequest(candidate, comparison.query)) : blended;
-  const whole = await findWhole(tx, found, allows, request.cursor);
+  const whole = await findWhole(tx, found, allows, request);
   const members = new Set(whole.members.map(({ candidate }) => candidate.outline.seq));
   const all = request.cursor ? [] : answers;
-  const size = strict && !found.isPeriodOnly ? sizeFor(need, budget, all, comparison, whole) : fullSize(budget);
+  const size =
+    strict && !found.isPeriodOnly ? sizeFor(need, budget, all, comparison, piecesIn(whole)) : fullSize(budget);
 
   const { bearing } = found;
   const secrets = await secretsFor(tx, found.query, allows ? bearing.secrets.filter(allows) : bearing.secrets);

@@ -1,4 +1,5 @@
-import { isIdle } from '../signals/substance.ts';
+import { statesAnything } from '../../statements/shelves.ts';
+import { Trait } from '../../text/english/traits.ts';
 import type { Candidate } from './candidate.ts';
 import type { Comparison } from './comparison.ts';
 import type { FoundCandidates } from './find.ts';
@@ -7,6 +8,25 @@ import type { FoundCandidates } from './find.ts';
 const NEAR_ENOUGH = 0.4;
 /** What bears on a request for advice is seldom on its very subject: an allergy, for a recipe. */
 const NEAR_ENOUGH_FOR_ADVICE = 0.15;
+
+/** In terms. A reaction such as "Thanks for letting me know!" is no longer. */
+const REACTION = 5;
+
+/** A turn that could not help whatever its rank: a few words that match nothing, tell nothing, and answer nothing that matches. */
+function isIdle(candidate: Candidate): boolean {
+  const { analysis, outline, match, traits, before, after } = candidate;
+  if (
+    analysis.terms > REACTION ||
+    match.bm25 > 0 ||
+    statesAnything(outline) ||
+    traits & (Trait.name | Trait.number | Trait.code)
+  )
+    return false;
+  const isAnswer =
+    !!before &&
+    (before.match.question > 0 || (outline.role === 'user' && before.traits & Trait.question && before.match.bm25 > 0));
+  return !isAnswer && !(traits & Trait.question && after?.match.bm25);
+}
 
 /** The candidates that there is any reason to show: they, or a turn beside them, meet the query in some way. */
 export function supported(

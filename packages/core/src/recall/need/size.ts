@@ -1,6 +1,6 @@
 import type { Comparison } from '../candidates/comparison.ts';
 import type { Ranked } from '../ranking/ranked.ts';
-import type { Whole } from '../whole/members.ts';
+
 import type { Need } from './need.ts';
 
 /** How far a block is filled. */
@@ -17,7 +17,7 @@ export interface Size {
 /** Room for a dozen statements, of which the right one is nearly always one. */
 const TOKENS_FOR_STATEMENTS = 500;
 /** The least chance of being needed, for each token that it costs, at which a text is worth showing. */
-const WORTH_A_TOKEN = { statements: 2e-4, question: 1e-5, work: 5e-5 };
+const WORTH_A_TOKEN = { statements: 5e-4, question: 1e-5, work: 5e-5 };
 
 /** Few messages of one block can each be this likely to be the one that is needed. */
 const LIKELY = 0.03;
@@ -29,18 +29,21 @@ export function fullSize(tokens: number): Size {
   return { tokens, leastDensity: Number.NEGATIVE_INFINITY, isTerse: false };
 }
 
-/** The budget is a ceiling: a block stops where the rest is too unlikely to be needed. `ranked` is best first. */
+/**
+ * The budget is a ceiling: a block stops where the rest is too unlikely to be needed. `ranked` is best first, and
+ * `gathered` is how many pieces of a whole answer are in hand.
+ */
 export function sizeFor(
   need: Need,
   budget: number,
   ranked: readonly Ranked[],
   { query }: Comparison,
-  { members, isSure }: Whole,
+  gathered: number,
 ): Size {
   const best = ranked[0]?.score ?? 0;
   const allOdds = best + Math.log(ranked.reduce((sum, { score }) => sum + Math.exp(score - best), 0));
 
-  const crowding = isSure ? CROWDING * Math.log1p(members.reduce((sum, { chance }) => sum + chance, 0)) : 0;
+  const crowding = CROWDING * Math.log1p(gathered);
   if (need !== 'full') {
     const tokens = Math.min(budget, TOKENS_FOR_STATEMENTS);
     return {

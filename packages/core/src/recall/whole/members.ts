@@ -1,8 +1,9 @@
+import type { RecallRequest } from '../../block/request.ts';
 import { SORTS, type Sort } from '../../statements/classifier/kinds.ts';
 import { logistic } from '../../statements/classifier/linear-model.ts';
 import { type Wants, wantsOf } from '../../statements/classifier/turn.ts';
 import { sortBit } from '../../statements/shelves.ts';
-import { comparePositions, type Position } from '../../store/rows.ts';
+import { comparePositions } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 import type { Candidate } from '../candidates/candidate.ts';
 import { compareCandidates } from '../candidates/comparison.ts';
@@ -88,10 +89,11 @@ export async function findWhole(
   tx: ReadTransaction,
   found: FoundCandidates,
   allows: PoolOptions['allows'],
-  cursor: Position | undefined,
+  { cursor, onlyBest }: RecallRequest,
 ): Promise<Whole> {
   // A day or the last chat is shown as it was, and a follow-up is about the chat under way.
-  if (found.isPeriodOnly || found.query.borrowed.size > 0) return { members: [], unread: [], isSure: false };
+  if (onlyBest || found.isPeriodOnly || found.query.borrowed.size > 0)
+    return { members: [], unread: [], isSure: false };
   const wants = wantsOf({ content: found.query.question });
   const sightings = await sight(tx, found, wants, {
     allows,
@@ -126,3 +128,7 @@ export function seqsOf({ members }: Whole): number[] {
     [candidate.outline.seq, questionBefore(candidate)?.outline.seq ?? []].flat(),
   );
 }
+
+/** How many pieces of the answer are likely to be in hand. */
+export const piecesIn = ({ members, isSure }: Whole): number =>
+  isSure ? members.reduce((sum, { chance }) => sum + chance, 0) : 0;

@@ -125,7 +125,7 @@ describe('a block that is not whole', () => {
       const budget = days > 100 ? 8000 : 500;
       const tool = recallTool(scope, { budget });
       const read = [];
-      let cursor;
+      let cursor = null;
       do {
         const text = await tool.run({ query: QUERY, cursor });
         expect(countTokens(text)).toBeLessThanOrEqual(budget);
