@@ -62,19 +62,25 @@ function situationOf(dataset: string, person: number, { kind, asks }: Story, { c
 }
 
 /** How many other people's stories crowd a memory. */
-const OTHER_STORIES = 3;
+const [OTHER_STORIES, OTHER_LIVES] = [3, 30];
 /** The request comes from one of the next few stories, so that each pair of sorts meets. */
 const STRANGERS = 3;
 
 /**
- * Each story among small talk, and again among the chats of other stories, which tell of other things of the same sorts.
+ * Each story among small talk, and again among the chats of other stories, which tell of other things of the same sorts,
+ * or of `lives`, which are full of personal remarks of other sorts.
  * The first is also put a stranger's request for another sort, for which it has nothing.
  */
-export function fromStories(stories: readonly Story[], idle: readonly ChatTurn[][]): MemberSituation[] {
+export function fromStories(
+  stories: readonly Story[],
+  idle: readonly ChatTurn[][],
+  lives: readonly Story[],
+): MemberSituation[] {
   return stories.flatMap((story, place) => {
     const own = personOf(story, idle, place);
-    const others = Array.from({ length: OTHER_STORIES }, (_, n) =>
-      personOf(stories[(place + 5 * n + 3) % stories.length] as Story, [], 0)
+    const [source, count] = place % 2 === 0 ? [stories, OTHER_STORIES] : [lives, OTHER_LIVES];
+    const others = Array.from({ length: count }, (_, n) =>
+      personOf(source[(place + 5 * n + 3) % source.length] as Story, [], 0)
         .chats.filter(({ id }) => id.startsWith('told'))
         .map((chat) => ({ ...chat, id: `other ${n} ${chat.id}`, at: chat.at - n - 1 })),
     );
@@ -108,7 +114,9 @@ export function fromPreferences(people: readonly Person[]): MemberSituation[] {
 export function fromStrangers(people: readonly Person[], turns: readonly string[]): MemberSituation[] {
   return people.map(({ chats }, person) => {
     const now = (chats.at(-1)?.at ?? 0) + DAY_MS;
-    const asks = turns.filter((_, at) => at % people.length === person).map((text) => ({ text, now, belongs: () => 0 }));
+    const asks = turns
+      .filter((_, at) => at % people.length === person)
+      .map((text) => ({ text, now, belongs: () => 0 }));
     return { dataset: 'Strangers', person, messages: chats.flatMap(messagesOf), asks };
   });
 }

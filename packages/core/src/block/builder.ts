@@ -54,9 +54,9 @@ export class BlockBuilder {
     return this.#budget - this.#tokens;
   }
 
-  /** Lets the block grow to this many tokens at most. */
-  limitTo(tokens: number): void {
-    this.#budget = Math.min(this.#budget, Math.max(tokens, this.#tokens));
+  /** Lets the block grow to this many tokens at most, or by `spare` if that is more. */
+  limitTo(tokens: number, spare: number): void {
+    this.#budget = Math.min(this.#budget, Math.max(tokens, this.#tokens + spare));
   }
 
   /** Shows these sentences of a message: all of them, or none and false. */

@@ -44,6 +44,9 @@ export async function assemble(gathered: Gathered, request: RecallRequest): Prom
   return result;
 }
 
+/** In tokens. The turn may have been misread, so its best match comes too. */
+const ROOM_FOR_BEST = 100;
+
 /** All of the sort that the turn wants, and then the best of the rest. `undefined` if none of the sort can be shown. */
 async function wholeBlock(
   ranked: readonly Ranked[],
@@ -52,7 +55,7 @@ async function wholeBlock(
   describe: Describe,
 ): Promise<RecallResult | undefined> {
   const block = packAtEase(packing);
-  block?.limitTo(options.size.tokens);
+  block?.limitTo(options.size.tokens, ROOM_FOR_BEST);
   const result = block
     ? fillBlock(ranked, packing.material, options, block).finish(describe)
     : await packTightly(packing, describe);

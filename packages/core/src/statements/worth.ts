@@ -7,7 +7,7 @@ import { wordingOf } from '../text/wording.ts';
 import type { Word } from '../text/words.ts';
 import type { Standalone } from './alone.ts';
 import type { RatedClause } from './classifier/classify.ts';
-import { isStanding, PREGNANCY } from './classifier/kinds.ts';
+import { isStanding, type Kind, PREGNANCY } from './classifier/kinds.ts';
 import { isSurely, LIKELY } from './classifier/likely.ts';
 import type { StoredStatement } from './stored.ts';
 
@@ -23,6 +23,7 @@ const SAFETY_ODDS = 4;
 const LONGEST_STORY = 200;
 /** What is dated today is as often a reading or a report, which never ends. */
 const SURE_OF_PLAN = 0.4;
+const OUTLAST_TODAY: ReadonlySet<Kind> = new Set(['event', 'amount', 'task']);
 /** What belongs in every chat lasts about as surely. */
 const PROFILE_LASTS = 0.7;
 /** In characters. What always holds is soon said, and a long passage would crowd out several. */
@@ -116,8 +117,9 @@ function timingOf(
   if (category !== 'temporal' && (!date || date.from <= createdAt)) return 'timeless';
   if (outlastsItsDate(content, words, isDatedToday)) return category === 'temporal' ? 'routine' : 'timeless';
   if (!date) return 'timeless';
-  const isDone = date.looksBack || clause.over >= LIKELY.over || clause.kind === 'event' || clause.kind === 'amount';
-  return date.from > createdAt || (isDatedToday && !isDone && clause.sureness >= SURE_OF_PLAN) ? 'plan' : 'event';
+  // Today's errand is still to be done tomorrow.
+  const isNoPlan = date.looksBack || clause.over >= LIKELY.over || OUTLAST_TODAY.has(clause.kind);
+  return date.from > createdAt || (isDatedToday && !isNoPlan && clause.sureness >= SURE_OF_PLAN) ? 'plan' : 'event';
 }
 
 function profileOf({ role, content, origin }: Message, clause: RatedClause, standalone: Standalone): number {
@@ -126,7 +128,7 @@ function profileOf({ role, content, origin }: Message, clause: RatedClause, stan
   // A model's notes are not the user's words, whatever role it gave them.
   if (role !== 'user' || origin === 'model') return 0;
   if (kind === 'safety') return withOdds(profile, SAFETY_ODDS);
-  if (isComplaint || kind === 'retract' || alone.end - alone.start > LONGEST_IN_PROFILE) return 0;
+  if (isComplaint || kind === 'retract' || kind === 'task' || alone.end - alone.start > LONGEST_IN_PROFILE) return 0;
   if (clause.news >= LIKELY.news) return Math.max(profile, LIKELY.inProfile + clause.news / 2);
   if (isStranded || kind === 'chatter' || kind === 'go-ahead') return USELESS_ALONE * profile;
   const odds =

@@ -3,7 +3,9 @@ import type { Admitted } from '../../block/door.ts';
 import type { Analysis } from '../../search/layout.ts';
 import { leaningTo } from '../../search/leanings.ts';
 import type { Sort } from '../../statements/classifier/kinds.ts';
+import { phrasesIn } from '../../text/clauses.ts';
 import { Trait } from '../../text/english/traits.ts';
+import { wordsOf } from '../../text/words.ts';
 import { questionBefore } from './features.ts';
 import type { Member } from './members.ts';
 
@@ -33,8 +35,16 @@ function sentencesOfSort({ candidate: { analysis }, sort }: Member): number[] {
   return sentencesOf(analysis).filter((sentence) => (leanings[sentence] as number) >= least);
 }
 
+/** Without a remark that follows the last number, such as ", which felt like a lot". */
+function withoutRemark(content: string, { start, end }: Span): Span {
+  const phrases = phrasesIn(content, wordsOf(content, start, end));
+  const last = phrases.findLastIndex((words) => words.some(({ spelling }) => spelling.number !== undefined));
+  const isRemark = last >= 0 && phrases[last + 1]?.[0]?.spelling.wordClass === 'wh';
+  return { start, end: (isRemark && phrases[last]?.at(-1)?.end) || end };
+}
+
 /** The stretches of a member's message that a cut shows. None lies in more than one sentence. */
-export function spansOf(member: Member, { statements }: Admitted, cut: Cut): Span[] {
+export function spansOf(member: Member, { row, statements }: Admitted, cut: Cut): Span[] {
   const { analysis } = member.candidate;
   const ofSort = new Set(sentencesOfSort(member));
   const isWhole = cut === 'message' && analysis.tokens <= LONGEST_WHOLE;
@@ -44,14 +54,19 @@ export function spansOf(member: Member, { statements }: Admitted, cut: Cut): Spa
     if (!ofSort.has(sentence))
       return isWhole && (stated.length > 0 || analysis.termCount(sentence) >= FEWEST_TERMS) ? span : [];
     if (cut !== 'clauses' || stated.length === 0 || stated.some(({ leans }) => leans)) return span;
-    return { start: Math.max(span.start, stated[0]?.start ?? 0), end: Math.min(span.end, stated.at(-1)?.end ?? 0) };
+    const clauses = {
+      start: Math.max(span.start, stated[0]?.start ?? 0),
+      end: Math.min(span.end, stated.at(-1)?.end ?? 0),
+    };
+    return member.sort === 'amounts' ? withoutRemark(row.content, clauses) : clauses;
   });
 }
 
 /** The last question of the turn that a member barely answers. */
 export function questionOf({ candidate }: Member): (Span & { seq: number }) | undefined {
   const asked = questionBefore(candidate);
-  if (!asked) return undefined;
+  // "I paid £9 for lunch" is short too, but can be read alone.
+  if (!asked || (candidate.traits & Trait.firstPerson && candidate.analysis.terms >= FEWEST_TERMS)) return undefined;
   const { analysis, outline } = asked;
   const last = sentencesOf(analysis).findLast((sentence) => analysis.traits(sentence) & Trait.question) ?? 0;
   return { ...analysis.span(last), seq: outline.seq };

@@ -88,6 +88,7 @@ export function featuresOfMembers(
     const [own, prior] = [leanings[at] as number, priors[at] as number];
     const chatCover = coverOfChat.get(chatOf(outline)) as number;
     const ofBest = chatCover / (bestCover || 1);
+    const otherMeasure = has(traits, Trait.number) * Math.abs(has(traits, Trait.money) - moneyInAnswer);
     const aboveOthers = 3 * (nearness.part - meanNear);
     const nearAnswer = 3 * (toAnswer[at] as number);
     const nearSort = 3 * (toSort[at] as number);
@@ -98,8 +99,10 @@ export function featuresOfMembers(
       prior,
       ...Object.fromEntries(LEANINGS.map((leaning) => [leaning, leaningTo(leaning, own) / 2])),
       number: has(traits, Trait.number),
-      otherMeasure: has(traits, Trait.number) * Math.abs(has(traits, Trait.money) - moneyInAnswer),
+      otherMeasure,
+      otherMeasureInCrowd: otherMeasure * Math.max(0, crowd - 2),
       firstPerson: has(traits, Trait.firstPerson),
+      lasts: nearness.lasting,
       tells: has(traits, Trait.told),
       answers: Number(questionBefore(candidate) !== undefined),
       rareWords: Math.log1p(wording.rarity),

@@ -11,6 +11,7 @@ import type { FoundCandidates } from '../candidates/find.ts';
 import { repeatsRequest } from '../need/repeats.ts';
 import type { Weights } from '../ranking/weights.ts';
 import { isNamed } from '../signals/speaker.ts';
+import { endingsAmong } from './endings.ts';
 import { featuresOfMembers, questionBefore } from './features.ts';
 import { findPool, type Pool, type PoolOptions } from './pool.ts';
 import { MEMBER_WEIGHTS } from './weights.generated.ts';
@@ -29,6 +30,8 @@ export interface Member {
   sort: Sort;
   /** That it belongs in the answer. */
   chance: number;
+  /** The earlier messages that it may finish, change or drop. */
+  mayEnd: Candidate[];
 }
 
 /** All that a turn needs of one sort or more. */
@@ -84,6 +87,18 @@ export function chanceOfMember(
   return logistic(logit);
 }
 
+/** Whatever may end a member is as likely to belong as that member is. */
+function membersOf({ sort, told, features }: Sighting, wants: Wants): Member[] {
+  const isWanted = logistic(wants[sort] - WORTH_A_LOOK - 1);
+  const chances = new Map(told.map((each, at) => [each, isWanted * chanceOfMember(features[at] ?? {}, sort)]));
+  const endings = sort === 'amounts' ? undefined : endingsAmong(told);
+  return told.map((candidate) => {
+    const mayEnd = endings?.get(candidate) ?? [];
+    const chance = [candidate, ...mayEnd].reduce((most, each) => Math.max(most, chances.get(each) as number), 0);
+    return { candidate, sort, chance, mayEnd };
+  });
+}
+
 /** With a `cursor`, only what was said before that. */
 export async function findWhole(
   tx: ReadTransaction,
@@ -99,13 +114,7 @@ export async function findWhole(
     allows,
     latest: cursor?.createdAt,
   });
-  const judged = sightings.flatMap(({ sort, told, features }) =>
-    told.map((candidate, at) => ({
-      candidate,
-      sort,
-      chance: chanceOfMember(features[at] ?? {}, sort) * logistic(wants[sort] - WORTH_A_LOOK - 1),
-    })),
-  );
+  const judged = sightings.flatMap((sighting) => membersOf(sighting, wants));
   const likely = judged
     .filter(
       ({ chance, candidate }) =>
@@ -130,5 +139,5 @@ export function seqsOf({ members }: Whole): number[] {
 }
 
 /** How many pieces of the answer are likely to be in hand. */
-export const piecesIn = ({ members, isSure }: Whole): number =>
-  isSure ? members.reduce((sum, { chance }) => sum + chance, 0) : 0;
+export const piecesIn = ({ members }: Whole): number =>
+  members.reduce((sum, { chance }) => sum + (chance >= SURE_MEMBER ? chance : 0), 0);

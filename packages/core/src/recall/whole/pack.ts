@@ -12,6 +12,9 @@ import { type Member, SURE_MEMBER, type Whole } from './members.ts';
 /** When room is short, a member must be this likely. Those that are not go without being counted. */
 const WORTH_SHORT_ROOM = 0.3;
 
+/** In tokens. */
+const SHORTEST_LINE = 5;
+
 export interface Packing {
   whole: Whole;
   material: Material;
@@ -67,18 +70,19 @@ export function packAtEase(packing: Packing): BlockBuilder | undefined {
   return undefined;
 }
 
-/** Without what has ended, or the words that only ended it. */
+/** Without what has ended, or the words that ended it, unless those may also end something that stays. */
 function withoutEnded(members: readonly Member[], { messages }: Material): Member[] {
   const statementsOf = ({ candidate }: Member) => messages.get(candidate.outline.seq)?.statements ?? [];
-  const ends = new Set(members.flatMap(statementsOf).flatMap(({ status, until }) => (status === 'ended' ? until : [])));
-  return members.filter((member) => {
-    const isEnding = ends.has(member.candidate.outline.createdAt);
+  const isOver = (member: Member): boolean => {
     const statements = statementsOf(member);
-    return (
-      statements.length === 0 ||
-      statements.some(({ status, tellsEnd }) => status !== 'ended' && !(isEnding && tellsEnd))
-    );
-  });
+    return statements.length > 0 && statements.every(({ status }) => status === 'ended');
+  };
+  const { ended = [], others = [] } = Object.groupBy(members, (member) => (isOver(member) ? 'ended' : 'others'));
+  const ends = new Set(ended.flatMap(statementsOf).map(({ until }) => until));
+  const isOnlyEnding = (member: Member): boolean =>
+    ends.has(member.candidate.outline.createdAt) && statementsOf(member).every(({ tellsEnd }) => tellsEnd);
+  const staying = new Set(others.filter((member) => !isOnlyEnding(member)).map(({ candidate }) => candidate));
+  return others.filter(({ candidate, mayEnd }) => staying.has(candidate) || mayEnd.some((each) => staying.has(each)));
 }
 
 /**
@@ -98,12 +102,15 @@ export async function packTightly(packing: Packing, describe: Describe): Promise
 
   const current = withoutEnded(whole.members, material);
   const likely = current.filter(({ chance }) => chance >= WORTH_SHORT_ROOM);
-  for (const members of [whole.members, current]) {
-    const result = render(members, 0);
-    if (result.tokens <= budget) return result;
+  for (const members of [whole.members, current, likely, current.filter(({ chance }) => chance >= SURE_MEMBER)]) {
+    const result = members.length > 0 && members.length * SHORTEST_LINE <= budget ? render(members, 0) : undefined;
+    if (result && result.tokens <= budget) return result;
   }
   let fitting = nothingRecalled();
-  for (let low = 0, high = likely.length - 1; low <= high; ) {
+  for (
+    let low = Math.max(0, likely.length - Math.ceil(budget / SHORTEST_LINE)), high = likely.length - 1;
+    low <= high;
+  ) {
     const from = (low + high) >> 1;
     const result = render(likely, from);
     if (result.tokens > budget) low = from + 1;
