@@ -70,7 +70,9 @@ describe('scopes', () => {
     for (const [n, scope] of scopes.entries()) {
       expect((await scope.recall('locker')).messages.map((message) => message.content)).toEqual([`my locker is ${n}`]);
     }
-    await memory.eraseUser('ada');
+    await scopes[1].remember(user('my bike is red'));
+    expect(await memory.eraseUser('ada')).toEqual({ scopes: 2, messages: 3 });
+    expect(await memory.eraseUser('ada')).toEqual({ scopes: 0, messages: 0 });
     expect(await Promise.all(scopes.map((scope) => scope.count()))).toEqual([0, 0, 1, 1]);
   });
 });
@@ -90,7 +92,7 @@ describe('close', () => {
 describe('bad options throw at once, naming the field', () => {
   it.each([
     [undefined, 'database'],
-    [{ database: undefined }, 'database'],
+    [{}, 'database'],
     [{ database: ' ' }, 'database'],
     [{ database: 'mysql://ada:hunter2@db/memory' }, 'database'],
     [{ database: 'host=db password=hunter2' }, 'database'],

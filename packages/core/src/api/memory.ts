@@ -6,7 +6,7 @@ import type { ScopeContext, SharedContext } from '../store/scope-context.ts';
 import { forgetHeldQuestions } from '../write/gate/held-questions.ts';
 import { transactionsOn } from '../write/transactions.ts';
 import { Calls } from './calls.ts';
-import { everyScope, listScopes } from './list-scopes.ts';
+import { everyScope, listScopes, messagesIn } from './list-scopes.ts';
 import { storeFor } from './open-store.ts';
 import { checkScopeListOptions } from './options/list-options.ts';
 import { checkMemoryOptions, type MemoryOptions } from './options/memory-options.ts';
@@ -49,9 +49,14 @@ export function openMemory(options: MemoryOptions): Memory {
     },
   });
   // Straight to the store, so that a scope can be erased whatever state its index is in.
-  const clear = async (key: ScopeKey): Promise<void> => {
-    await store.write(key, (writer) => writer.clear());
+  const clear = async (key: ScopeKey): Promise<number> => {
+    const erased = await store.write(key, async (writer) => {
+      const messages = messagesIn(writer.state);
+      await writer.clear();
+      return messages;
+    });
     forgetHeldQuestions(cacheKeyOf(key));
+    return erased;
   };
 
   return {
@@ -60,14 +65,22 @@ export function openMemory(options: MemoryOptions): Memory {
       const own = contextFor(key);
       // A team's own account may be given the same list as its members.
       const others = shared.map(readOnly).filter(({ context }) => context.cacheKey !== own.cacheKey);
-      return createScope({ key, context: { ...own, shared: others }, calls, clear: () => clear(key) });
+      return createScope({
+        key,
+        context: { ...own, shared: others },
+        calls,
+        clear: async () => void (await clear(key)),
+      });
     },
     scopes: (listOptions) => calls.run(() => listScopes(store, checkScopeListOptions(listOptions))),
     prune: (pruneOptions) =>
       calls.run(() => pruneScopes(everyScope(store), contextFor, checkPruneOptions(pruneOptions))),
     eraseUser: (userId) =>
       calls.run(async () => {
-        for (const agentId of await store.agentsOf(checkLabel(userId, 'userId'))) await clear({ userId, agentId });
+        const agents = await store.agentsOf(checkLabel(userId, 'userId'));
+        let messages = 0;
+        for (const agentId of agents) messages += await clear({ userId, agentId });
+        return { scopes: agents.length, messages };
       }),
     close() {
       closed ??= calls.finish().then(() => store.close());

@@ -5,6 +5,7 @@ import { MemoryError } from '../base/errors.ts';
 import { LONGEST_TIMER_MS } from '../base/limits.ts';
 import type { RememberResult } from '../base/types/remember.ts';
 import { nothingRecalled } from '../block/present.ts';
+import { UnsetDatabase } from '../store/lazy-store.ts';
 import { isHuge } from '../text/message-reading.ts';
 import type { Call } from './call.ts';
 import { type ChatState, loadChat, replayChat } from './chat-state.ts';
@@ -71,18 +72,21 @@ export class CallMemory {
 
     const patience = call.timeout + (this.#isSettled ? this.#storingTime() : 0);
     const finish = (reply: Reply): Promise<void> => this.#attempt(patience, () => this.#finish(reply, turnSeal));
-    return { blocks, partsAhead, staleReasoning, seal, finish };
+    return { blocks, partsAhead, staleReasoning, seal, userSaved: this.#userSaved, finish };
   }
 
   /** Stores a reply for a call that began in another process, unless that process has done so. */
-  finishResumed(reply: Reply): Promise<void> {
+  async finishResumed(reply: Reply): Promise<boolean> {
     const call = this.#call;
-    return this.#attempt(call.timeout + this.#storingTime(), async () => {
+    let isKnown = false;
+    await this.#attempt(call.timeout + this.#storingTime(), async () => {
       const state = await loadChat(call);
       const { record } = state;
+      isKnown = record !== undefined;
       if (!record || record.answers.includes(digestReply(reply.text))) return;
       this.#tellRemembered(state, await saveReply(call, { record, blocks: [...state.blocks.values()], reply }));
     });
+    return isKnown;
   }
 
   async #settle(signal: AbortSignal): Promise<OpenTurn> {
@@ -157,6 +161,7 @@ export class CallMemory {
         return work(signal);
       });
     } catch (cause) {
+      if (cause instanceof UnsetDatabase) throw cause;
       const message = `Memory gave no answer within ${ms} ms. Check the database, or raise the timeout option.`;
       this.#reporter.failed(deadline?.aborted ? new MemoryError('STORE_UNAVAILABLE', message, { cause }) : cause);
     }

@@ -22,5 +22,7 @@ export interface Call {
   /** The recorded blocks that quote shared scopes, by their digest, with those words put back. `undefined` if lost. */
   restoredBlocks: Map<string, RestoredBlock | undefined>;
   now: number;
+  /** Stands in for the real time, when a log is played. */
+  clock: (() => number) | undefined;
   timeout: number;
 }

@@ -15,14 +15,15 @@ const NO_TURN: ModelCall = {
   partsAhead: new Map(),
   staleReasoning: new Set(),
   seal: undefined,
+  userSaved: Promise.resolve(),
   finish: async () => {},
 };
 
 /**
  * All that a middleware does, apart from translating its framework's messages. `requestName` is where that
- * framework's users put a request's options, for error messages.
+ * framework's users put a request's options, for error messages. A `clock` dates the blocks and what is stored.
  */
-export function createChatMemory(chatOptions: ChatOptions, requestName: string): ChatMemory {
+export function createChatMemory(chatOptions: ChatOptions, requestName: string, clock?: () => number): ChatMemory {
   const fixed = checkChatOptions(chatOptions);
   const newReporter = reporters(fixed.onError);
   const running = runningChats();
@@ -46,7 +47,8 @@ export function createChatMemory(chatOptions: ChatOptions, requestName: string):
       remembers: options.remember ?? true,
       restoredBlocks: new Map(),
       freshId: randomUUID(),
-      now: Date.now(),
+      now: clock?.() ?? Date.now(),
+      clock,
       timeout: options.timeout ?? DEFAULT_TIMEOUT_MS,
     };
     if (isDelegated(call)) options.origin = 'program';
@@ -55,6 +57,6 @@ export function createChatMemory(chatOptions: ChatOptions, requestName: string):
 
   return {
     begin: async (prompt, request, continues) => memoryFor(prompt, request, continues)?.begin() ?? NO_TURN,
-    finishResumed: async (prompt, request, reply) => memoryFor(prompt, request)?.finishResumed(reply),
+    finishResumed: async (prompt, request, reply) => memoryFor(prompt, request)?.finishResumed(reply) ?? false,
   };
 }

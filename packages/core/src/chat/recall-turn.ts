@@ -40,6 +40,7 @@ export function allowance({ options, context }: Call, state: ChatState): number 
 /** Recalls for the newest turn, leaving out what the prompt already holds, as a message or in a block. */
 export async function recallTurn(call: Call, state: ChatState, signal: AbortSignal): Promise<RecallResult> {
   const { context, options } = call;
+  const startedAt = call.clock ? Date.now() : call.now;
   const budget = allowance(call, state);
   if (budget < 1) return nothingRecalled();
   const query = await withoutWrapper(context, queryOf(call, state).toWellFormed());
@@ -64,7 +65,7 @@ export async function recallTurn(call: Call, state: ChatState, signal: AbortSign
     for (let count = 1; ; count++) {
       const result = await find();
       const echoes = result.messages.filter(({ role, content }) => said.has(`${role}:${content.trim()}`));
-      if (echoes.length === 0 || count === MOST_RECALLS || Date.now() - call.now > call.timeout / 2) return result;
+      if (echoes.length === 0 || count === MOST_RECALLS || Date.now() - startedAt > call.timeout / 2) return result;
       exclude.push(...echoes.map((message) => message.id));
     }
   };

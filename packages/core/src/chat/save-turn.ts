@@ -32,9 +32,10 @@ const ANSWERS_KEPT = 8;
 /** Rolls a write back: the scope was erased meanwhile, or something that a reply was given and may repeat. */
 class Overtaken extends Error {}
 
-function toMessage({ options }: Call, role: MessageInput['role'], id: string, content: string): MessageInput {
+function toMessage({ options, clock }: Call, role: MessageInput['role'], id: string, content: string): MessageInput {
   const { sessionId, project, metadata, origin } = options;
-  return { role, id, content, sessionId, project, metadata, origin, name: role === 'user' ? options.name : undefined };
+  const name = role === 'user' ? options.name : undefined;
+  return { role, id, content, sessionId, project, metadata, origin, name, createdAt: clock?.() };
 }
 
 /** `undefined` if the write was overtaken. */

@@ -127,6 +127,8 @@ export interface Reply {
 }
 
 export interface ModelCall extends PromptEdits {
+  /** Settles once storing the user's words is over, which `begin` does not wait for if it is slow. It never rejects. */
+  userSaved: Promise<unknown>;
   /** To be awaited once the model has answered in full. It never rejects. */
   finish(reply: Reply): Promise<void>;
 }
@@ -137,6 +139,6 @@ export interface ChatMemory {
    * `continues` is the `responseId` of the reply that the prompt goes on from, if the provider keeps the history.
    */
   begin(prompt: readonly PromptMessage[], request?: unknown, continues?: string): Promise<ModelCall>;
-  /** Stands in for `finish` when a run was suspended after the model had answered this prompt. */
-  finishResumed(prompt: readonly PromptMessage[], request: unknown, reply: Reply): Promise<void>;
+  /** Stands in for `finish` when a run was suspended after the model had answered this prompt. False if the turn is not known. */
+  finishResumed(prompt: readonly PromptMessage[], request: unknown, reply: Reply): Promise<boolean>;
 }

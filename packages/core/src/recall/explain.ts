@@ -1,4 +1,5 @@
 import type { QueryExplanation } from '../base/types/recall.ts';
+import { heldBackOf } from '../block/held-back.ts';
 import type { RecallRequest } from '../block/request.ts';
 import { statesAnything } from '../statements/shelves.ts';
 import type { MessageRow } from '../store/rows.ts';
@@ -43,11 +44,14 @@ export function explainQuery(
   const hasQuestionMark = [...readingOf(message)].some(({ traits }) => traits & Trait.question);
   const isOrder = moods.has('ordered') && (query.isRequest || hasQuestionMark);
   const isInstruction = moods.has('ordered') && query.isEnglish && !isLookUp(query.intent);
+  const seqs = gathered?.ranked.map(({ candidate }) => candidate.outline.seq) ?? [];
+  const heldBack = gathered ? heldBackOf(gathered.material, seqs) : [];
   return {
     need,
     why: REASONS[strict ? reasonFor(need, query) : 'search'],
     asks: moods.has('asked') || isOrder,
     tells: !query.isRequest || isInstruction,
+    ...(heldBack.length > 0 && { heldBack }),
   };
 }
 

@@ -1,5 +1,5 @@
 import { CATEGORIES, categoryBit } from '../../base/categories.ts';
-import { checkChoice, checkInteger, checkOptions, invalid, optional } from '../../base/fields.ts';
+import { checkChoice, checkInteger, checkLabel, checkOptions, invalid, optional } from '../../base/fields.ts';
 import { MAX_MESSAGES_PER_CALL } from '../../base/limits.ts';
 import type { Page, Position, ScopeKey } from '../../store/rows.ts';
 import { keyInCursor } from './scope-cursor.ts';
@@ -21,10 +21,14 @@ export function checkListOptions(value: unknown): Page {
 }
 
 export function checkScopeListOptions(value: unknown): ScopePage {
-  const { limit = DEFAULT_PAGE_SIZE, cursor } = checkOptions(value, 'options', ['limit', 'cursor']);
+  const options = checkOptions(value, 'options', ['userId', 'limit', 'cursor']);
+  const { limit = DEFAULT_PAGE_SIZE, cursor } = options;
+  // An unset variable must not turn one person's list into everybody's.
+  const userId = 'userId' in options ? checkLabel(options.userId, 'userId') : undefined;
   const after = typeof cursor === 'string' ? keyInCursor(cursor) : undefined;
-  if (cursor !== undefined && !after) throw invalid('cursor', 'must be one that scopes() returned');
-  return { after, limit: checkInteger(limit, 'limit', MAX_MESSAGES_PER_CALL) };
+  const isOfList = after && (userId === undefined || after.userId === userId);
+  if (cursor !== undefined && !isOfList) throw invalid('cursor', 'must be one that scopes() returned');
+  return { userId, after, limit: checkInteger(limit, 'limit', MAX_MESSAGES_PER_CALL) };
 }
 
 function checkCursor(value: unknown, name: string): Position {
@@ -34,6 +38,7 @@ function checkCursor(value: unknown, name: string): Position {
 }
 
 export interface ScopePage {
+  userId: string | undefined;
   after: ScopeKey | undefined;
   limit: number;
 }

@@ -14,6 +14,7 @@ import { DEFAULT_BUDGET, DEFAULT_MODEL_TIMEOUT_MS, LONGEST_TIMER_MS } from '../.
 import type { Embedder, Extractor, Scorer } from '../../base/types/plugins.ts';
 import type { GateSettings } from '../../base/types/remember.ts';
 import type { Store } from '../../store/contract.ts';
+import { isUnset, unsetStore } from '../../store/lazy-store.ts';
 import type { Settings } from '../../store/scope-context.ts';
 import { checkGate } from './gate-settings.ts';
 
@@ -37,7 +38,7 @@ export function checkMemoryOptions(value: unknown): { source: string | Store; se
   const options = checkOptions(value, 'options', OPTIONS);
   const { modelTimeout = DEFAULT_MODEL_TIMEOUT_MS } = options;
   return {
-    source: checkSource(options.database, options.store),
+    source: checkSource(options),
     settings: {
       budget: optional(options.budget, 'budget', checkBudget) ?? DEFAULT_BUDGET,
       timeZone: optional(options.timeZone, 'timeZone', checkTimeZone) ?? 'UTC',
@@ -53,10 +54,12 @@ export function checkMemoryOptions(value: unknown): { source: string | Store; se
   };
 }
 
-function checkSource(database: unknown, store: unknown): string | Store {
+function checkSource(options: { database?: unknown; store?: unknown }): string | Store {
+  const { database, store } = options;
   if (store === undefined) {
+    if (isUnset(options, 'database')) return unsetStore('database');
     if (typeof database === 'string' && database.trim() !== '' && !database.includes('\0')) return database;
-    throw invalid('database', 'must be a file path, ":memory:" or a postgres:// URL (is its variable set?)');
+    throw invalid('database', 'must be a file path, ":memory:" or a postgres:// URL');
   }
   if (database !== undefined) throw invalid('database', 'cannot be given together with store');
   for (const method of ['read', 'write', 'agentsOf', 'close']) {
@@ -74,7 +77,7 @@ function checkEmbedder(value: unknown, name: string): Embedder {
 }
 
 export interface MemoryOptions {
-  /** A SQLite file, `:memory:` or a `postgres://` URL. This or `store` is required. */
+  /** A SQLite file, `:memory:` or a `postgres://` URL. This or `store` is required. If it is unset, the first use fails. */
   database?: string | undefined;
   /** In place of `database`: `postgresStore(…)`, or your own. Closing the memory closes it. */
   store?: Store;

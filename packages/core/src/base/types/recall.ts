@@ -58,6 +58,19 @@ export interface QueryExplanation {
   asks: boolean;
   /** Whether it tells something, or gives an instruction. It may also ask. */
   tells: boolean;
+  /** What the matching messages hold that may not be shown. Absent if there is nothing. */
+  heldBack?: HeldBack[];
+}
+
+/** A part of a message that was kept out of a block: `content.slice(start, end)`. */
+export interface HeldBack {
+  messageId: string;
+  start: number;
+  end: number;
+  /** `borrowed` is a pasted or made-up text that says "I". */
+  reason: 'private' | 'withdrawn' | 'ended' | 'replaced' | 'borrowed';
+  /** The label of the shared scope that it is from. */
+  from?: string;
 }
 
 /** A message as a block shows it. Any withdrawn words in its `content` are blanked with spaces. */

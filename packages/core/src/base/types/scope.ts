@@ -3,7 +3,7 @@ import type { BriefOptions, Conflict, RecallOptions, RecallResult, Replacement }
 import type { RememberOptions, RememberResult } from './remember.ts';
 import type { StatementList, StatementListOptions, StatementRecord, StatementUpdate } from './statements.ts';
 import type { ExportRecord, ImportResult } from './transfer.ts';
-import type { PruneOptions, PruneResult, ScopeList, ScopeListOptions } from './upkeep.ts';
+import type { EraseResult, PruneOptions, PruneResult, ScopeList, ScopeListOptions } from './upkeep.ts';
 
 export interface ScopeOptions {
   /** Whose memory. It is compared exactly, so take it from your own authentication. */
@@ -288,6 +288,7 @@ export interface Memory {
    * @example
    * const first = await memory.scopes({ limit: 50 });
    * const second = await memory.scopes({ limit: 50, cursor: first.cursor });
+   * const ofAda = await memory.scopes({ userId: 'ada' });
    */
   scopes(options?: ScopeListOptions): Promise<ScopeList>;
   /**
@@ -298,8 +299,13 @@ export interface Memory {
    * const { pruned } = await memory.prune({ until: Date.now() - 90 * 86_400_000 });
    */
   prune(options: PruneOptions): Promise<PruneResult>;
-  /** Clears every scope of this user. */
-  eraseUser(userId: string): Promise<void>;
+  /**
+   * Clears every scope of this user, and says how much went.
+   *
+   * @example
+   * const { scopes, messages } = await memory.eraseUser('ada');
+   */
+  eraseUser(userId: string): Promise<EraseResult>;
   /** Waits for the calls under way. Later calls reject with `CLOSED`. */
   close(): Promise<void>;
 }

@@ -1,6 +1,8 @@
 import type { DateInput } from './messages.ts';
 
 export interface ScopeListOptions {
+  /** Only this person's scopes. */
+  userId?: string;
   /** Default 100, at most 10,000. */
   limit?: number;
   /** The previous page's, to go on from there. */
@@ -21,6 +23,13 @@ export interface ScopeList {
   scopes: ScopeSummary[];
   /** Present when there are more. */
   cursor?: string;
+}
+
+export interface EraseResult {
+  /** How many scopes the user had. */
+  scopes: number;
+  /** How many messages were deleted, in all of them together. */
+  messages: number;
 }
 
 export interface PruneOptions {

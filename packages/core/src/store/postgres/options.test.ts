@@ -48,7 +48,7 @@ describe('checkPostgresOptions', () => {
 
   test.each([
     [undefined, /either url or pool/],
-    [{ url: undefined }, /either url or pool/],
+    [{}, /either url or pool/],
     [{ url, pool: new pg.Pool() }, /not both/],
     [{ pool: new pg.Client() }, /must be a pg.Pool/],
     [{ pool: new pg.Pool(), maxConnections: 2 }, /goes with url/],

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { MemoryError } from '../../base/errors.ts';
+import { isRecord } from '../../base/fields.ts';
 import { type ScopeValues, toScopeRow } from '../columns.ts';
 import type { ScopeReader, ScopeWriter, Store } from '../contract.ts';
+import { isUnset, unsetStore } from '../lazy-store.ts';
 import { WriteQueues } from '../queue.ts';
 import { storeClosed } from '../refusals.ts';
 import type { ScopeKey, ScopeRow } from '../rows.ts';
@@ -22,6 +24,7 @@ const UNDEFINED_TABLE = '42P01';
  * const memory = openMemory({ store: postgresStore({ pool, schema: 'memory' }) });
  */
 export function postgresStore(options: PostgresStoreOptions): Store {
+  if (isRecord(options) && options.pool === undefined && isUnset(options, 'url')) return unsetStore('options.url');
   return new PostgresStore(checkPostgresOptions(options));
 }
 
