@@ -1,3 +1,1 @@
-export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-}
+export { plural } from '@verbatim-memory/import/internal/plural';

@@ -15,6 +15,15 @@ export interface DateReading {
 const EPOCH_FROM = Date.UTC(1990, 0);
 const EPOCH_TO = Date.UTC(2100, 0);
 
+const DATE = String.raw`\d{4}[./-]\d\d?[./-]\d\d?(?:[T ]\d\d:\d\d[\d:.Z+-]*)?|\d\d?(?<mark>[./-])\d\d?\k<mark>\d{4}|\d\d?/\d\d?/\d\d\b`;
+const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`;
+const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
+/** Finds what `readDate` should be given. */
+export const DATE_IN_TEXT: RegExp = new RegExp(
+  String.raw`\b(?:${DATE}|(?:${MONTH} ${DAY}|${DAY}[ -]${MONTH}),?[ -]\d{4})`,
+  'i',
+);
+
 /** Gives epoch milliseconds, or throws an Error that names the value and the remedy. */
 export function readDate(value: unknown, reading: DateReading): number {
   const text = typeof value === 'string' || typeof value === 'number' ? String(value).normalize('NFKC').trim() : '';

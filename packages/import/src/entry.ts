@@ -11,9 +11,11 @@ export const FORMATS = [
   'chatgpt',
   'claude-ai',
   'open-webui',
+  'mem0',
   'specstory',
   'plain',
   'markdown',
+  'memories',
 ] as const;
 
 export type FormatName = (typeof FORMATS)[number];
@@ -30,9 +32,11 @@ export type Entry = FormatEntry | UnknownEntry | MessageEntry | RecordEntry | Fi
  * - `branch`: a message that was edited or regenerated away.
  * - `attachment`: a file or an image whose text the export does not hold.
  * - `artifact`: a document or a program that Claude.ai wrote beside a reply.
+ * - `expired`: a memory of Mem0's whose expiration date has passed.
  * - `clutter`: a record that holds nobody's words, such as a tool call or a host's notice.
  */
-export type Omission = 'private' | 'doNotRemember' | 'optedOut' | 'branch' | 'attachment' | 'artifact' | 'clutter';
+export type Omission =
+  'private' | 'doNotRemember' | 'optedOut' | 'branch' | 'attachment' | 'artifact' | 'expired' | 'clutter';
 
 interface OmittedEntry {
   /** Comes last, if anything was left out on purpose. */

@@ -4,6 +4,7 @@ import { decode } from './decode.ts';
 import { describeFileError } from './describe.ts';
 import type { Entry } from './entry.ts';
 import { readJson } from './json/json.ts';
+import { isSavedMemories, readSavedMemories } from './notes/saved-memories.ts';
 import { OneUser } from './one-user.ts';
 import { checkReadOptions, type ReadBytesOptions } from './options.ts';
 import { readRecords } from './read-records.ts';
@@ -48,6 +49,8 @@ export async function* readFile(bytes: Bytes, options: ReadBytesOptions, isDisco
       if (isDiscovered && format === undefined) return options.onPassedOver?.(name);
       const { readNotes } = await import('./notes/read-notes.ts');
       yield* readNotes(text, { name, modifiedAt }, dates);
+    } else if (format === 'memories' || (format === undefined && !isDiscovered && isSavedMemories(head))) {
+      yield* readSavedMemories(text, modifiedAt, dates);
     } else {
       yield* readRecords(readJson(text), { format, dates, isDiscovered, file: { name, modifiedAt } });
     }

@@ -14,15 +14,16 @@ import { codex } from './transcripts/codex.ts';
 import { acceptingConverted } from './transcripts/converted.ts';
 import { cursor } from './transcripts/cursor.ts';
 import { gemini } from './transcripts/gemini.ts';
+import { mem0 } from './transcripts/mem0.ts';
 import { openWebUi } from './transcripts/open-webui.ts';
 import { isBlank } from './transcripts/parts.ts';
 import { plain } from './transcripts/plain.ts';
 import type { ReaderContext, ReadMessage, TranscriptFormat } from './transcripts/reader.ts';
 
-type JsonFormatName = Exclude<FormatName, 'markdown' | 'specstory'>;
+type JsonFormatName = Exclude<FormatName, 'markdown' | 'memories' | 'specstory'>;
 type Reading = Pick<ReaderContext, 'dates' | 'file'>;
 
-/** The loosest comes last. */
+/** The loosest come last. */
 const TRANSCRIPTS: Record<Exclude<JsonFormatName, 'verbatim'>, TranscriptFormat> = {
   codex,
   gemini,
@@ -32,6 +33,7 @@ const TRANSCRIPTS: Record<Exclude<JsonFormatName, 'verbatim'>, TranscriptFormat>
   'open-webui': openWebUi,
   'claude-code': acceptingConverted(claudeCode),
   plain,
+  mem0,
 };
 
 /** The formats whose files an agent appends to. */

@@ -48,6 +48,7 @@ export async function* findSources(path: string, search: Search, isDiscovered = 
 
 /** With no format given, Markdown is opened to see whether it is a chat. */
 function isWanted(name: string, { format }: Search): boolean {
+  if (format === 'memories') return NOTES_FILE.test(name) || /\.txt$/i.test(name);
   if (format === 'markdown' || format === 'specstory') return NOTES_FILE.test(name);
   return DATA_FILE.test(name) || ARCHIVE.test(name) || (format === undefined && NOTES_FILE.test(name));
 }

@@ -1,7 +1,7 @@
 import type { Scope, StoredMessage } from '@verbatim-memory/core';
+import { allMessages } from '@verbatim-memory/import/internal/all-messages';
 import { quote } from '@verbatim-memory/import/internal/describe';
 import { type Command, InvalidArgumentError } from 'commander';
-import { allMessages } from '../all-messages.ts';
 import { withScope } from '../open-scope.ts';
 import { messageLines } from '../terminal/messages.ts';
 import { paint, printResult } from '../terminal/output.ts';

@@ -1,5 +1,5 @@
 import { describeError, PrivateFilter } from '@verbatim-memory/core/internal';
-import { type DateReading, readDate } from '../dates.ts';
+import { DATE_IN_TEXT, type DateReading, readDate } from '../dates.ts';
 import { digest, digestAfter } from '../digest.ts';
 import type { Entry } from '../entry.ts';
 import { linesOf } from '../text-stream.ts';
@@ -27,12 +27,6 @@ interface Place {
 
 /** A longer heading or lead-in is a note of its own, and is not repeated. A rule right under a paragraph makes one. */
 const MAX_TITLE_LENGTH = 200;
-
-/** A heading that starts with a date dates the notes below it. */
-const DATE = String.raw`\d{4}[./-]\d\d?[./-]\d\d?(?:[T ]\d\d:\d\d[\d:.Z+-]*)?|\d\d?([./-])\d\d?\1\d{4}|\d\d?/\d\d?/\d\d\b`;
-const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`;
-const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
-const DATE_IN_HEADING = new RegExp(String.raw`\b(?:${DATE}|(?:${MONTH} ${DAY}|${DAY}[ -]${MONTH}),?[ -]\d{4})`, 'i');
 
 /**
  * Each paragraph and each list item is a note. It is stored under its heading, and under the line that introduces
@@ -105,7 +99,7 @@ function oneSpaced(text: string): string {
 }
 
 function sectionOf({ text, depth = 0 }: Block, inherited: Dating, dates: DateReading): Section {
-  const [written] = DATE_IN_HEADING.exec(text) ?? [];
+  const [written] = DATE_IN_TEXT.exec(text) ?? [];
   // In "Launch on 2026-09-01" the date is the subject, not the day of writing.
   const [before = '', after = ''] = written ? text.split(written) : [text];
   const lead = before.replace(/\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b|[^\p{L}\p{N}]/giu, '');

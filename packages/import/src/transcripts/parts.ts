@@ -26,6 +26,15 @@ export function keyword(value: unknown): string | undefined {
     .replace(/(?<![\s.:])[\s.:]+$/, '');
 }
 
+/** A record's fields by their names in lower case and without `_`. */
+export type Fields = Map<string, unknown>;
+
+export function fieldsOf(record: Record<string, unknown>): Fields {
+  // LangChain's stored messages are { type, data: { content, … } }.
+  const entries = Object.entries(isRecord(record.data) && 'type' in record ? { ...record.data, ...record } : record);
+  return new Map(entries.map(([key, value]) => [key.toLowerCase().replace(/[\s_-]/g, ''), value]));
+}
+
 export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
 }

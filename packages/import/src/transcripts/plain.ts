@@ -4,7 +4,7 @@ import { readDate } from '../dates.ts';
 import { quote } from '../describe.ts';
 import { digest, digestAfter } from '../digest.ts';
 import { createNumberer } from './occurrences.ts';
-import { isBlank, optionalLabel, readEach, textsOf } from './parts.ts';
+import { type Fields, fieldsOf, isBlank, optionalLabel, readEach, textsOf } from './parts.ts';
 import type { ReaderContext, ReadMessage, TranscriptFormat, TranscriptReader } from './reader.ts';
 import { isRoleName, readRole } from './roles.ts';
 
@@ -21,8 +21,6 @@ const NAMES = {
 
 /** A reply as short as "yes, do it" recurs in unrelated files; anything longer is taken to be the same message. */
 const STOCK_REPLY_LENGTH = 24;
-
-type Fields = Map<string, unknown>;
 
 interface Chat {
   id?: string | undefined;
@@ -107,12 +105,6 @@ class PlainReader implements TranscriptReader {
     this.#afterOpening.set(speaker, digestOf);
     return this.#numbered(digestOf('', content));
   }
-}
-
-function fieldsOf(record: Record<string, unknown>): Fields {
-  // LangChain's stored messages are { type, data: { content, … } }.
-  const entries = Object.entries(isRecord(record.data) && 'type' in record ? { ...record.data, ...record } : record);
-  return new Map(entries.map(([key, value]) => [key.toLowerCase().replace(/[\s_-]/g, ''), value]));
 }
 
 function pick(fields: Fields, names: readonly string[]): unknown {

@@ -1,9 +1,9 @@
 import type { MessageInput } from '@verbatim-memory/core';
-import type { Placed } from '@verbatim-memory/import/internal/batch-writer';
-import { quote } from '@verbatim-memory/import/internal/describe';
-import type { MessageEntry } from '@verbatim-memory/import/internal/entry';
+import type { Placed } from '../batch-writer.ts';
+import { quote } from '../describe.ts';
+import type { MessageEntry } from '../entry.ts';
 import { plural } from '../plural.ts';
-import type { WriterContext } from './writers.ts';
+import type { OpenFile } from './read-files.ts';
 
 /**
  * The ids that one file chose itself, such as 1, 2 and 3. Of a forgotten message only the id is kept, so nothing can
@@ -32,10 +32,14 @@ export class OwnIds {
     this.#keptOut += 1;
   }
 
-  warn(note: WriterContext['note']): void {
+  warn({ note, terms }: OpenFile): void {
     if (!this.#firstKeptOut) return;
     const { at, value } = this.#firstKeptOut;
     const what = `${plural(this.#keptOut, 'message')} kept out as forgotten or pruned, from the id ${quote(value.id)} on`;
-    note('warning', at, `${what}; if this file only uses the same ids as another, import it with --id-prefix`);
+    note(
+      'warning',
+      at,
+      `${what}; if this file only uses the same ids as another, import it with ${terms.option('idPrefix')}`,
+    );
   }
 }

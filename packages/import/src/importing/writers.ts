@@ -1,22 +1,14 @@
-import type { ExportRecord, MemoryError, MessageInput, RememberOptions, Scope, Warning } from '@verbatim-memory/core';
-import type { Position } from '@verbatim-memory/import';
-import {
-  type BatchWriter,
-  createBatchWriter,
-  type Placed,
-  withPruningLast,
-} from '@verbatim-memory/import/internal/batch-writer';
-import { quote } from '@verbatim-memory/import/internal/describe';
-import type { MessageEntry } from '@verbatim-memory/import/internal/entry';
-import { problemWith } from '../flag-errors.ts';
+import type { ExportRecord, MemoryError, MessageInput, RememberOptions, Warning } from '@verbatim-memory/core';
+import { type BatchWriter, createBatchWriter, type Placed, withPruningLast } from '../batch-writer.ts';
+import { quote } from '../describe.ts';
+import type { MessageEntry } from '../entry.ts';
+import type { Terms } from './options.ts';
+import type { OpenFile } from './read-files.ts';
 import type { ImportReport } from './report.ts';
+import type { Target } from './targets.ts';
 
-export interface WriterContext {
-  scope: Scope;
+export interface WriterContext extends Target, Pick<OpenFile, 'note' | 'terms'> {
   report: ImportReport;
-  /** In a dry run, the ids that earlier batches would have stored. */
-  wouldStore: Set<string>;
-  note(kind: 'problem' | 'warning', at: Position | undefined, text: string): void;
   /** Told of each message that is kept out because its id was forgotten. */
   onForgotten?: (message: Placed<MessageInput>) => void;
 }
@@ -32,29 +24,22 @@ export function createOneScopeWriter(context: WriterContext, options: RememberOp
   return { add: ({ message, at }) => add(message, at), flush };
 }
 
-export function createMessageWriter(
-  context: WriterContext,
-  options: RememberOptions,
-  onStored?: (count: number) => void,
-): BatchWriter<MessageInput> {
-  return createReportingWriter(context, async (batch) => {
-    const count = await writeMessages(context, batch, options);
-    onStored?.(count);
-  });
+export function createMessageWriter(context: WriterContext, options: RememberOptions): BatchWriter<MessageInput> {
+  return createReportingWriter(context, (batch) => writeMessages(context, batch, options));
 }
 
-/** Gives how many it added. */
 async function writeMessages(
   context: WriterContext,
   batch: Placed<MessageInput>[],
   options: RememberOptions,
-): Promise<number> {
+): Promise<void> {
   const { scope, report, wouldStore } = context;
   const messages = batch.map(({ value }) => value);
   const { stored, skipped, warnings } = await scope.remember(messages, { ...options, dryRun: report.dryRun });
   const fresh = stored.filter(({ id }) => !wouldStore.has(id));
   if (report.dryRun) for (const { id } of fresh) wouldStore.add(id);
   report.stored += fresh.length;
+  context.tally.stored += fresh.length;
   report.skipped.duplicate += stored.length - fresh.length;
   for (const { reason, why, index } of skipped) {
     if (reason === 'forgotten') context.onForgotten?.(batch[index] as Placed<MessageInput>);
@@ -62,7 +47,6 @@ async function writeMessages(
     if (why !== undefined) report.gateReasons[why] = (report.gateReasons[why] ?? 0) + 1;
   }
   noteWarnings(context, warnings, batch);
-  return fresh.length;
 }
 
 /** A restore has no dry run, so one is made of its messages alone. */
@@ -75,10 +59,10 @@ function messagesAmong(batch: Placed<ExportRecord>[]): Placed<MessageInput>[] {
 export function createExportWriter(context: WriterContext): BatchWriter<ExportRecord> {
   const { scope, report } = context;
   const writer = createReportingWriter<ExportRecord>(context, async (batch) => {
-    if (report.dryRun)
-      return void (await writeMessages(context, messagesAmong(batch), { gate: false, onConflict: 'skip' }));
+    if (report.dryRun) return writeMessages(context, messagesAmong(batch), { gate: false, onConflict: 'skip' });
     const result = await scope.import(batch.map(({ value }) => value));
     report.stored += result.stored;
+    context.tally.stored += result.stored;
     report.skipped.duplicate += result.skipped;
     report.forgotten += result.forgotten;
     report.verdicts += result.verdicts;
@@ -92,19 +76,19 @@ function createReportingWriter<Value extends object>(
   write: (batch: Placed<Value>[]) => Promise<void>,
 ): BatchWriter<Value> {
   return createBatchWriter(write, ({ at, value }, error) => {
-    context.note('problem', at, refusalOf(error) + openingOf(value));
+    context.note('problem', at, refusalOf(error, context.terms) + openingOf(value));
   });
 }
 
 /** The store names a place in the batch, which means nothing to the file's owner. */
-function refusalOf(error: MemoryError): string {
+function refusalOf(error: MemoryError, { option, problem }: Terms): string {
   if (error.code === 'ID_CONFLICT') {
-    return 'another message is stored under this id; if this file numbers its own, pass --id-prefix, or else --on-conflict skip or replace';
+    return `another message is stored under this id; if this file numbers its own, pass ${option('idPrefix')}, or else ${option('onConflict')} skip or replace`;
   }
   const { field } = error;
   if (field === undefined) return error.message;
   const [, ...path] = field.split('.');
-  return `${path.join('.') || 'the record'} ${problemWith(field, error)}`;
+  return `${path.join('.') || 'the record'} ${problem(field, error)}`;
 }
 
 /** A line may hold a whole conversation. */

@@ -1,4 +1,5 @@
-import type { FormatName, Omission, Position } from '@verbatim-memory/import';
+import type { FormatName, Omission } from '../entry.ts';
+import type { Position } from '../json/json-record.ts';
 
 export interface Finding extends Partial<Position> {
   file: string;
@@ -23,7 +24,7 @@ export interface ImportReport {
   retired: number;
   /** Why the gate dropped messages, and how many for each reason. */
   gateReasons: Record<string, number>;
-  /** With `--by-user`, how many messages each user's memory gained. */
+  /** With `byUser`, how many messages each user's memory gained. */
   users: { userId: string; stored: number }[];
   files: { file: string; format: FormatName; stored: number }[];
   /** Files of a folder or an archive that hold no conversations. */

@@ -5,10 +5,10 @@ import {
   type Scope,
   type StoredMessage,
 } from '@verbatim-memory/core';
-import type { MessageEntry } from '@verbatim-memory/import/internal/entry';
-import { isWithin } from '@verbatim-memory/import/internal/transcripts/gemini-speech';
-import { hashOf } from '@verbatim-memory/import/internal/transcripts/turn-ids';
 import { allMessages } from '../all-messages.ts';
+import type { MessageEntry } from '../entry.ts';
+import { isWithin } from '../transcripts/gemini-speech.ts';
+import { hashOf } from '../transcripts/turn-ids.ts';
 import { createMessageWriter, type EntryWriter, type WriterContext } from './writers.ts';
 
 const IDS_AT_ONCE = 1000;

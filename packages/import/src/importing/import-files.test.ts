@@ -1,7 +1,7 @@
 import { openMemory } from '@verbatim-memory/core';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { temporaryHome } from '../../../import/test/home.ts';
-import { jsonLines } from '../../../import/test/samples.ts';
+import { temporaryHome } from '../../test/home.ts';
+import { jsonLines } from '../../test/samples.ts';
 import { importFiles } from './import-files.ts';
 
 const user = (content, more = {}) => ({ role: 'user', content, ...more });
@@ -14,11 +14,11 @@ function setUp() {
   const scope = scopeOf('default');
   const run = (files, options = {}) => {
     const paths = files.map((records, index) => write(`${index}.jsonl`, jsonLines(records)));
-    return importFiles(scope, paths, { dryRun: false, gate: false, redact: true, ...options });
+    return importFiles(memory, paths, { userId: options.byUser ? undefined : 'default', ...options });
   };
   const contentsOf = async (userId = 'default') =>
     (await scopeOf(userId).list()).messages.map(({ content }) => content);
-  return { scope, scopeOf, run, contentsOf };
+  return { memory, scope, scopeOf, run, contentsOf };
 }
 
 describe('a log of several users', () => {
@@ -27,7 +27,7 @@ describe('a log of several users', () => {
 
   test('is refused, in one file or in two, unless they are to be merged', async () => {
     const { run, contentsOf } = setUp();
-    const refusal = { problems: [{ message: expect.stringMatching(/--by-user.*--merge-users/) }] };
+    const refusal = { problems: [{ message: expect.stringMatching(/byUser.*mergeUsers/) }] };
     expect(await run([[ada, bob]])).toMatchObject({ stored: 0, ...refusal });
     expect(await run([[ada], [bob]])).toMatchObject({ stored: 1, ...refusal });
     await run([[ada, { ...bob, id: 2 }]], { mergeUsers: true });
@@ -35,24 +35,40 @@ describe('a log of several users', () => {
   });
 
   test("goes into each user's own scope once, a reply going with its chat", async () => {
-    const { run, scopeOf, contentsOf } = setUp();
+    const { run, contentsOf } = setUp();
     const log = [ada, bob, { role: 'assistant', content: 'Noted.', session_id: 'a' }];
     const users = [
       { userId: 'ada', stored: 2 },
       { userId: 'bob', stored: 1 },
     ];
-    expect(await run([log], { scopeOf, dryRun: true })).toMatchObject({ stored: 3, users });
-    expect(await run([log], { scopeOf })).toMatchObject({ stored: 3, users, problems: [] });
-    expect(await run([log], { scopeOf })).toMatchObject({ stored: 0, problems: [] });
+    expect(await run([log], { byUser: true, dryRun: true })).toMatchObject({ stored: 3, users });
+    expect(await run([log], { byUser: true })).toMatchObject({ stored: 3, users, problems: [] });
+    expect(await run([log], { byUser: true })).toMatchObject({ stored: 0, problems: [] });
     const contents = await Promise.all(['ada', 'bob', 'default'].map(contentsOf));
     expect(contents).toEqual([['Locker 41.', 'Noted.'], ['Locker 77.'], []]);
   });
 
+  test('is sorted from an upload too, into the memory of one agent', async () => {
+    const { memory } = setUp();
+    const upload = { name: 'log.jsonl', bytes: new Blob([jsonLines([ada, bob])]).stream() };
+    await importFiles(memory, [upload], { byUser: true, agentId: 'coach' });
+    expect((await memory.scopes()).scopes).toEqual(
+      ['ada', 'bob'].map((userId) => ({ userId, agentId: 'coach', messages: 1 })),
+    );
+  });
+
+  test.each([{}, { userId: 'ada', byUser: true }, { byUser: 'yes' }, { userId: 'ada', user: 'bob' }])(
+    'is not read with the options %o',
+    (options) => expect(importFiles(setUp().memory, [], options)).rejects.toMatchObject({ code: 'INVALID_INPUT' }),
+  );
+
   test('gives nobody a message whose user is in doubt', async () => {
-    const { run, scopeOf } = setUp();
+    const { run } = setUp();
     const doubtful = [user('Whose?', { session_id: 'a' }), user('And this?'), user('Hi', { user_id: 'x'.repeat(600) })];
     const exported = [{ type: 'header', format: 'verbatim', version: 1 }];
-    const { stored, problems } = await run([[ada, { ...bob, session_id: 'a' }, ...doubtful], exported], { scopeOf });
+    const { stored, problems } = await run([[ada, { ...bob, session_id: 'a' }, ...doubtful], exported], {
+      byUser: true,
+    });
     expect(stored).toBe(2);
     expect(problems.map(({ message }) => message)).toEqual(
       ["user's id is over 512 bytes", '2 messages of no user', 'export names no user'].map((text) =>
@@ -67,9 +83,7 @@ test("an id that was another file's, and was forgotten, is named with a way to i
   await run([[user('My PIN is lucky.', { id: 1 })]]);
   await scope.forget('1');
   const other = [user('I am allergic to sesame.', { id: 1 })];
-  expect((await run([other])).warnings).toMatchObject([
-    { line: 1, message: expect.stringMatching(/"1".*--id-prefix/) },
-  ]);
+  expect((await run([other])).warnings).toMatchObject([{ line: 1, message: expect.stringMatching(/"1".*idPrefix/) }]);
   expect(await run([other], { idPrefix: 'march-' })).toMatchObject({ stored: 1, warnings: [] });
   expect(await contentsOf()).toEqual(['I am allergic to sesame.']);
 });

@@ -1,5 +1,5 @@
+import type { ImportReport } from '@verbatim-memory/import';
 import { plural } from '../plural.ts';
-import type { ImportReport } from './report.ts';
 
 type Detail = [count: number, line: string];
 
@@ -8,7 +8,7 @@ export function summaryOf(report: ImportReport): string[] {
   if (files.length === 0) return [];
   const formats = [...new Set(files.map(({ format }) => format))].join(', ');
   const { private: withPrivate = 0, doNotRemember = 0, optedOut = 0, branch = 0, attachment = 0 } = report.omitted;
-  const { artifact = 0, clutter = 0, notesFile = 0, otherFile = 0 } = report.omitted;
+  const { artifact = 0, expired = 0, clutter = 0, notesFile = 0, otherFile = 0 } = report.omitted;
   const otherFiles = report.ignored.length + otherFile;
   const details: Detail[] = [
     [report.users.length, `into the memory of ${plural(report.users.length, 'user')}`],
@@ -26,6 +26,7 @@ export function summaryOf(report: ImportReport): string[] {
     [branch, `${plural(branch, 'edited or regenerated message')} left out`],
     [attachment, `${plural(attachment, 'attachment')} without text left out`],
     [artifact, `${plural(artifact, 'artifact')} left out`],
+    [expired, `${plural(expired, 'expired note')} left out`],
     [clutter, `${plural(clutter, 'record')} of tools, notices and the like left out`],
     [report.redacted, `secrets redacted in ${plural(report.redacted, 'message')}`],
     [report.forgotten, `${plural(report.forgotten, 'forgotten id')} restored`],

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import type { MessageInput, Metadata, Scope, StoredMessage } from '@verbatim-memory/core';
-import { digest } from '@verbatim-memory/import/internal/digest';
-import { projectOf, rootOf } from '@verbatim-memory/import/internal/project';
-import { realPath } from '@verbatim-memory/import/internal/repository';
 import { allMessages } from '../all-messages.ts';
+import { digest } from '../digest.ts';
+import { projectOf, rootOf } from '../project.ts';
+import { realPath } from '../repository.ts';
 
 const MARK_PREFIX = 'notesFile:';
 
