@@ -20,9 +20,9 @@ test("a package that uses core's unstable entries accepts only core's current mi
   }
 });
 
-test('the command bundles the import package, so it depends on all that package does, and not on it', () => {
+test.each(['import', 'server'])('the command bundles %s, so it depends on all that does, and not on it', (bundled) => {
   const { dependencies } = packages.get('verbatim-memory');
-  expect(dependencies).toMatchObject(packages.get('@verbatim-memory/import').dependencies);
+  expect(dependencies).toMatchObject(packages.get(`@verbatim-memory/${bundled}`).dependencies);
   const ours = Object.keys(dependencies).filter((name) => packages.has(name));
   expect(ours).toEqual([CORE, '@verbatim-memory/mcp']);
 });

@@ -18,6 +18,8 @@ const MAIN = [
   'semantic value crossEncoder',
   'mcp value serveStdio',
   'import value readPath',
+  'import value importFiles',
+  'server value createHandler',
 ];
 
 const declared = publicDeclarations();

@@ -12,6 +12,7 @@ const NAMES = new Map([
   ['timeZone', '--time-zone'],
   ['sessionId', '--session'],
   ['content', 'The message'],
+  ['token', 'VERBATIM_TOKEN'],
   ['limit', '--limit'],
   ['order', '--order'],
   ['cursor', '--cursor'],

@@ -14,7 +14,9 @@ import { resolveProjectFlag } from './commands/project-flag.ts';
 import { addProjects } from './commands/projects.ts';
 import { addBrief, addRecall } from './commands/recall.ts';
 import { addRemember } from './commands/remember.ts';
+import { addReplay } from './commands/replay.ts';
 import { addResolve } from './commands/resolve.ts';
+import { addServe } from './commands/serve.ts';
 import { addExamples } from './commands/shared.ts';
 import { addShow } from './commands/show.ts';
 import { addStatements } from './commands/statements.ts';
@@ -64,6 +66,8 @@ function createProgram(): Command {
     addProjects,
     addStats,
     addFit,
+    addReplay,
+    addServe,
   ];
   for (const add of [...commands, addImport, addExport, addMcp, addHookHelp, addInstall, addDoctor]) add(program);
   return addExamples(program, [

@@ -13,6 +13,7 @@ const MESSAGE_SIZE = 500;
 export function createWriterByUser(
   note: OpenFile['note'],
   writerFor: (userId: string, at: Position) => EntryWriter | undefined,
+  maxWaiting: number = MAX_WAITING,
 ): EntryWriter {
   const writers = new Map<string, EntryWriter>();
   const userOf = createUserFinder();
@@ -39,7 +40,7 @@ export function createWriterByUser(
       writers.set(userId, writer);
       await writer.add(entry);
       waiting += MESSAGE_SIZE + entry.message.content.length;
-      if (waiting > MAX_WAITING) await flushAll();
+      if (waiting > maxWaiting) await flushAll();
     },
     async flush() {
       await flushAll();
