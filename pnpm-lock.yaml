@@ -358,12 +358,21 @@ importers:
       '@verbatim-memory/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@verbatim-memory/import':
+        specifier: workspace:^
+        version: link:../../packages/import
+      '@verbatim-memory/mcp':
+        specifier: workspace:^
+        version: link:../../packages/mcp
       '@verbatim-memory/server':
         specifier: workspace:^
         version: link:../../packages/server
       ai:
         specifier: ^7.1.5
         version: 7.1.5(zod@4.6.7)
+      mem0ai:
+        specifier: ^3.3.1
+        version: 3.3.1(@huggingface/transformers@4.3.2(@types/node@22.20.8))(@types/pg@8.23.1)(better-sqlite3@13.2.0)(debug@4.4.3(supports-color@7.2.0))(pg@8.23.1)(supports-color@7.2.0)(ws@8.23.4)
       next:
         specifier: ^16.5.3
         version: 16.5.3(@babel/core@7.29.21(supports-color@7.2.0))(@opentelemetry/api@1.10.0)(@types/node@22.20.8)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -374,6 +383,9 @@ importers:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
     devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
@@ -389,9 +401,6 @@ importers:
       jest:
         specifier: ^30.5.2
         version: 30.5.2(@types/node@22.20.8)(supports-color@7.2.0)
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
       workerd:
         specifier: ^1.20261211.1
         version: 1.20261211.1
@@ -504,6 +513,9 @@ importers:
       '@eslint-community/regexpp':
         specifier: ^4.12.4
         version: 4.12.4
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@types/node':
         specifier: ^22.20.8
         version: 22.20.8
@@ -8133,6 +8145,12 @@ snapshots:
 
   adm-zip@0.6.1: {}
 
+  agent-base@6.0.2(supports-color@7.2.0):
+    dependencies:
+      debug: 4.4.3(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
+
   agent-base@6.0.2(supports-color@8.1.1):
     dependencies:
       debug: 4.4.3(supports-color@8.1.1)
@@ -8226,6 +8244,15 @@ snapshots:
   asynckit@0.4.0: {}
 
   aws4fetch@1.0.20: {}
+
+  axios@1.23.0(debug@4.4.3(supports-color@7.2.0))(supports-color@7.2.0):
+    dependencies:
+      follow-redirects: 1.16.3(debug@4.4.3(supports-color@7.2.0))
+      form-data: 4.0.7
+      https-proxy-agent: 5.0.2(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - debug
+      - supports-color
 
   axios@1.23.0(debug@4.4.3(supports-color@8.1.1))(supports-color@8.1.1):
     dependencies:
@@ -8878,6 +8905,10 @@ snapshots:
 
   flatbuffers@25.9.23: {}
 
+  follow-redirects@1.16.3(debug@4.4.3(supports-color@7.2.0)):
+    optionalDependencies:
+      debug: 4.4.3(supports-color@7.2.0)
+
   follow-redirects@1.16.3(debug@4.4.3(supports-color@8.1.1)):
     optionalDependencies:
       debug: 4.4.3(supports-color@8.1.1)
@@ -9074,6 +9105,13 @@ snapshots:
       setprototypeof: 1.2.0
       statuses: 2.0.2
       toidentifier: 1.0.1
+
+  https-proxy-agent@5.0.2(supports-color@7.2.0):
+    dependencies:
+      agent-base: 6.0.2(supports-color@7.2.0)
+      debug: 4.4.3(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
 
   https-proxy-agent@5.0.2(supports-color@8.1.1):
     dependencies:
@@ -9833,6 +9871,23 @@ snapshots:
       '@types/mdast': 4.0.4
 
   media-typer@1.1.1: {}
+
+  mem0ai@3.3.1(@huggingface/transformers@4.3.2(@types/node@22.20.8))(@types/pg@8.23.1)(better-sqlite3@13.2.0)(debug@4.4.3(supports-color@7.2.0))(pg@8.23.1)(supports-color@7.2.0)(ws@8.23.4):
+    dependencies:
+      axios: 1.23.0(debug@4.4.3(supports-color@7.2.0))(supports-color@7.2.0)
+      better-sqlite3: 13.2.0
+      openai: 4.104.0(ws@8.23.4)(zod@3.25.76)
+      uuid: 11.1.1
+      zod: 3.25.76
+    optionalDependencies:
+      '@huggingface/transformers': 4.3.2(@types/node@22.20.8)
+      '@types/pg': 8.23.1
+      pg: 8.23.1
+    transitivePeerDependencies:
+      - debug
+      - encoding
+      - supports-color
+      - ws
 
   mem0ai@3.3.1(@huggingface/transformers@4.3.2(@types/node@22.20.8))(@types/pg@8.23.1)(better-sqlite3@13.2.0)(debug@4.4.3(supports-color@8.1.1))(pg@8.23.1)(supports-color@8.1.1)(ws@8.23.4):
     dependencies:

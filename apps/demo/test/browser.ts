@@ -1,28 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
+import type { Browser, Locator, Page } from 'playwright-core';
 
-function findBrowser(): string | undefined {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const found =
-    process.env.CHROMIUM_PATH || names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (found) return found;
-  const advice = 'Install chromium or google-chrome, or set CHROMIUM_PATH.';
-  if (process.env.CI) throw new Error(`The demo's tests need a browser. ${advice}`);
-  process.stderr.write(`\nSKIPPED: the demo's browser tests. ${advice}\n\n`);
-  return undefined;
-}
-
-const executablePath = findBrowser();
+export { hasBrowser, launchBrowser } from '../../../packages/cli/test/chromium.ts';
 
 export const DESKTOP = { width: 1400, height: 900 };
-
-export const hasBrowser = executablePath !== undefined;
-
-export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-}
 
 export function button(within: Page | Locator, name: string | RegExp): Locator {
   return within.getByRole('button', { name, exact: true });

@@ -14,8 +14,18 @@ const EXTENSIONS = { esm: 'mjs', cjs: 'cjs' };
 
 const runNode = (script, database) => run(process.execPath, [script], { DATABASE_URL: database });
 
-test.each(globSync('recipes/*', { cwd: APP }))('the manual shows %s as it is tested', (recipe) => {
-  const page = readFileSync(join(APP, '../../docs/deployment.md'), 'utf8');
+const SHOWN = [
+  ...globSync('recipes/*', { cwd: APP }).map((recipe) => [recipe, 'deployment.md']),
+  ...globSync(['nextjs/lib/memory.ts', 'nextjs/app/api/**/route.ts'], { cwd: APP }).map((recipe) => [
+    recipe,
+    'nextjs.md',
+  ]),
+  ['nextjs/app/settings/page.tsx', 'settings-page.md'],
+  ['mem0/move.ts', 'from-mem0.md'],
+];
+
+test.each(SHOWN)('the manual shows %s as it is tested, in %s', (recipe, name) => {
+  const page = readFileSync(join(APP, '../../docs', name), 'utf8');
   expect(page).toContain(readFileSync(join(APP, recipe), 'utf8'));
 });
 

@@ -76,7 +76,12 @@ export function createHandler(options: HandlerOptions): Handler {
   app.notFound((context) =>
     answerError(new Refusal('NOT_FOUND', 'There is no such route. See /openapi.json.'), context),
   );
-  return async (request) => app.fetch(request);
+  return async (request) => app.fetch(copyable(request));
+}
+
+/** The limit on bodies copies a request of no stated length, which fails on the proxy that Next.js passes for one. */
+function copyable(request: Request): Request {
+  return request.headers.has('Content-Length') || !request.body ? request : new Request(request.url, request);
 }
 
 const HEALTH = {

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import type { Memory as Mem0 } from 'mem0ai/oss';
 import { idAt, PEER_HITS, type Store } from './store.ts';
 
 /** Every call reads every row, so a larger store would take most of the run. */
@@ -24,16 +25,20 @@ const noModel = {
 };
 
 /** Mem0 at its fastest on disk: no extraction, and no history, so that a write is one synced commit. */
-export async function mem0Store(path: string): Promise<Store> {
+export async function offlineMem0(path: string): Promise<Mem0> {
   // The first is read as Mem0 loads, and stops all its use of the network. The second keeps it out of the home folder.
   Object.assign(process.env, { MEM0_TELEMETRY: 'false', MEM0_DIR: dirname(path) });
   const { Memory } = await import('mem0ai/oss');
-  const memory = new Memory({
+  return new Memory({
     embedder: { provider: 'langchain', config: { model: freeEmbedder } },
     llm: { provider: 'langchain', config: { model: noModel } },
     vectorStore: { provider: 'memory', config: { dbPath: path, dimension: DIMENSIONS } },
     disableHistory: true,
   });
+}
+
+export async function mem0Store(path: string): Promise<Store> {
+  const memory = await offlineMem0(path);
   const filters = { user_id: USER_ID };
   const ids: string[] = [];
   const textsOf = ({ results }: { results: { memory: string }[] }): string[] => results.map((each) => each.memory);

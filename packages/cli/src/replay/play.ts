@@ -56,8 +56,6 @@ export interface PlayOptions {
 
 /** A busy machine must not make recall give up. */
 const PATIENT_TIMEOUT_MS = 600_000;
-const CAPPED = 'The chat has used up its budget.';
-const NO_WORDS = 'It has no words of its own to search for.';
 
 /** Plays one user's history through the middleware's turn handling, on the history's clock. */
 export function play(memory: Memory, { userId, lines }: History, options: PlayOptions): Promise<Played> {
@@ -139,7 +137,7 @@ class Player {
     this.#recalled = undefined;
     if (!recalled) return undefined;
 
-    const { messageId, text, tokens, explain, capped } = recalled;
+    const { messageId, text, tokens, explain } = recalled;
     this.#tokensOfBlock.set(text, tokens);
     const turn: Turn = {
       userId: this.#played.userId,
@@ -151,7 +149,7 @@ class Player {
       tokens,
       promptTokens: [...call.blocks.values()].reduce((sum, block) => sum + (this.#tokensOfBlock.get(block) ?? 0), 0),
       ms: Number(ms.toFixed(2)),
-      why: capped ? CAPPED : (explain?.why ?? NO_WORDS),
+      why: reasonFor(recalled),
       recalled: recalled.messages.map((each) => each.id),
       heldBack: await Promise.all(explain?.heldBack?.map((held) => this.#quoted(held)) ?? []),
     };
@@ -178,6 +176,15 @@ class Player {
     } while (cursor !== undefined);
     return held;
   }
+}
+
+function reasonFor({ capped, explain, text }: RecallEvent): string {
+  if (capped) return 'The chat has used up its budget.';
+  if (!explain) return 'It has no words of its own to search for.';
+  if (text !== '' || explain.need === 'nothing') return explain.why;
+  return explain.heldBack
+    ? 'What matches it is held back.'
+    : 'What matches it is in the prompt already, or does not fit.';
 }
 
 export const isNote = ({ origin }: Line['message']): boolean => origin !== undefined && origin !== 'program';
