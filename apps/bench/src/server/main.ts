@@ -18,7 +18,7 @@ import { corpusFrom } from '../speed/corpus.ts';
 const BIN = join(import.meta.dirname, '../../../../packages/cli/dist/bin.js');
 const USERS = 8;
 const MESSAGES_EACH = 1000;
-const CALLS = 1000;
+const CALLS = 400;
 const ROUNDS = 4;
 
 const { values } = parseArgs({ options: { data: { type: 'string' } } });
