@@ -59,7 +59,7 @@ async function useCommand(project: string, bin: string = join(project, 'node_mod
   assert.match(run(project, verbatim, 'replay', '--html', 'replay.html', 'log.jsonl'), /Replayed 1 turn/);
 
   const env = { ...process.env, VERBATIM_TOKEN: randomUUID() };
-  const server = spawn(verbatim, ['serve', '--db', ':memory:', '--port', '0', '--json'], {
+  const server = spawn(verbatim, ['serve', '--db', ':memory:', '--port', '0', '--json', '--quiet'], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -177,14 +177,16 @@ test('the log holds no text or id, even of a request that fails', async () => {
   expect(await call('POST /v1/users/secret/recall', { query: 'secret' })).toMatchObject(refusal(500, 'INTERNAL'));
   expect(log).toMatchObject([
     { method: 'POST', route: '/v1/users/:userId/messages', status: 409, code: 'ID_CONFLICT' },
-    { status: 404 },
+    { route: '*', status: 404 },
     { status: 500, failure: expect.stringContaining('SyntaxError') },
   ]);
   expect(JSON.stringify(log)).not.toContain('secret');
 });
 
 test('health needs no token, and tells a stranger no more than the code of a failure', async () => {
-  expect(await clientOf(setUp().handler, '')('GET /health')).toEqual({ http: 200, status: 'ok' });
+  const well = setUp();
+  expect(await clientOf(well.handler, '')('GET /health')).toEqual({ http: 200, status: 'ok' });
+  expect(well.log).toMatchObject([{ route: '/health' }]);
   const folder = freshFile().replace('memory.db', '');
   const { handler, call } = setUp({}, { database: folder });
   const { http, error } = await clientOf(handler, '')('GET /health');

@@ -115,7 +115,7 @@ function reporting(onRequest: (event: RequestEvent) => void): MiddlewareHandler<
     await next();
     const { req, res, error } = context;
     const { code, message } = error ? failureOf(error) : {};
-    const route = matchedRoutes(context).at(-1)?.path ?? '';
+    const route = matchedRoutes(context).findLast(({ path }) => !path.endsWith('*'))?.path ?? '*';
     const failure = res.status >= 500 ? message : undefined;
     onRequest({ method: req.method, route, status: res.status, ms: performance.now() - start, code, failure });
   };

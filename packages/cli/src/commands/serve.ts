@@ -59,7 +59,9 @@ async function serve(flags: Flags): Promise<void> {
         const { method, route, status, ms, code = '', failure = '' } = event;
         if (flags.quiet && status < 500) return;
         printNote(
-          flags.json ? toJson(event) : `${method} ${route} ${status} ${ms.toFixed(1)} ms ${code} ${failure}`.trim(),
+          flags.json
+            ? toJson({ ...event, ms: Number(ms.toFixed(1)) })
+            : `${method} ${route} ${status} ${ms.toFixed(1)} ms ${code} ${failure}`.trim(),
         );
       },
     });

@@ -44,7 +44,8 @@ export async function importFile(file: OpenFile, run: Import): Promise<void> {
         const target = targets.named(file, at, userId);
         return target && createOneScopeWriter(contextOf(target), policy);
       });
-  let records: BatchWriter<ExportRecord> | undefined = only && createExportWriter(contextOf(only));
+  let records: BatchWriter<ExportRecord> | undefined;
+  let isFirstRecord = true;
   let format: FormatName | undefined;
   let notes: NotesFile | undefined;
 
@@ -60,7 +61,8 @@ export async function importFile(file: OpenFile, run: Import): Promise<void> {
       await messages.add(ownIds.take({ ...entry, message }));
     } else {
       const { record, at } = entry;
-      if (record.type === 'header' || !(records || report.problemCount > before.problemCount)) {
+      if (record.type === 'header' || isFirstRecord) {
+        isFirstRecord = false;
         await records?.flush();
         const target = targetOfExport(record, at, file, run);
         records = target && createExportWriter(contextOf(target));

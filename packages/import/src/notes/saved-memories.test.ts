@@ -10,7 +10,7 @@ test.each([
   `\ufeff${CATS}\r\n\r\n${SHORT}\r\n`,
   `**Personal context**\n\n• ${CATS}\n• ${SHORT}\n\n---\n`,
   `\`\`\`\n[date unknown] - ${CATS}\n[no date] - ${SHORT}\n\`\`\``,
-  `# Saved memories\n1. ${CATS}\n2) ${SHORT}`,
+  `Saved memories\n# Home\n1. ${CATS}\n2) ${SHORT}`,
 ])('%j is two notes, with the same ids however it is laid out', async (text) => {
   const entries = await read(text, { name: 'memories.txt', modifiedAt: 5 });
   expect(entries[0]).toEqual({ kind: 'format', format: 'memories' });
@@ -41,5 +41,6 @@ test('a date in doubt is a problem, private text is left out, and other brackets
 test.each([
   `User: Hello\nIs that you?\nAssistant: Yes\n${CATS}`,
   'name,age\nAda,36',
+  'This is no list.',
   'Dear Bob,\nIt was good to see you.',
 ])('%j is not taken for such a list', async (text) => expect(await read(text)).toMatchObject([{ kind: 'unknown' }]));

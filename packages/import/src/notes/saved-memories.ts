@@ -2,16 +2,19 @@ import { describeError, PrivateFilter } from '@verbatim-memory/core/internal';
 import { DATE_IN_TEXT, type DateReading, readDate } from '../dates.ts';
 import { digest } from '../digest.ts';
 import type { Entry } from '../entry.ts';
+import { Omissions } from '../omissions.ts';
 import { linesOf } from '../text-stream.ts';
 
 const BULLET = /^(?:[-*+•◦–]|\d{1,4}[.)])\s+/;
 /** `[2026-03-02].` or `[date unknown] -`, which is how assistants list what they have saved. */
 const BRACKETED = /^\[([^\]]{1,40})\](?!\()[\s.:–—-]*/;
 const DATE_FIRST = new RegExp(String.raw`^(${DATE_IN_TEXT.source})\s*[.:–—-]\s+`, 'i');
-/** Headings, rules and code fences. */
-const LAYOUT = /^(?:#+\s.*|\*\*[^*]*\*\*:?|```.*|[^\p{L}\p{N}]*)$/u;
+/** Empty lines, rules and code fences. */
+const LAYOUT = /^(?:```.*|[^\p{L}\p{N}]*)$/u;
+const HEADING = /^(?:#+\s.*|\*\*[^*]*\*\*:?|(?:\w+ )?memor(?:y|ies):?)$/i;
 /** A saved memory names the user, or starts at its verb: "Has two cats." */
-const THIRD_PERSON = /^(?:(?:[Tt]he )?[Uu]ser(?:['’]s)? (?![:\d])|(?!This |Yes |Thanks )\p{Lu}\p{Ll}*s \p{L})/u;
+const NAMES_USER = /^(?:the )?user(?:['’]s)? \p{L}/iu;
+const STARTS_AT_VERB = /^\p{Lu}\p{Ll}*s \p{L}/u;
 /** A chat that was pasted has the assistant's lines too, which must not become the person's notes. */
 const SPEAKER = /^\W*(?:user|you|human|assistant|ai|chatgpt|claude)(?: said)?\W*:/i;
 
@@ -19,9 +22,11 @@ const SPEAKER = /^\W*(?:user|you|human|assistant|ai|chatgpt|claude)(?: said)?\W*
 export function isSavedMemories(head: string): boolean {
   const lines = head.split(/[\r\n]+/).map((line) => line.trim());
   if (lines.some((line) => SPEAKER.test(line))) return false;
-  const texts = lines.filter((line) => !LAYOUT.test(line)).map((line) => partsOf(line).text);
-  const memories = texts.filter((text) => THIRD_PERSON.test(text)).length;
-  return memories > 0 && memories * 2 >= texts.length;
+  const items = lines.filter((line) => !LAYOUT.test(line) && !HEADING.test(line)).map(partsOf);
+  const likely = items.filter(({ text }) => NAMES_USER.test(text) || STARTS_AT_VERB.test(text));
+  // Any text may have a line that starts with a word such as "This".
+  const isSure = likely.length > 1 || likely.some(({ text, date }) => date !== undefined || NAMES_USER.test(text));
+  return isSure && likely.length * 2 >= items.length;
 }
 
 /** Each line is a note. Its id comes from its words, so a list that has grown adds only what is new. */
@@ -31,6 +36,7 @@ export async function* readSavedMemories(
   dates: DateReading,
 ): AsyncGenerator<Entry> {
   const privacy = new PrivateFilter();
+  const omissions = new Omissions();
   let line = 0;
   yield { kind: 'format', format: 'memories' };
   for await (const lines of linesOf(chunks)) {
@@ -38,7 +44,9 @@ export async function* readSavedMemories(
       const at = { line: ++line };
       const kept = privacy.publicPart(whole).trim();
       const { text: content, date } = partsOf(kept);
-      if (content === '' || LAYOUT.test(kept)) continue;
+      const isHeading = HEADING.test(kept);
+      if (isHeading) omissions.add('clutter');
+      if (isHeading || LAYOUT.test(content)) continue;
       try {
         const createdAt = date === undefined ? modifiedAt : readDate(date, dates);
         const id = `note-${digest(20, content)}`;
@@ -49,7 +57,8 @@ export async function* readSavedMemories(
       }
     }
   }
-  if (privacy.passages > 0) yield { kind: 'omitted', counts: { private: privacy.passages } };
+  omissions.add('private', privacy.passages);
+  yield* omissions.entries();
 }
 
 function partsOf(line: string): { text: string; date?: string | undefined } {
