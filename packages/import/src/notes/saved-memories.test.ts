@@ -27,6 +27,11 @@ test.each(['1. [2026-03-02]. ', '[2026-03-02] - ', '- 2026-03-02: ', '[March 2, 
   },
 );
 
+test('a list that was copied with no-break spaces is the same list', async () => {
+  const idsOf = async (text) => notesIn(await read(text)).map(({ id }) => id);
+  expect(await idsOf(SHORT.replaceAll(' ', '\u00a0'))).toEqual([(await idsOf(SHORT))[0]]);
+});
+
 test('a date in doubt is a problem, private text is left out, and other brackets stay', async () => {
   const entries = await read(`[01/02/2026] ${CATS}\n[Work] ${SHORT}\n<private>\nOwes Bob money.\n</private>`, {
     format: 'memories',

@@ -20,7 +20,7 @@ const SPEAKER = /^\W*(?:user|you|human|assistant|ai|chatgpt|claude)(?: said)?\W*
 
 /** Whether a text that begins so is a list of the memories that ChatGPT or Claude has saved. */
 export function isSavedMemories(head: string): boolean {
-  const lines = head.split(/[\r\n]+/).map((line) => line.trim());
+  const lines = head.split(/[\r\n]+/).map((line) => plainly(line.trim()));
   if (lines.some((line) => SPEAKER.test(line))) return false;
   const items = lines.filter((line) => !LAYOUT.test(line) && !HEADING.test(line)).map(partsOf);
   const likely = items.filter(({ text }) => NAMES_USER.test(text) || STARTS_AT_VERB.test(text));
@@ -49,7 +49,7 @@ export async function* readSavedMemories(
       if (isHeading || LAYOUT.test(content)) continue;
       try {
         const createdAt = date === undefined ? modifiedAt : readDate(date, dates);
-        const id = `note-${digest(20, content)}`;
+        const id = `note-${digest(20, plainly(content))}`;
         // A chat of its own, since one memory is no context for the next.
         yield { kind: 'message', at, message: { id, role: 'user', origin: 'note', content, createdAt, sessionId: id } };
       } catch (error) {
@@ -59,6 +59,11 @@ export async function* readSavedMemories(
   }
   omissions.add('private', privacy.passages);
   yield* omissions.entries();
+}
+
+/** Text that is copied from a page may have other spaces, and other forms of its accents. */
+function plainly(text: string): string {
+  return text.normalize().replace(/\s+/g, ' ');
 }
 
 function partsOf(line: string): { text: string; date?: string | undefined } {
