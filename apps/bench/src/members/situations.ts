@@ -77,7 +77,8 @@ export function fromStories(
   lives: readonly Story[],
 ): MemberSituation[] {
   return stories.flatMap((story, place) => {
-    const own = personOf(story, idle, place);
+    // Every third is a new user's, with no small talk.
+ const own = personOf(story, place % 3 === 0 ? [] : idle, place);
     const [source, count] = place % 2 === 0 ? [stories, OTHER_STORIES] : [lives, OTHER_LIVES];
     const others = Array.from({ length: count }, (_, n) =>
       personOf(source[(place + 5 * n + 3) % source.length] as Story, [], 0)

@@ -211,3 +211,18 @@ test('one verdict makes a statement hold again, however many clauses of a messag
   await scope.resolve({ id: 'old', verdict: 'both' });
   expect(await successorOf(scope, 'old')).toBeUndefined();
 });
+
+test('notes about "the user" change each other as their own words would', async () => {
+  const scope = newScope();
+  const notes = [
+    'User has asthma',
+    'User is allergic to latex',
+    'User lives in Ghent',
+    'User moved from Ghent to Lille',
+  ];
+  await scope.remember(
+    notes.map((content, at) => user(content, { origin: 'note', sessionId: content, createdAt: at })),
+  );
+  expect(await scope.conflicts()).toEqual([]);
+  expect((await scope.changes()).map(({ quotes }) => quotes)).toEqual([notes.slice(2)]);
+});

@@ -10,7 +10,7 @@ const [analyse, vectors] = await Promise.all([loadSentenceAnalyser(), loadWordVe
 
 function outline(seq, content, lasting, role = 'user') {
   const analysis = runAtOnce(
-    analyse({ role, content, name: '', project: '' }, [{ start: 0, end: content.length, lasting }], []),
+    analyse({ role, content, name: '', project: '' }, { statements: [{ start: 0, end: content.length, lasting }] }),
   );
   return { seq, role, analysis };
 }

@@ -47,9 +47,10 @@ export const FRAME_BITS: Record<Frame, number> = { 'frames-last': 0, 'frames-nex
 /** What may be of a sort that a turn can want all of. */
 export const sortBit = (sort: Sort): number => 1 << (23 + SORTS.indexOf(sort));
 /** The log of the odds, which are low: whether it belongs in an answer is judged with the turn in view. */
-const MAY_BE_OF_SORT = -3.6;
+const [MAY_BE_OF_SORT, MAY_TELL] = [-3.6, -2.2];
 
 export function sortBits(leanings: number): number {
+  if (leaningTo('salience', leanings) < MAY_TELL) return 0;
   return SORTS.reduce((bits, sort) => (leaningTo(sort, leanings) >= MAY_BE_OF_SORT ? bits | sortBit(sort) : bits), 0);
 }
 

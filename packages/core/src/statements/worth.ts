@@ -2,6 +2,7 @@ import { DAY_MS } from '../base/calendar.ts';
 import type { Category } from '../base/types/messages.ts';
 import { isNote, type MessageRow } from '../store/rows.ts';
 import type { ToldDate } from '../text/dates/date-told.ts';
+import { inFirstPerson } from '../text/english/third-person.ts';
 import { outlastsItsDate } from '../text/expiry.ts';
 import { wordingOf } from '../text/wording.ts';
 import type { Word } from '../text/words.ts';
@@ -131,7 +132,7 @@ function profileOf({ role, content, origin }: Message, clause: RatedClause, stan
   if (isComplaint || kind === 'retract' || kind === 'task' || alone.end - alone.start > LONGEST_IN_PROFILE) return 0;
   if (clause.news >= LIKELY.news) return Math.max(profile, LIKELY.inProfile + clause.news / 2);
   if (isStranded || kind === 'chatter' || kind === 'go-ahead') return USELESS_ALONE * profile;
-  const odds =
-    isOfSelf && isStanding(kind) && content.length <= MEANT_TO_BE_KNOWN.characters ? MEANT_TO_BE_KNOWN.odds : 1;
+  const isOwn = isOfSelf || (origin === 'note' && inFirstPerson(content) !== content);
+  const odds = isOwn && isStanding(kind) && content.length <= MEANT_TO_BE_KNOWN.characters ? MEANT_TO_BE_KNOWN.odds : 1;
   return withOdds(profile, origin === 'note' ? odds * MEANT_TO_BE_KNOWN.noteOdds : odds);
 }

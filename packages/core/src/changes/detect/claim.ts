@@ -116,7 +116,7 @@ export interface Judgement {
 
 export type Claimant = Pick<
   MessageRow,
-  'seq' | 'id' | 'createdAt' | 'role' | 'name' | 'sessionId' | 'project' | 'content' | 'pinned'
+  'seq' | 'id' | 'createdAt' | 'role' | 'origin' | 'name' | 'sessionId' | 'project' | 'content' | 'pinned'
 >;
 
 export interface Detector {

@@ -4,6 +4,8 @@ import type { RatedClause } from '../../statements/classifier/classify.ts';
 import { isStanding } from '../../statements/classifier/kinds.ts';
 import { isNotMeant, isSurely, LIKELY } from '../../statements/classifier/likely.ts';
 import type { Findings } from '../../statements/find.ts';
+import { isNote } from '../../store/rows.ts';
+import { inFirstPerson } from '../../text/english/third-person.ts';
 import type { Phrase } from '../parse/assertion.ts';
 import { ANNOUNCES, Cue, MAY_ANNOUNCE } from '../parse/change-cues.ts';
 import type { SenseOf } from '../parse/senses.ts';
@@ -86,7 +88,8 @@ export function claimsOf(
     const mayChange = isOfNote && isTold(row.content, clause);
     if (!mayChange && !(isUser && mayShowUse(clause.words, senseOf))) continue;
 
-    const quote = row.content.slice(start, end);
+    const said = row.content.slice(start, end);
+    const quote = isNote(row) ? inFirstPerson(said) : said;
     const content = contentOf(quote, senseOf);
     const { nearbyCues, nearbyStems } = surroundings;
     const isUseOnly =

@@ -34,7 +34,9 @@ export function supported(
   { query }: Comparison,
   byEmbedder: readonly number[] = [],
 ): Candidate[] {
-  if (found.isPeriodOnly) return found.candidates.filter((candidate) => !isIdle(candidate));
+  // What was asked for is what a day was about.
+  if (found.isPeriodOnly)
+    return found.candidates.filter((each) => each.traits & (Trait.question | Trait.order) || !isIdle(each));
   const { advice, wantsMemory } = query.intent;
   const nearEnoughWhenTold = NEAR_ENOUGH - wantsMemory * advice * (NEAR_ENOUGH - NEAR_ENOUGH_FOR_ADVICE);
   const foundOtherwise = new Set(byEmbedder);

@@ -2,6 +2,7 @@ import { LEANINGS, leaningTo } from '../../search/leanings.ts';
 import type { Sort } from '../../statements/classifier/kinds.ts';
 import { logistic } from '../../statements/classifier/linear-model.ts';
 import { subjectWords } from '../../statements/classifier/turn.ts';
+import { statesAnything } from '../../statements/shelves.ts';
 import { Trait } from '../../text/english/traits.ts';
 import { meaningOf } from '../../text/meaning.ts';
 import { termsIn } from '../../text/words.ts';
@@ -103,6 +104,8 @@ export function featuresOfMembers(
       otherMeasureInCrowd: otherMeasure * Math.max(0, crowd - 2),
       firstPerson: has(traits, Trait.firstPerson),
       lasts: nearness.lasting,
+      onlyAsks: Number(!(traits & (Trait.told | Trait.firstPerson | Trait.number))),
+      states: Number(statesAnything(outline)),
       tells: has(traits, Trait.told),
       answers: Number(questionBefore(candidate) !== undefined),
       rareWords: Math.log1p(wording.rarity),

@@ -14,6 +14,7 @@ export const Trait = {
   borrowed: 128,
   number: 256,
   money: 512,
+  order: 1024,
 } as const;
 
 const WORDS: [trait: number, words: string][] = [

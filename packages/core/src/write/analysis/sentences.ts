@@ -115,7 +115,10 @@ function* analyseSentences(
       start,
       end,
       terms: termsIn(words),
-      traits: traits | quantityTraits(content, words),
+      traits:
+        traits |
+        quantityTraits(content, words) |
+        (sentence.clauses.some(({ mood }) => mood === 'ordered') ? Trait.order : 0),
       leanings: 0,
       startsPassage,
       leadInDistance,
