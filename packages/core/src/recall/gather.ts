@@ -19,7 +19,7 @@ import { rankCandidates } from './ranking/rank.ts';
 import type { Ranked } from './ranking/ranked.ts';
 import { secretsFor, spansCalledFor } from './secrets.ts';
 import { turnAudience } from './subject.ts';
-import { findWhole, piecesIn, seqsOf, type Whole } from './whole/members.ts';
+import { findWhole, isUsersAlone, piecesIn, seqsOf, type Whole } from './whole/members.ts';
 import { secretsAmong } from './whole/pack.ts';
 
 interface Models {
@@ -72,7 +72,10 @@ export async function gather(
   const answers = strict ? blended.filter(({ candidate }) => !repeatsRequest(candidate, comparison.query)) : blended;
   const whole = await findWhole(tx, found, allows, request);
   const members = new Set(whole.members.map(({ candidate }) => candidate.outline.seq));
-  const all = request.cursor ? [] : answers;
+  const wantsReplies = query.cues.wantsAssistant || !isUsersAlone(whole);
+  const all = request.cursor
+    ? []
+    : answers.filter(({ candidate }) => wantsReplies || candidate.outline.role === 'user');
   const size =
     strict && !found.isPeriodOnly ? sizeFor(need, budget, all, comparison, piecesIn(whole)) : fullSize(budget);
 

@@ -15,7 +15,8 @@ async function answers(scope) {
 
 test('a history recalls the same however it arrived', async () => {
   const history = smallTalk(500);
-  const [ordered, shuffled] = [newScope(), newScope()];
+  // What a message ends is settled as it is stored, so that does depend on the order.
+  const [ordered, shuffled] = [newScope({ changes: false }), newScope({ changes: false })];
   await ordered.remember(history);
   const mixed = history.map((_, i) => history[(i * 137) % history.length]);
   for (let at = 0; at < mixed.length; at += 19) await shuffled.remember(mixed.slice(at, at + 19));

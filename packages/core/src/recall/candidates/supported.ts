@@ -13,7 +13,7 @@ const NEAR_ENOUGH_FOR_ADVICE = 0.15;
 const REACTION = 5;
 
 /** A turn that could not help whatever its rank: a few words that match nothing, tell nothing, and answer nothing that matches. */
-function isIdle(candidate: Candidate): boolean {
+export function isIdle(candidate: Candidate): boolean {
   const { analysis, outline, match, traits, before, after } = candidate;
   if (
     analysis.terms > REACTION ||

@@ -8,6 +8,7 @@ import type { ReadTransaction } from '../../store/scope-context.ts';
 import type { Candidate } from '../candidates/candidate.ts';
 import { compareCandidates } from '../candidates/comparison.ts';
 import type { FoundCandidates } from '../candidates/find.ts';
+import { isIdle } from '../candidates/supported.ts';
 import { repeatsRequest } from '../need/repeats.ts';
 import type { Weights } from '../ranking/weights.ts';
 import { isNamed } from '../signals/speaker.ts';
@@ -92,7 +93,12 @@ function membersOf({ sort, told, features }: Sighting, wants: Wants): Member[] {
   const isWanted = logistic(wants[sort] - WORTH_A_LOOK - 1);
   const chances = new Map(told.map((each, at) => [each, isWanted * chanceOfMember(features[at] ?? {}, sort)]));
   const endings = sort === 'amounts' ? undefined : endingsAmong(told);
-  return told.map((candidate) => {
+  // Two equal amounts both count. Of anything else that is said again, the newest will do.
+  const newest = new Map(told.toReversed().map((each) => [each.analysis.fingerprint, each]));
+  const adds = (each: Candidate): boolean =>
+    questionBefore(each) !== undefined ||
+    (!isIdle(each) && (sort === 'amounts' || newest.get(each.analysis.fingerprint) === each));
+  return told.filter(adds).map((candidate) => {
     const mayEnd = endings?.get(candidate) ?? [];
     const chance = [candidate, ...mayEnd].reduce((most, each) => Math.max(most, chances.get(each) as number), 0);
     return { candidate, sort, chance, mayEnd };
@@ -141,3 +147,7 @@ export function seqsOf({ members }: Whole): number[] {
 /** How many pieces of the answer are likely to be in hand. */
 export const piecesIn = ({ members }: Whole): number =>
   members.reduce((sum, { chance }) => sum + (chance >= SURE_MEMBER ? chance : 0), 0);
+
+/** A list or a total is in the user's own words, and the assistant's advice on it is filler. A document may be its draft. */
+export const isUsersAlone = ({ members, isSure }: Whole): boolean =>
+  isSure && members.every(({ sort }) => sort !== 'document');
