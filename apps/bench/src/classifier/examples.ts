@@ -21,6 +21,9 @@ export const FOREIGN_SOURCES: ReadonlySet<string> = new Set([
   'plain-abroad',
 ]);
 
+/** The files that only the turn model is fitted on. Their requests come with an occasion, which is often a fact. */
+export const TURN_SOURCES: ReadonlySet<string> = new Set(['whole-requests', 'occasions', 'round-ups', 'read-backs']);
+
 const read = (file: string): string => readFileSync(join(import.meta.dirname, file), 'utf8');
 
 /** One example a line, as SCHEME.md describes. */

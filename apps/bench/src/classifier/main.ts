@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { createLanguageCheck } from '../../../../packages/core/src/statements/classifier/language.ts';
 import { LinearModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 import { table } from '../measure/table.ts';
-import { FOREIGN_SOURCES, readExamples, readForeignLines } from './examples.ts';
+import { FOREIGN_SOURCES, readExamples, readForeignLines, TURN_SOURCES } from './examples.ts';
 import { validateBySource } from './held-out.ts';
 
 import { fitLanguageModel } from './language-model.ts';
@@ -19,7 +19,8 @@ import { writeModel } from './write-model.ts';
 const FOLDS = 5;
 
 const { values: options } = parseArgs({ options: { data: { type: 'string' }, validate: { type: 'boolean' } } });
-const examples = readExamples();
+const corpus = readExamples();
+const examples = corpus.filter(({ source }) => !TURN_SOURCES.has(source));
 const { foreignExamples = [], englishExamples = [] } = Object.groupBy(examples, ({ source }) =>
   FOREIGN_SOURCES.has(source) ? 'foreignExamples' : 'englishExamples',
 );
@@ -61,7 +62,7 @@ function validateLanguages(): string {
 const histories = await loadCoding(options.data);
 const typed = labelPublicSets(options.data);
 
-const turns = turnsIn(examples, [...labelCoding(histories), ...typed], options.data);
+const turns = turnsIn(corpus, [...labelCoding(histories), ...typed], options.data);
 
 if (options.validate) {
   console.log(validateTurnModel(turns, vectors));

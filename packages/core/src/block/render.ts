@@ -73,6 +73,8 @@ export const conflictNote = (day: string): string =>
 export const pinsLeftOutLine = (count: number): string => `[Pinned messages that did not fit: ${count}]\n`;
 export const privateLeftOutLine = (count: number): string => `[Private statements that were left out: ${count}]\n`;
 
+export const doubtfulLeftOutLine = (count: number): string =>
+  `[Other lines that may belong, but did not fit: ${count}]\n`;
 export const notWholeLine = (count: number, isExact: boolean, from: string, to: string): string =>
   `[This is not all. ${isExact ? '' : 'Up to '}${count} more did not fit, from ${from} to ${to}]\n`;
 

@@ -61,7 +61,7 @@ function composeProfile(material: Material, request: RecallRequest, share: numbe
 
 /** How many tokens the profile may have grown to with a line of this score. A doubtful line only joins a short one. */
 function reachOf(score: number, share: number): number {
-  return Math.min(share, Math.max(ROOM_FOR_DOUBTS, share * score ** 3));
+  return Math.min(share, Math.max(ROOM_FOR_DOUBTS, share * score ** 2));
 }
 
 function belongs(entry: Entry, request: RecallRequest): boolean {

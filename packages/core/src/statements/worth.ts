@@ -131,7 +131,7 @@ function profileOf({ role, content, origin }: Message, clause: RatedClause, stan
   if (kind === 'safety') return withOdds(profile, SAFETY_ODDS);
   if (isComplaint || kind === 'retract' || kind === 'task' || alone.end - alone.start > LONGEST_IN_PROFILE) return 0;
   if (clause.news >= LIKELY.news) return Math.max(profile, LIKELY.inProfile + clause.news / 2);
-  if (isStranded || kind === 'chatter' || kind === 'go-ahead') return USELESS_ALONE * profile;
+  if (isStranded || kind === 'chatter' || kind === 'go-ahead' || kind === 'request') return USELESS_ALONE * profile;
   const isOwn = isOfSelf || (origin === 'note' && inFirstPerson(content) !== content);
   const odds = isOwn && isStanding(kind) && content.length <= MEANT_TO_BE_KNOWN.characters ? MEANT_TO_BE_KNOWN.odds : 1;
   return withOdds(profile, origin === 'note' ? odds * MEANT_TO_BE_KNOWN.noteOdds : odds);

@@ -17,13 +17,17 @@ export interface Size {
 /** Room for a dozen statements, of which the right one is nearly always one. */
 const TOKENS_FOR_STATEMENTS = 500;
 /** The least chance of being needed, for each token that it costs, at which a text is worth showing. */
-const WORTH_A_TOKEN = { statements: 5e-4, question: 1e-5, work: 5e-5 };
+const WORTH_A_TOKEN = { advice: 5e-4, statements: 2e-4, question: 1e-5, work: 5e-5 };
 
 /** Few messages of one block can each be this likely to be the one that is needed. */
 const LIKELY = 0.03;
 
 /** The more of a whole answer is in hand, the less likely it is that anything else is needed: by this power of its size. */
 const CROWDING = 2;
+
+/** The log of the value that lies this share of the way from one to the other. */
+const between = (from: number, to: number, share: number): number =>
+  (1 - share) * Math.log(from) + share * Math.log(to);
 
 export function fullSize(tokens: number): Size {
   return { tokens, leastDensity: Number.NEGATIVE_INFINITY, isTerse: false };
@@ -40,6 +44,7 @@ export function sizeFor(
   { query }: Comparison,
   gathered: number,
 ): Size {
+  const { advice, work } = query.intent;
   const best = ranked[0]?.score ?? 0;
   const allOdds = best + Math.log(ranked.reduce((sum, { score }) => sum + Math.exp(score - best), 0));
 
@@ -48,12 +53,11 @@ export function sizeFor(
     const tokens = Math.min(budget, TOKENS_FOR_STATEMENTS);
     return {
       tokens,
-      leastDensity: allOdds + crowding + Math.log(WORTH_A_TOKEN.statements),
+      leastDensity: allOdds + crowding + between(WORTH_A_TOKEN.statements, WORTH_A_TOKEN.advice, advice),
       isTerse: true,
       likelyScore: allOdds + Math.log(LIKELY),
     };
   }
-  const { work } = query.intent;
-  const worth = work * Math.log(WORTH_A_TOKEN.work) + (1 - work) * Math.log(WORTH_A_TOKEN.question);
+  const worth = between(WORTH_A_TOKEN.question, WORTH_A_TOKEN.work, work);
   return { tokens: budget, leastDensity: allOdds + crowding + worth, isTerse: false };
 }

@@ -50,15 +50,16 @@ export function spansOf(member: Member, { row, statements }: Admitted, cut: Cut)
   const isWhole = cut === 'message' && analysis.tokens <= LONGEST_WHOLE;
   return sentencesOf(analysis).flatMap((sentence) => {
     const span = analysis.span(sentence);
-    const stated = statements.filter((statement) => overlap(statement, span));
+    const all = statements.filter((statement) => overlap(statement, span));
+    const amounts = member.sort === 'amounts' ? all.filter(({ kind }) => kind === 'amount') : [];
+    const stated = amounts.length > 0 ? amounts : all;
     if (!ofSort.has(sentence))
       return isWhole && (stated.length > 0 || analysis.termCount(sentence) >= FEWEST_TERMS) ? span : [];
     if (cut !== 'clauses' || stated.length === 0 || stated.some(({ leans }) => leans)) return span;
-    const clauses = {
-      start: Math.max(span.start, stated[0]?.start ?? 0),
-      end: Math.min(span.end, stated.at(-1)?.end ?? 0),
-    };
-    return member.sort === 'amounts' ? withoutRemark(row.content, clauses) : clauses;
+    const start = Math.max(span.start, stated[0]?.start ?? 0);
+    // What follows a taste or a task may take it back, though it states nothing itself.
+    if (member.sort !== 'amounts') return { start, end: span.end };
+    return withoutRemark(row.content, { start, end: Math.min(span.end, stated.at(-1)?.end ?? 0) });
   });
 }
 

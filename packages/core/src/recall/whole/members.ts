@@ -19,12 +19,17 @@ import { MEMBER_WEIGHTS } from './weights.generated.ts';
 
 /** The log of the least odds at which a sort is looked for. "Write the proposal for X" is only sure once X is found. */
 export const WORTH_A_LOOK = -1.5;
+/** "What is on this week?" wants tasks and appointments about alike. */
+const CLOSE_SECOND = 2;
 /** A part of a list gives a wrong answer, and a line too many only costs its tokens. */
 export const WORTH_SHOWING = 0.12;
 
 /** The members are taken for the answer if the turn has these log odds, and so many of them have this chance. */
 const [SURE_TURN, FEWEST_SURE] = [1, 3];
 export const SURE_MEMBER = 0.5;
+
+/** How many times likelier. Like words say most in a list, and least among documents, which resemble each other. */
+const ENDING_GAIN: Record<Sort, number> = { amounts: 1, tasks: 50, appointments: 50, document: 3, tastes: 6 };
 
 export interface Member {
   candidate: Candidate;
@@ -63,7 +68,8 @@ export async function sight(
   const stems = new Set(query.words.map(([stem]) => stem));
   const terms = found.terms.filter((each) => !query.isEnglish || each.isRelated || stems.has(each.terms[0]));
   const sightings: Sighting[] = [];
-  for (const sort of SORTS.filter((each) => wants[each] >= WORTH_A_LOOK)) {
+  const least = Math.max(WORTH_A_LOOK, Math.max(...Object.values(wants)) - CLOSE_SECOND);
+  for (const sort of SORTS.filter((each) => wants[each] >= least)) {
     const { candidates, ...rest } = await findPool(tx, found, sort, options);
     const comparison = compareCandidates({ ...found, candidates, terms }, tx.state.index, undefined);
     const isTold = ({ outline }: Candidate): boolean =>
@@ -88,7 +94,7 @@ export function chanceOfMember(
   return logistic(logit);
 }
 
-/** Whatever may end a member is as likely to belong as that member is. */
+/** Whatever may end a member is likelier to belong, up to that member's own chance. */
 function membersOf({ sort, told, features }: Sighting, wants: Wants): Member[] {
   const isWanted = logistic(wants[sort] - WORTH_A_LOOK - 1);
   const chances = new Map(told.map((each, at) => [each, isWanted * chanceOfMember(features[at] ?? {}, sort)]));
@@ -100,7 +106,9 @@ function membersOf({ sort, told, features }: Sighting, wants: Wants): Member[] {
     (!isIdle(each) && (sort === 'amounts' || newest.get(each.analysis.fingerprint) === each));
   return told.filter(adds).map((candidate) => {
     const mayEnd = endings?.get(candidate) ?? [];
-    const chance = [candidate, ...mayEnd].reduce((most, each) => Math.max(most, chances.get(each) as number), 0);
+    const own = chances.get(candidate) as number;
+    const ofEnded = mayEnd.reduce((most, each) => Math.max(most, chances.get(each) as number), 0);
+    const chance = Math.max(own, Math.min(ofEnded, own * ENDING_GAIN[sort]));
     return { candidate, sort, chance, mayEnd };
   });
 }

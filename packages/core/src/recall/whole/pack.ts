@@ -3,8 +3,10 @@ import type { LeftOut, RecallResult } from '../../base/types/recall.ts';
 import type { BlockBuilder } from '../../block/builder.ts';
 import type { Material } from '../../block/door.ts';
 import { type Describe, dayFormatter, nothingRecalled } from '../../block/present.ts';
-import { dateOf, notWholeLine } from '../../block/render.ts';
+import { dateOf, doubtfulLeftOutLine, notWholeLine } from '../../block/render.ts';
+import { leaningTo } from '../../search/leanings.ts';
 import { cursorAt } from '../../store/rows.ts';
+import { Trait } from '../../text/english/traits.ts';
 import { loadTokenCounter } from '../../text/tokenizer/tokens.ts';
 import { type Cut, questionOf, spansOf } from './cuts.ts';
 import { type Member, SURE_MEMBER, type Whole } from './members.ts';
@@ -12,6 +14,8 @@ import { type Member, SURE_MEMBER, type Whole } from './members.ts';
 /** When room is short, a member must be this likely. Those that are not go without being counted. */
 const WORTH_SHORT_ROOM = 0.3;
 
+/** The log of the odds. */
+const PLAIN_AMOUNT = -1;
 /** In tokens. */
 const SHORTEST_LINE = 5;
 
@@ -85,6 +89,18 @@ function withoutEnded(members: readonly Member[], { messages }: Material): Membe
   return others.filter(({ candidate, mayEnd }) => staying.has(candidate) || mayEnd.some((each) => staying.has(each)));
 }
 
+/** The members that are plainly amounts, and in the measure that most of those are in. None for another sort. */
+function plainAmounts(members: readonly Member[]): Member[] {
+  const plain = members.filter(
+    ({ sort, candidate }) => sort === 'amounts' && leaningTo(sort, candidate.analysis.leanings()) >= PLAIN_AMOUNT,
+  );
+  const { money = [], others = [] } = Object.groupBy(plain, ({ candidate }) =>
+    candidate.traits & Trait.money ? 'money' : 'others',
+  );
+  const weightOf = (some: Member[]): number => some.reduce((sum, { chance }) => sum + chance, 0);
+  return weightOf(money) >= weightOf(others) ? money : others;
+}
+
 /**
  * Cuts the members to their clauses. If that is not enough it leaves out what has ended, then what is doubtful, and then
  * the oldest, which it counts. The tokens of clauses are not stored, so this loads the tokenizer.
@@ -92,18 +108,24 @@ function withoutEnded(members: readonly Member[], { messages }: Material): Membe
 export async function packTightly(packing: Packing, describe: Describe): Promise<RecallResult> {
   const { whole, material, budget } = packing;
   const count = await loadTokenCounter();
-  function render(members: readonly Member[], from: number): RecallResult {
+  function render(members: readonly Member[], from: number, doubtful = 0): RecallResult {
     const block = blockOf(members.slice(from), 'clauses', Infinity, packing);
     const leftOut = leftOutOf(members.slice(0, from), members[from], whole.unread);
     if (leftOut) block.close(lineFor(leftOut, packing.timeZone));
+    else if (doubtful > 0) block.close(doubtfulLeftOutLine(doubtful));
     const result = block.finish(describe);
     return { ...result, tokens: count(result.text), ...(leftOut && { leftOut }) };
   }
 
   const current = withoutEnded(whole.members, material);
-  const likely = current.filter(({ chance }) => chance >= WORTH_SHORT_ROOM);
-  for (const members of [whole.members, current, likely, current.filter(({ chance }) => chance >= SURE_MEMBER)]) {
-    const result = members.length > 0 && members.length * SHORTEST_LINE <= budget ? render(members, 0) : undefined;
+  const plain = new Set(plainAmounts(current));
+  const likely = current.filter((member) => member.chance >= WORTH_SHORT_ROOM || plain.has(member));
+  const sure = current.filter(({ chance }) => chance >= SURE_MEMBER);
+  for (const members of [whole.members, current, likely, plain.size > 0 ? [...plain] : sure]) {
+    const kept = new Set(members);
+    const doubtful = sure.filter((member) => !kept.has(member)).length;
+    const result =
+      members.length > 0 && members.length * SHORTEST_LINE <= budget ? render(members, 0, doubtful) : undefined;
     if (result && result.tokens <= budget) return result;
   }
   let fitting = nothingRecalled();
