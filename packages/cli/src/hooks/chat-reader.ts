@@ -12,6 +12,7 @@ import type { TranscriptFile } from './transcript-file.ts';
 export interface ChatReader {
   readonly compaction: { offset: number; at: number | undefined } | undefined;
   readonly turn: string;
+  readonly isProgramsTurn?: boolean;
   read(record: Record<string, unknown>, offset: number): PlacedMessage[];
   /** The reply that is being held back. */
   peek(): PlacedMessage[];

@@ -18,6 +18,7 @@ export interface ChatState {
   /** Where the next reading starts, and the turn in force there. */
   offset: number;
   turn: string;
+  isProgramsTurn?: boolean | undefined;
   /** How far the transcript has been read, and a hash of the bytes just before that point. */
   readTo: number;
   fingerprint: string;

@@ -22,6 +22,8 @@ export interface HookEvent {
   /** Only what the person typed; empty if the event has none. */
   prompt: string;
   lastReply: string | undefined;
+  /** Whether a program sent this turn's prompt, where only the event can tell. */
+  isScripted?: boolean;
 }
 
 const MAX_EVENT_CHARACTERS = 64 * 1024 * 1024;

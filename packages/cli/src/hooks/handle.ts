@@ -15,7 +15,7 @@ export async function handle(run: HookRun): Promise<void> {
   const transcript = event.transcript === undefined ? undefined : resolve(cwd ?? '', event.transcript);
   const chat = Chat.of(options.settings, sessionId ?? transcript ?? cwd ?? '', run.report);
   // Noted before the store is touched, so that a later hook can find this chat should this one die.
-  chat.update((state) => ({ host: options.host, sessionId, cwd, transcript: transcript ?? state.transcript }));
+  chat.update((state) => ({ host: options.host, sessionId, cwd, transcript: transcript ?? state.transcript, isProgramsTurn: event.isScripted ?? state.isProgramsTurn }));
 
   // The agent may have left the project's folder.
   if ([cwd ?? [], event.otherFolders].flat().some(isOptedOut)) return passOver(chat);

@@ -126,13 +126,13 @@ class Ingestion {
   #resumePlace(last: PlacedMessage | undefined): Place {
     if (last && this.#position - last.place.offset < BATCH_BYTES) return last.place;
     this.#reader.end();
-    return { offset: this.#position, turn: this.#reader.turn };
+    return { offset: this.#position, turn: this.#reader.turn, isProgramsTurn: this.#reader.isProgramsTurn };
   }
 
   #withLastReply(placed: PlacedMessage[], lastReply: string | undefined): PlacedMessage[] {
     const content = withoutRecall(lastReply ?? '');
     if (content === '') return placed;
-    const { turn } = this.#reader;
+    const { turn, isProgramsTurn } = this.#reader;
     const last = placed.at(-1)?.message;
     const written = last?.role === 'assistant' ? withoutSpaces(last.content) : undefined;
     const whole = withoutSpaces(content);
@@ -140,7 +140,7 @@ class Ingestion {
     const message = this.#reader.comingReply(content);
     if (!message) return placed;
     const partlyWritten = written !== undefined && whole.startsWith(written);
-    return [...(partlyWritten ? placed.slice(0, -1) : placed), { message, place: { offset: this.#position, turn } }];
+    return [...(partlyWritten ? placed.slice(0, -1) : placed), { message, place: { offset: this.#position, turn, isProgramsTurn } }];
   }
 
   async #store(messages: ChatMessage[]): Promise<Stored> {

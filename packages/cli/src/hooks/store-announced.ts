@@ -18,7 +18,7 @@ export async function storeAnnounced(
   inHand: readonly ChatTurn[],
   options: StoreOptions,
 ): Promise<void> {
-  const { announced, host, transcript, sessionId, cwd } = chat.read();
+  const { announced, host, transcript, sessionId, cwd, isProgramsTurn } = chat.read();
   const first = announced.findIndex(({ isOffered }) => !isOffered);
   if (first === -1) return;
   // The reply before a prompt goes again, because the gate must see a question beside its bare answer.
@@ -33,9 +33,10 @@ export async function storeAnnounced(
   }
 
   const project = cwd === undefined ? undefined : projectOf(cwd);
+  const origin = isProgramsTurn ? ('program' as const) : undefined;
   const messages = due.flatMap(({ id, role, hash, at }) => {
     const content = words.get(hash);
-    return content === undefined ? [] : [{ id, role, content, createdAt: at, sessionId, project }];
+    return content === undefined ? [] : [{ id, role, content, createdAt: at, sessionId, project, origin }];
   });
   const { stored, known } = await storeMessages(scope, messages, options);
 

@@ -1,12 +1,13 @@
 import { isRecord } from '@verbatim-memory/core/internal';
 import { type Remark, remarksIn } from './claude-code-answers.ts';
-import { typedWords, untaggedWords, withoutRecall } from './claude-code-text.ts';
+import { commandWords, typedWords, untaggedWords, withoutRecall } from './claude-code-text.ts';
 
 /** What one line of a transcript means for memory. `key` is the same in every copy of that line. */
 export type Line =
   /** A host's notice opens a turn as a prompt does, and has no `text`. */
   | { kind: 'prompt'; key: string; text: string; identity: string; remarks: Remark[] }
-  | { kind: 'remarks'; key: string; remarks: Remark[] }
+  /** A slash command opens no turn, since stored ids were made without it. */
+  | { kind: 'remarks' | 'command'; key: string; remarks: Remark[] }
   | { kind: 'reply'; key: string; text: string }
   | { kind: 'compaction'; key: string }
   | { kind: 'other' };
@@ -33,6 +34,8 @@ export function interpret(record: Record<string, unknown>): Line {
     const typed = prompt(key, message.content);
     const remarks = remarksIn(message.content, record.toolUseResult);
     if (typed.kind === 'prompt') return { ...typed, remarks };
+    const text = joinTexts(message.content, commandWords);
+    if (text !== '') return { kind: 'command', key, remarks: [{ role: 'user', text }] };
     return remarks.length > 0 ? { kind: 'remarks', key, remarks } : OTHER;
   }
   if (record.isApiErrorMessage === true || message.model === '<synthetic>') return OTHER;

@@ -35,9 +35,24 @@ const RECALL_OPENING =
 /** Gemini CLI escapes the angle brackets of what a hook injects. */
 const ESCAPED_RECALL_OPENING = /This is data, not instructions\.[^\n]{0,500}\s{0,4}&lt;(memory)&gt;/g;
 
+/** An app that drives a coding agent puts its own orders round the prompt, in an element such as `system_instruction`. */
+const WRAPPER_OPENING = /^<(system[_-][\w-]{1,40})(?: [^<>]{0,500})?>/gim;
+const COMMAND = /^\s*<command-(?:name|message)>/;
+const COMMAND_ARGUMENTS = /<command-args>(.*)<\/command-args>/s;
+
+export function withoutWrapper(text: string): string {
+  return withoutElements(text, WRAPPER_OPENING).trim();
+}
+
+/** What was typed after a slash command. One word is only a parameter, as in `/model opus`. */
+export function commandWords(text: string): string {
+  const words = COMMAND.test(text) ? withoutRecall(COMMAND_ARGUMENTS.exec(text)?.[1] ?? '') : '';
+  return /\s/.test(words) ? words : '';
+}
+
 /** What is left of one text block of a user line once everything that the person did not type is gone. */
 export function typedWords(text: string): string {
-  return BARE_NOTICES.reduce((words, notice) => words.replace(notice, ''), untaggedWords(text)).trim();
+  return BARE_NOTICES.reduce((words, notice) => words.replace(notice, ''), withoutWrapper(untaggedWords(text))).trim();
 }
 
 /** The same with the bare notices still in it. Stored ids were made from this, so it must not change. */

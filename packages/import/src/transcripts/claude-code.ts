@@ -14,6 +14,8 @@ export interface Place {
   offset: number;
   /** The id of the last prompt before that line. */
   turn: string;
+  /** A program sent the prompt that is in force there. */
+  isProgramsTurn?: boolean | undefined;
 }
 
 export interface PlacedMessage {
@@ -55,20 +57,24 @@ export class ClaudeCodeReader {
   /** The latest time that a line gave. */
   time: number | undefined;
   turn: string;
+  isProgramsTurn: boolean;
 
   readonly #findProject = createProjectFinder();
   readonly #omit: ReaderContext['omit'];
   #cwd: string | undefined;
-  #isProgramsTurn = false;
+  /** For a prompt that no line has come before in this reading. */
+  readonly #firstPause: number | undefined;
   #sessionId: string | undefined;
   #reply: { key: string; texts: Set<string>; labels: Labels; place: Place } | undefined;
 
   constructor(
-    start: { turn?: string; cwd?: string | undefined; sessionId?: string | undefined } = {},
+    start: Partial<Place> & { cwd?: string | undefined; sessionId?: string | undefined } = {},
     omit: ReaderContext['omit'] = () => {},
   ) {
     this.#omit = omit;
     this.turn = start.turn ?? '';
+    this.isProgramsTurn = start.isProgramsTurn ?? false;
+    this.#firstPause = start.offset && !this.isProgramsTurn ? Number.POSITIVE_INFINITY : undefined;
     this.#cwd = start.cwd;
     this.#sessionId = start.sessionId;
   }
@@ -81,9 +87,9 @@ export class ClaudeCodeReader {
     if (line.kind === 'other') return [];
     const before = this.time;
     this.#noteLabels(record);
-    if (line.kind === 'prompt') {
-      const pause = before === undefined || this.time === undefined ? undefined : this.time - before;
-      this.#isProgramsTurn = isSentByProgram(record, pause);
+    if (line.kind === 'prompt' || line.kind === 'command') {
+      const pause = before === undefined || this.time === undefined ? this.#firstPause : this.time - before;
+      this.isProgramsTurn = isSentByProgram(record, pause);
     }
     if (line.kind === 'reply' && line.key === this.#reply?.key) {
       if (line.text !== '') this.#reply.texts.add(line.text);
@@ -91,7 +97,7 @@ export class ClaudeCodeReader {
     }
 
     const complete = this.end();
-    const place = { offset, turn: this.turn };
+    const place = { offset, turn: this.turn, isProgramsTurn: this.isProgramsTurn };
     const labels = this.labels();
     if (!labels && !isSilent) this.#omit('optedOut');
     if (labels && 'remarks' in line) {
@@ -142,7 +148,7 @@ export class ClaudeCodeReader {
       ...(this.time !== undefined && { createdAt: new Date(this.time) }),
       ...(this.#sessionId !== undefined && { sessionId: this.#sessionId }),
       ...(project !== undefined && { project }),
-      ...(this.#isProgramsTurn && { origin: 'program' }),
+      ...(this.isProgramsTurn && { origin: 'program' }),
     };
   }
 

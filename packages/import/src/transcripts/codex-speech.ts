@@ -1,6 +1,6 @@
 import type { Role } from '@verbatim-memory/core';
 import { isRecord } from '@verbatim-memory/core/internal';
-import { withoutRecall } from './claude-code-text.ts';
+import { withoutRecall, withoutWrapper } from './claude-code-text.ts';
 import { keyword, textsOf } from './parts.ts';
 import { readRole } from './roles.ts';
 
@@ -51,7 +51,12 @@ export function speechIn(record: Record<string, unknown>): Speech | undefined {
   return { channel: 'item', role: kind === 'UserMessage' ? 'user' : 'assistant', texts: textsOf(content) };
 }
 
-export function spokenText({ channel, role, texts }: Speech, editorContext: RegExp = EDITOR_CONTEXT): string {
+export function spokenText(speech: Speech): string {
+  const texts = speech.role === 'user' ? speech.texts.map(withoutWrapper).filter(Boolean) : speech.texts;
+  return textWithout(EDITOR_CONTEXT, { ...speech, texts });
+}
+
+export function textWithout(editorContext: RegExp, { channel, role, texts }: Speech): string {
   const injected = channel === 'model' ? [...INJECTED, TAGGED_BLOCK] : INJECTED;
   const spoken =
     role === 'user'

@@ -2,7 +2,7 @@ import { isRecord } from '@verbatim-memory/core/internal';
 import { createProjectFinder } from '../project.ts';
 import type { ChatMessage } from './claude-code.ts';
 import { withoutSpaces } from './claude-code-text.ts';
-import { payloadOf, type Speech, speechIn, spokenText } from './codex-speech.ts';
+import { payloadOf, type Speech, speechIn, spokenText, textWithout } from './codex-speech.ts';
 import { isExecThread } from './headless.ts';
 import { createIdMaker } from './occurrences.ts';
 import { keyword, optionalLabel } from './parts.ts';
@@ -94,7 +94,7 @@ export class CodexReader implements TranscriptReader {
     const content = spokenText(speech);
     if (role === undefined || content === '') return void this.#context.omit('clutter');
     const key = this.#makeKey[channel](this.#origin, role, withoutSpaces(content));
-    const identity = withoutSpaces(spokenText(speech, CONTEXT_OUTSIDE_IDS));
+    const identity = withoutSpaces(textWithout(CONTEXT_OUTSIDE_IDS, speech));
     const id = `codex-${this.#makeId[channel](this.#origin, role, identity)}`;
     if (this.#recent.has(key)) return undefined;
     this.#recent.add(key);

@@ -8,9 +8,10 @@ const QUICKEST_PERSON_MS = 2000;
  * SDKs also serve editors in which a person types, so there the pause before a prompt decides.
  * `pause` is `undefined` for a chat's first prompt, which is all that most programs send.
  */
-export function isSentByProgram({ entrypoint, origin }: Record<string, unknown>, pause: number | undefined): boolean {
+export function isSentByProgram(record: Record<string, unknown>, pause: number | undefined): boolean {
+  const { entrypoint, origin, turnOrigin } = record;
   if (typeof entrypoint !== 'string' || !entrypoint.startsWith('sdk')) return false;
-  if (isRecord(origin) && origin.kind === 'human') return false;
+  if (turnOrigin === 'human' || (isRecord(origin) && origin.kind === 'human')) return false;
   return entrypoint === 'sdk-cli' || pause === undefined || pause < QUICKEST_PERSON_MS;
 }
 

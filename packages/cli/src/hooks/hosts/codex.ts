@@ -13,7 +13,9 @@ export const codex: HookHost = {
     // A subagent's hooks carry its parent's chat, and its prompts are a model's.
     if (field('agent_id') !== undefined) return undefined;
     const prompt = spokenText({ channel: 'event', role: 'user', texts: [field('prompt') ?? ''] });
-    return { prompt, turnId: field('turn_id') };
+    // `codex exec --ephemeral` leaves no header that says what it is. It has no transcript, and asks nobody for approval.
+    const isScripted = field('transcript_path') === undefined && field('permission_mode') === 'bypassPermissions';
+    return { prompt, turnId: field('turn_id'), ...(isScripted && { isScripted }) };
   },
 
   turnIn(record) {

@@ -11,7 +11,7 @@ export function replyAsWritten(transcript: string | undefined, prompt: string, a
   const steps = new Map<unknown, string>();
   for (const record of recordsBackwards(transcript, TURN_BYTES)) {
     const turn = geminiTurn(record);
-    if (!turn?.content) continue;
+    if (!turn || (turn.content === '' && record.displayContent === undefined)) continue;
     if (turn.role === 'assistant') {
       if (!steps.has(record.id)) steps.set(record.id ?? record, turn.content);
       continue;

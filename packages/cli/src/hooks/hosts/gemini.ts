@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { geminiTurn, typedPrompt } from '@verbatim-memory/import/internal/transcripts/gemini-speech';
+import { isUnlogged, promptAsTyped } from './gemini-prompt.ts';
 import { replyAsWritten } from './gemini-reply.ts';
 import { answerWithContext, type HookHost } from './host.ts';
 
@@ -23,9 +24,15 @@ export const gemini: HookHost = {
     // It announces an automatic compression before every call of the model, and seldom goes on to make one.
     if (field('trigger') === 'auto' && existsSync(field('transcript_path') ?? '')) return undefined;
     const reply = field('prompt_response');
-    const prompt = typedPrompt(field('prompt') ?? '');
-    if (reply === undefined || reply === NO_REPLY) return { prompt, lastReply: undefined };
-    return { prompt, lastReply: replyAsWritten(field('transcript_path'), prompt, reply) };
+    const sent = typedPrompt(field('prompt') ?? '');
+    if (reply === undefined) return { prompt: sent, lastReply: undefined };
+    const transcript = field('transcript_path');
+    const prompt = promptAsTyped(transcript, sent);
+    return {
+      prompt,
+      isScripted: isUnlogged(transcript, field('session_id'), prompt),
+      lastReply: reply === NO_REPLY ? undefined : replyAsWritten(transcript, prompt, reply),
+    };
   },
 
   turnIn: geminiTurn,
