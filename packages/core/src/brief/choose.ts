@@ -19,6 +19,9 @@ const AGE = { share: 0.1, halfLifeDays: 180 };
 /** What is said in another project counts this much, unless it is about the person. */
 const OTHER_PROJECT = 0.6;
 const ABOUT_THE_PERSON = 0.4;
+const THIS_PROJECT =
+  /\b(?:this|our|in the) (?:\w+ )?(?:(?:mono)?repo(?:sitory)?|project|code ?base|app|service|package|library|site)\b/i;
+const THIS_TEAM = /\b(?:we|our|here)\b/i;
 /** A longer note is shown by its statements. */
 const LONGEST_WHOLE_NOTE = 600;
 
@@ -62,9 +65,17 @@ function worthOf({ lasting, until, times, kind }: Entry): number {
 /** How another project is set up and where it stands is left to recall, which knows when it matters. */
 function placeOf(entry: Entry, request: RecallRequest): number {
   if (!isElsewhere(entry.row, request)) return 1;
+  if (isTiedToItsProject(entry)) return 0;
   const isPersonal = entry.category === 'personal' || (travels(entry) && entry.profile >= ABOUT_THE_PERSON);
   if (isPersonal || entry.isNews) return 0.9;
   return entry.category === 'technical' || entry.category === 'project' ? 0 : OTHER_PROJECT;
+}
+
+/** A choice of tools, or a rule that is said of "this repo" or of what "we" do, would be wrong in another project. */
+function isTiedToItsProject({ row, alone, kind, category }: Entry): boolean {
+  const words = row.content.slice(alone.start, alone.end);
+  const isOfWork = category !== 'personal' || kind === 'rule' || kind === 'instruction';
+  return THIS_PROJECT.test(words) || (isOfWork && (kind === 'decision' || THIS_TEAM.test(words)));
 }
 
 function freshness({ createdAt }: MessageRow, { now }: RecallRequest): number {

@@ -29,6 +29,9 @@ export interface IndexState {
   tokens: number;
 }
 
+/** A digest of the chat's id, when its last dropped message was said, and when its last dropped request for work was. */
+export type DroppedChat = [chat: string, saidAt: number, askedAt: number];
+
 /** One small record a scope, read with every transaction and saved with every write. */
 export interface ScopeState {
   /** The version of the code that made the derived data. */
@@ -52,6 +55,8 @@ export interface ScopeState {
   latestClaim?: Position;
   /** What was said before this moment has been pruned, and is not stored again under an id. */
   prunedUntil?: number;
+  /** By a digest of its project, the latest chat of which the gate dropped something. */
+  droppedChats?: Record<string, DroppedChat>;
   /** Every message up to `upTo` has a vector from this model. */
   embedded?: { model: string; upTo: number };
 }

@@ -9,6 +9,7 @@ import { memoryRequestIn } from '../../text/memory-requests.ts';
 import { readingOf } from '../../text/message-reading.ts';
 import type { Analysed } from '../analysis/analyse.ts';
 import { takesBack } from '../analysis/takes-back.ts';
+import { noteDropped } from './dropped-chats.ts';
 import { findExchanges, KnownAnswers } from './exchanges.ts';
 import { holdQuestion } from './held-questions.ts';
 import { KnownStatements } from './novelty.ts';
@@ -102,7 +103,9 @@ export async function decide(
     else if (exchange.held && (await isUnused(tx, exchange.asker.id))) decision.question = exchange.held;
   }
   const decided = new Map(messages.map((message) => [message, decisions.get(message.row) as GateDecision]));
-  if (!options.dryRun) holdOpenQuestions(decided, tx.state.lastSeq, options.cacheKey);
+  if (options.dryRun) return decided;
+  holdOpenQuestions(decided, tx.state.lastSeq, options.cacheKey);
+  for (const [row, { keep }] of decisions) if (!keep) noteDropped(tx.state, row);
   return decided;
 }
 
