@@ -5,6 +5,7 @@ export type { ShownMessage } from './block/request.ts';
 export { shownOf } from './block/shown.ts';
 export { stripBlocks } from './block/strip-blocks.ts';
 export { createChatMemory } from './chat/chat-memory.ts';
+export { recallForAgent, recallLessonsFor } from './chat/recall-for-agent.ts';
 export { recallBeside } from './chat/recall-beside.ts';
 export type * from './chat/types.ts';
 export {
@@ -13,6 +14,7 @@ export {
   type ModelAnswer,
   type ModelRequest,
 } from './extractor/model/model-extractor.ts';
+export { cutToSize, describeCall, FixFinder, type ToolResult, tellingLines } from './text/tool-fixes.ts';
 export { type Bound, bindScope, type ReaderBinding, type ScopeBinding } from './tools/binding.ts';
 export { defineTools, type ToolOptions } from './tools/definitions.ts';
 export { forgetTool } from './tools/forget-tool.ts';

@@ -12,6 +12,7 @@ const LAYERS = [
   ['transfer', 'extractor'],
   ['recall', 'brief', 'forget'],
   ['write'],
+  ['lessons'],
   ['block', 'echoes'],
   ['changes'],
   ['statements'],

@@ -1,5 +1,5 @@
 import type { RecallOptions, RecallResult, Scope } from '@verbatim-memory/core';
-import { recallBeside, type ShownMessage, shownOf } from '@verbatim-memory/core/adapter';
+import { recallForAgent, type ShownMessage, shownOf } from '@verbatim-memory/core/adapter';
 import type { ChatState } from './chat.ts';
 
 /** A context window holds no more of a chat than this. */
@@ -25,10 +25,11 @@ export async function recallUnseen(
   prompt: string,
   chat: ChatState,
   options: Pick<RecallOptions, 'project' | 'budget' | 'chat'>,
+  find: typeof recallForAgent = recallForAgent,
 ): Promise<RecallResult> {
   const shown = [...chat.injected.map((id) => ({ id })), ...chat.injectedInPart];
   const recall = (exclude: string[]): Promise<RecallResult> =>
-    recallBeside(scope, shown, prompt, { ...options, strict: true, exclude });
+    find(scope, shown, prompt, { ...options, exclude });
   const result = await recall(chat.own);
 
   // The hooks know only what they stored. An import may have stored more of this chat.

@@ -53,6 +53,7 @@ export type Speaker = Pick<MessageRow, 'role' | 'name'> & { origin?: MessageRow[
 /** A name stands alone only for a user, and only if it cannot be taken for anything but a name. */
 export function speakerLabel({ role, name, origin }: Speaker): string {
   if (origin === 'model') return 'assistant (note)';
+  if (origin === 'tool') return 'assistant (tool)';
   if (origin === 'program' && role === 'user') return 'user (a program)';
   if (name === '' || name === role) return role;
   const isPlain = ASCII_NAME.test(name) || PLAIN_NAME.test(name);

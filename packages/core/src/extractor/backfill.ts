@@ -70,7 +70,7 @@ export async function backfillLabels(context: ScopeContext, options: BackfillOpt
 
 /** The row as a model may see it, or none if it needs no labels. */
 function toLabel(row: MessageRow): MessageRow[] {
-  if (row.labels !== '' || row.origin === 'program') return [];
+  if (row.labels !== '' || row.origin === 'program' || row.origin === 'tool') return [];
   const shown = admit([row], [], { purpose: 'transcript' }, 0).messages.get(row.seq)?.row;
   return shown && /\S/.test(shown.content) ? [shown] : [];
 }

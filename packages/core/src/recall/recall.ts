@@ -13,7 +13,7 @@ import { parseQuery } from './query/query.ts';
 import { gatherWithShared } from './shared.ts';
 
 /** The embedder is called before each scope's one transaction, and the scorer after them. */
-export async function recall(context: ScopeContext, text: string, request: RecallRequest): Promise<RecallResult> {
+export async function recall(context: ScopeContext, text: string, request: RecallRequest, narrow: (gathered: Gathered) => Gathered = (gathered) => gathered): Promise<RecallResult> {
   const { signal } = request;
   const { embedder, scorer, modelTimeout } = context.settings;
   const warnings: Warning[] = [];
@@ -61,6 +61,6 @@ export async function recall(context: ScopeContext, text: string, request: Recal
     gathered.ranked = shortlist(gathered.ranked, gathered.size, gathered.best);
   }
 
-  const result = await assemble(gathered, request);
+  const result = await assemble(narrow(gathered), request);
   return explained({ ...result, warnings: [...warnings, ...result.warnings] }, gathered);
 }

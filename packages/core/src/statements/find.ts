@@ -2,7 +2,7 @@ import { MAX_STATEMENTS } from '../base/limits.ts';
 import type { Span } from '../base/spans.ts';
 import type { Category } from '../base/types/messages.ts';
 import type { Label, Mark } from '../base/types/transfer.ts';
-import { isNote, type MessageRow, readList } from '../store/rows.ts';
+import { isMachineMade, isNote, type MessageRow, readList } from '../store/rows.ts';
 import { dateOfStatement, type ToldDate } from '../text/dates/date-told.ts';
 import type { DateFinder } from '../text/dates/find.ts';
 import { standalonesOf } from './alone.ts';
@@ -50,7 +50,7 @@ const HAPPENS: ReadonlySet<Kind> = new Set(['event', 'amount', 'news', 'decision
 /** `classify` is a parameter so that a benchmark can try other weights. */
 export function createStatementFinder(findDates: DateFinder, classify: Classifier): StatementFinder {
   function clausesOf(message: Spoken): Pick<Findings, 'clauses' | 'frames'> {
-    if (message.origin === 'program') return { clauses: [], frames: undefined };
+    if (isMachineMade(message)) return { clauses: [], frames: undefined };
     const { clauses, whole } = classify(message, isNote(message) ? 'note' : message.role);
     if (!speaksForThemselves(message)) return { clauses, frames: undefined };
     // A note is its writer's own throughout, and so is a pin.
@@ -93,7 +93,7 @@ export function createStatementFinder(findDates: DateFinder, classify: Classifie
       ...clauses.filter((clause) => isSurely('borrowed', clause)),
       ...labels.filter(({ kind }) => kind === 'borrowed'),
     ];
-    const isExtracted = message.labels !== '' && message.origin !== 'program';
+    const isExtracted = message.labels !== '' && !isMachineMade(message);
     const unmarked = isExtracted
       ? extractedStatements(message.content, labels, clauses, speaksForThemselves(message))
       : clauses.filter(isStatement).slice(0, MAX_STATEMENTS);

@@ -35,6 +35,9 @@ export const SAFETY_SHELF: Shelf = { bits: [1 << 22], floors: [0.4] };
 export const DATED_SHELF: Shelf = { bits: [1 << 14], floors: [1] };
 export const NOTE_SHELF: Shelf = { bits: [1 << 15], floors: [1] };
 
+/** Messages with a paragraph in which an assistant may say what it found out. */
+export const LESSON_BIT: number = 1 << 28;
+
 /** What is private, and what may outdate an earlier statement. Either bears on what else a block may show. */
 export const PRIVATE_SHELF: Shelf = { bits: [1 << 17], floors: [1] };
 export const NEWS_SHELF: Shelf = { bits: [1 << 18], floors: [1] };

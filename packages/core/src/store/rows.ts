@@ -135,3 +135,7 @@ export interface Passage {
   row: MessageRow;
   spans: Span[];
 }
+
+/** No person or assistant said it, so it states nothing. */
+export const isMachineMade = ({ origin }: Pick<MessageRow, 'origin'>): boolean =>
+  origin === 'program' || origin === 'tool';

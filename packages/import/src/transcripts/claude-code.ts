@@ -1,8 +1,10 @@
 import type { MessageInput } from '@verbatim-memory/core';
 import { digest } from '../digest.ts';
 import { createProjectFinder } from '../project.ts';
-import { interpret } from './claude-code-lines.ts';
+import { interpret, type Line } from './claude-code-lines.ts';
 import { withoutSpaces } from './claude-code-text.ts';
+import { toolNotesIn } from './claude-code-tools.ts';
+import { ToolCallReader } from './tool-calls.ts';
 import { isSentByProgram } from './headless.ts';
 import type { ReaderContext, TranscriptFormat, TranscriptReader } from './reader.ts';
 
@@ -60,6 +62,7 @@ export class ClaudeCodeReader {
   isProgramsTurn: boolean;
 
   readonly #findProject = createProjectFinder();
+  readonly #tools = new ToolCallReader();
   readonly #omit: ReaderContext['omit'];
   #cwd: string | undefined;
   /** For a prompt that no line has come before in this reading. */
@@ -82,6 +85,21 @@ export class ClaudeCodeReader {
   /** The messages that this line completes. A reply is complete once something else is said. */
   read(record: Record<string, unknown>, offset = 0): PlacedMessage[] {
     const line = interpret(record);
+    if (line.kind === 'prompt') this.#tools.startTurn();
+    return [...this.#readSpeech(line, record, offset), ...this.#readTools(record, offset)];
+  }
+
+  #readTools(record: Record<string, unknown>, offset: number): PlacedMessage[] {
+    return toolNotesIn(record, this.#tools).flatMap(({ key, text }) => {
+      this.#noteLabels(record);
+      const labels = this.labels();
+      const id = `cc-${digest(20, 'tool', key, text)}`;
+      const place = { offset, turn: this.turn, isProgramsTurn: this.isProgramsTurn };
+      return labels ? { message: { id, role: 'assistant', content: text, ...labels, origin: 'tool' }, place } : [];
+    });
+  }
+
+  #readSpeech(line: Line, record: Record<string, unknown>, offset: number): PlacedMessage[] {
     const isSilent = line.kind === 'other' || line.kind === 'compaction' || ('text' in line && line.text === '');
     if (isSilent) this.#omit('clutter');
     if (line.kind === 'other') return [];

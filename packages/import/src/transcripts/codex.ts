@@ -3,6 +3,9 @@ import { createProjectFinder } from '../project.ts';
 import type { ChatMessage } from './claude-code.ts';
 import { withoutSpaces } from './claude-code-text.ts';
 import { payloadOf, type Speech, speechIn, spokenText, textWithout } from './codex-speech.ts';
+import { toolNotesIn } from './codex-tools.ts';
+import { ToolCallReader } from './tool-calls.ts';
+import { digest } from '../digest.ts';
 import { isExecThread } from './headless.ts';
 import { createIdMaker } from './occurrences.ts';
 import { keyword, optionalLabel } from './parts.ts';
@@ -30,6 +33,7 @@ export class CodexReader implements TranscriptReader {
   /** The nth copy on each channel gets the same key, so mirrors merge and a repeated "yes" does not. */
   readonly #makeKey = { model: createIdMaker(), event: createIdMaker(), item: createIdMaker() };
   readonly #makeId = { model: createIdMaker(), event: createIdMaker(), item: createIdMaker() };
+  readonly #tools = new ToolCallReader();
   readonly #recent = new Set<string>();
   /** A fork starts with a copy of these threads' history, their headers included. */
   #ancestors = new Set<unknown>();
@@ -65,7 +69,9 @@ export class CodexReader implements TranscriptReader {
     if (speech) this.#time = record.timestamp ?? this.#time;
     const message = speech && this.#messageOf(speech);
     if (!speech) this.#context.omit('clutter');
-    const complete = speech ? this.end() : [];
+    if (message?.role === 'user') this.#tools.startTurn();
+    const notes = speech || this.#isSubagent ? [] : this.#toolMessages(payload, record.timestamp);
+    const complete = speech || notes.length > 0 ? [...this.end(), ...notes] : [];
     if (!message) return complete;
     if (speech.channel !== 'model' || message.role !== 'assistant') return [...complete, message];
     this.#unshown = message;
@@ -100,10 +106,23 @@ export class CodexReader implements TranscriptReader {
     this.#recent.add(key);
     if (this.#recent.size > RECENT_MESSAGES) this.#recent.delete(this.#recent.values().next().value ?? '');
 
+    const labels = this.#labelsAt(this.#time);
+    return labels && { id, role, content, ...labels, ...this.#mark };
+  }
+
+  #toolMessages(item: Record<string, unknown>, time: unknown): ChatMessage[] {
+    return toolNotesIn(item, this.#tools).flatMap(({ key, text }) => {
+      const labels = this.#labelsAt(time ?? this.#time);
+      const id = `codex-${digest(20, 'tool', key, text)}`;
+      return labels ? { id, role: 'assistant', content: text, ...labels, origin: 'tool' } : [];
+    });
+  }
+
+  /** `undefined` in a project that has opted out. */
+  #labelsAt(time: unknown): Pick<ChatMessage, 'createdAt' | 'sessionId' | 'project'> | undefined {
     const project = this.#cwd === undefined ? undefined : this.#findProject(this.#cwd, this.#remote);
     if (this.#cwd !== undefined && project === undefined) return void this.#context.omit('optedOut');
-    const createdAt = this.#context.readTime(this.#time);
-    return { id, role, content, createdAt, sessionId: this.#sessionId, project, ...this.#mark };
+    return { createdAt: this.#context.readTime(time), sessionId: this.#sessionId, project };
   }
 
   #readHeader(header: Record<string, unknown>): void {

@@ -28,7 +28,7 @@ const FIELDS = [
   'origin',
 ] as const;
 
-const ORIGINS: readonly Origin[] = ['note', 'model', 'program'];
+const ORIGINS: readonly Origin[] = ['note', 'model', 'program', 'tool'];
 
 export function checkRole(value: unknown, name: string): Role {
   return checkChoice(value, name, ['user', 'assistant']);

@@ -7,8 +7,9 @@ export type Category = 'personal' | 'preference' | 'decision' | 'correction' | '
  *
  * - `note`: written down or remembered on purpose. It outranks passing talk in the brief.
  * - `program`: a program's prompt, or the reply to one. It can be recalled, but states nothing.
+ * - `tool`: what was kept of a tool call, such as a failure and its fix. It states nothing either.
  */
-export type Origin = 'note' | 'model' | 'program';
+export type Origin = 'note' | 'model' | 'program' | 'tool';
 
 export type JsonValue = string | number | boolean | null | JsonValue[] | { [key: string]: JsonValue };
 
@@ -36,7 +37,7 @@ export interface MessageInput {
   metadata?: Metadata;
   /** Pins this message, as the `pin` option does for a whole call. */
   pinned?: boolean;
-  /** Marks a person's note, a model's note, or a program's prompt. Leave it out for what was said in a chat. */
+  /** Marks a person's note, a model's note, a program's prompt or a tool call. Leave it out for what was said in a chat. */
   origin?: Origin;
 }
 

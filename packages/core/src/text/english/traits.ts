@@ -14,6 +14,7 @@ export const Trait = {
   borrowed: 128,
   number: 256,
   money: 512,
+  // The next two bits hold a lesson's level.
 } as const;
 
 const WORDS: [trait: number, words: string][] = [

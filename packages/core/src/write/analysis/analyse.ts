@@ -2,13 +2,14 @@ import type { Span } from '../../base/spans.ts';
 import { runPaced, type Steps } from '../../base/steps.ts';
 import type { Claim } from '../../changes/detect/claim.ts';
 import { loadDetector } from '../../changes/link.ts';
+import type { Lesson } from '../../lessons/levels.ts';
 import { HIDDEN_WORDS_BIT } from '../../search/entries.ts';
 import { joinLeanings } from '../../search/leanings.ts';
 import type { Classifier } from '../../statements/classifier/classify.ts';
 import { loadClassifier } from '../../statements/classifier/load.ts';
 import { createStatementFinder, type Findings } from '../../statements/find.ts';
 import type { Ruling } from '../../statements/ruling.ts';
-import { categoryBits, FRAME_BITS, sortBits } from '../../statements/shelves.ts';
+import { categoryBits, FRAME_BITS, LESSON_BIT, sortBits } from '../../statements/shelves.ts';
 import { writeStatements } from '../../statements/stored.ts';
 import { type Derived, type MessageRow, readList } from '../../store/rows.ts';
 import type { Settings } from '../../store/scope-context.ts';
@@ -29,11 +30,20 @@ export interface Analysed extends Findings {
   row: MessageRow;
   /** None where changes of mind are turned off. */
   claims: Claim[];
+  lessons: Lesson[];
   /** What an extractor says that it does to earlier statements. */
   ruling?: Ruling | undefined;
 }
 
 export type AnalysisSettings = Pick<Settings, 'timeZone' | 'changes'>;
+
+let lessonJudge: Promise<typeof import('../../lessons/judge.ts')> | undefined;
+
+/** As with the classifier, a process that only searches never loads it. */
+function loadLessonJudge(): NonNullable<typeof lessonJudge> {
+  lessonJudge ??= import('../../lessons/judge.ts');
+  return lessonJudge;
+}
 
 /** Given all the texts that it will be used on, it loads only the date parser that they need. */
 export async function loadAnalyser(
@@ -43,6 +53,7 @@ export async function loadAnalyser(
 ): Promise<(messages: readonly PrimaryFields[]) => Steps<Analysed[]>> {
   const findStatements = createStatementFinder(await loadDateFinder(texts), classify ?? (await loadClassifier()));
   const analyseSentences = await loadSentenceAnalyser();
+  const { lessonsIn } = await loadLessonJudge();
   const detector = changes ? await loadDetector() : undefined;
 
   // Each message is read once, and its result depends on nothing else. A few go through each stage together, since
@@ -56,14 +67,16 @@ export async function loadAnalyser(
       const found = findings[at] as Findings;
       const { statements, categories, clauses, frames } = found;
       const row = message as MessageRow;
-      row.analysis = yield* analyseSentences(message, found);
+      const lessons = lessonsIn(message);
+      row.analysis = yield* analyseSentences(message, found, lessons);
       row.statements = writeStatements(statements, categories);
       row.categories =
         categoryBits(message, statements, categories) |
         sortBits(clauses.reduce((all, { leanings }) => joinLeanings(all, leanings), 0)) |
+        (lessons.length > 0 ? LESSON_BIT : 0) |
         (frames ? FRAME_BITS[frames] : 0) |
         (hidesWords(message) ? HIDDEN_WORDS_BIT : 0);
-      analysed.push({ ...found, row, claims: claims[at] as Claim[] });
+      analysed.push({ ...found, row, lessons, claims: claims[at] as Claim[] });
     }
     return analysed;
   };

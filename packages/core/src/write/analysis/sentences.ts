@@ -1,6 +1,7 @@
 import { overlap, type Span } from '../../base/spans.ts';
 import type { Steps } from '../../base/steps.ts';
 import { type LabelCost, labelCost, sentenceCosts } from '../../block/costs.ts';
+import { type Lesson, traitsOfLevel } from '../../lessons/levels.ts';
 import { dayTerms } from '../../search/day-terms.ts';
 import { fingerprintOf } from '../../search/fingerprint.ts';
 import { type AnalysedSentence, encodeAnalysis, PASSAGE_CHARACTERS, type SentenceCost } from '../../search/layout.ts';
@@ -26,7 +27,7 @@ type Said = Pick<MessageRow, 'content' | 'role' | 'name' | 'project' | 'origin'>
 type Speaker = LabelCost & { speakerTerms: [number, number] };
 
 /** Gives a row's `analysis`: its sentences with their terms and token counts, and its meanings. */
-export type SentenceAnalyser = (message: Said, findings?: Findings) => Steps<Uint8Array>;
+export type SentenceAnalyser = (message: Said, findings?: Findings, lessons?: readonly Lesson[]) => Steps<Uint8Array>;
 
 export async function loadSentenceAnalyser(): Promise<SentenceAnalyser> {
   const [count, vectors] = await Promise.all([loadTokenCounter(), loadWordVectors()]);
@@ -46,13 +47,14 @@ export async function loadSentenceAnalyser(): Promise<SentenceAnalyser> {
     return speaker;
   }
 
-  return function* (message, findings) {
+  return function* (message, findings, lessons = []) {
     const { statements = [], clauses = [], borrowed = [], happenings = [] } = findings ?? {};
     const { content } = message;
     const meanings = new MeaningCollector(vectors, message.role === 'user' ? statements : undefined);
     const sentences = yield* analyseSentences(content, wholeReadingOf(message), count, meanings);
     markBorrowed(sentences, borrowed);
     addLeanings(sentences, clauses);
+    markLessons(sentences, lessons);
     for (const happening of happenings) {
       const sentence = sentences.find(({ end }) => happening.start < end);
       if (sentence) sentence.terms = [...sentence.terms, ...dayTerms(happening, LONGEST_HAPPENING)];
@@ -76,6 +78,15 @@ function addLeanings(sentences: readonly AnalysedSentence[], clauses: readonly R
     while (at < sentences.length - 1 && (sentences[at] as AnalysedSentence).end <= start) at++;
     const sentence = sentences[at];
     if (sentence) sentence.leanings = joinLeanings(sentence.leanings, leanings);
+  }
+}
+
+function markLessons(sentences: readonly AnalysedSentence[], lessons: readonly Lesson[]): void {
+  let at = 0;
+  for (const sentence of sentences) {
+    while ((lessons[at]?.end ?? Infinity) <= sentence.start) at++;
+    const lesson = lessons[at];
+    if (lesson && overlap(lesson, sentence)) sentence.traits |= traitsOfLevel(lesson.level);
   }
 }
 

@@ -41,7 +41,7 @@ function asksToRemember(row: MessageRow): boolean {
 
 function alwaysPasses(message: Analysed): boolean {
   const { row } = message;
-  if (row.pinned || takesBack(message) || message.frames) return true;
+  if (row.pinned || row.origin === 'tool' || takesBack(message) || message.frames) return true;
   if (row.origin === 'program') return false;
   return (row.role === 'user' && asksToRemember(row)) || isForeign(row);
 }

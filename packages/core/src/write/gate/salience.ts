@@ -13,7 +13,11 @@ export interface SalientSpan extends Span {
 const NOTHING: SalientSpan = { start: 0, end: 0, salience: 0 };
 
 /** The clauses that could earn the message its place: always at least one. */
-export function salientSpans({ row, clauses, statements }: Analysed): SalientSpan[] {
+export function salientSpans(message: Analysed): SalientSpan[] {
+  return [...salientClauses(message), ...message.lessons.map(({ start, end }) => ({ start, end, salience: 1 }))];
+}
+
+function salientClauses({ row, clauses, statements }: Analysed): SalientSpan[] {
   // An extractor has the last word on what is a statement.
   if (row.labels !== '')
     return statements.length > 0 ? statements.map((span) => ({ ...span, salience: 1 })) : [NOTHING];

@@ -1,8 +1,8 @@
-import { comparePositions, type MessageRow } from '../../store/rows.ts';
+import { comparePositions, isMachineMade, type MessageRow } from '../../store/rows.ts';
 import type { ReadTransaction } from '../../store/scope-context.ts';
 
 export function isEarlierOfSameSpeaker(row: MessageRow, later: MessageRow): boolean {
-  return row.role === 'user' && row.name === later.name && row.origin !== 'program' && comparePositions(row, later) < 0;
+  return row.role === 'user' && row.name === later.name && !isMachineMade(row) && comparePositions(row, later) < 0;
 }
 
 /** What the speaker said just before in the same chat, newest first. */

@@ -1,0 +1,29 @@
+import { LinearModel, logistic } from '../statements/classifier/linear-model.ts';
+import type { MessageRow } from '../store/rows.ts';
+import { isHuge, readingOf } from '../text/message-reading.ts';
+import type { Sentence } from '../text/reading.ts';
+import { emitParagraph } from './features.ts';
+import { LESSON_WEIGHTS } from './lesson-weights.generated.ts';
+import { LEVELS, type Lesson } from './levels.ts';
+import { paragraphsOf, spanOfAll } from './paragraphs.ts';
+
+let builtIn: LinearModel | undefined;
+
+export function chanceOfLesson(paragraph: readonly Sentence[], model: LinearModel): number {
+  model.reset();
+  emitParagraph(paragraph, model.add);
+  return logistic(model.output(0));
+}
+
+/** The paragraphs in which an assistant may say what it found out. What is kept of a tool call is a lesson throughout. */
+export function lessonsIn(message: Pick<MessageRow, 'role' | 'origin' | 'content'>): Lesson[] {
+  const { role, origin, content } = message;
+  if (role !== 'assistant' || (origin !== '' && origin !== 'tool') || isHuge(message)) return [];
+  builtIn ??= new LinearModel(LESSON_WEIGHTS);
+  const model = builtIn;
+  return paragraphsOf(content, readingOf(message)).flatMap((paragraph) => {
+    const chance = origin === 'tool' ? 1 : chanceOfLesson(paragraph, model);
+    const level = LEVELS.findLastIndex((floor) => chance >= floor) + 1;
+    return level === 0 ? [] : { ...spanOfAll(paragraph), level };
+  });
+}
