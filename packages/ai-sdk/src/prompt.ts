@@ -7,6 +7,10 @@ export interface Part {
   type: string;
   text?: string;
   data?: unknown;
+  toolCallId?: string;
+  toolName?: string;
+  input?: unknown;
+  output?: { type: string; value?: unknown };
   providerOptions?: ProviderData;
 }
 
@@ -54,8 +58,19 @@ function readAnswer(parts: readonly Part[]): Omit<PromptMessage, 'role'> {
     text: textOf(said, ''),
     summary: textOf(summary, '') || undefined,
     callsTools: parts.some((part) => part.type === 'tool-call'),
+    toolCalls: parts.flatMap(({ type, toolCallId: id = '', toolName: name = '', input }) =>
+      type === 'tool-call' ? { id, name, input } : [],
+    ),
+    toolResults: parts.flatMap(readResult),
     signed: reasoning && { seal: typeof seal === 'string' ? seal : undefined },
   };
+}
+
+/** A call that was denied has no value, and neither failed nor worked. */
+function readResult({ type, toolCallId: id = '', output }: Part): NonNullable<PromptMessage['toolResults']> {
+  if (type !== 'tool-result' || output?.value === undefined) return [];
+  const value = output.type === 'content' ? textOf(output.value as Part[], '\n') : output.value;
+  return [{ id, output: value, isError: output.type.startsWith('error') }];
 }
 
 /** What we keep under `memory` is not the provider's business, and a gateway would pass it on. */

@@ -1,9 +1,17 @@
-import { AIMessage, type BaseMessage, type BaseMessageFields, HumanMessage } from '@langchain/core/messages';
+import {
+  AIMessage,
+  type BaseMessage,
+  type BaseMessageFields,
+  HumanMessage,
+  ToolMessage,
+} from '@langchain/core/messages';
 import type { PromptEdits, PromptMessage } from '@verbatim-memory/core/adapter';
 import { isSummary, isTextBlock, roleOf, textOf } from './messages.ts';
 
 const SEAL = 'memory_seal';
 const SERVER_TOOL_CALLS = new Set<unknown>(['server_tool_use', 'mcp_tool_use', 'server_tool_call']);
+/** An agent ends the error of a tool that threw with this, and does not always set its status. */
+const PLEA = /\n Please fix (?:your mistakes|the error and try again)\.$/;
 
 type Block = Record<string, unknown>;
 
@@ -43,6 +51,7 @@ export function readPrompt(messages: readonly BaseMessage[]): PromptMessage[] {
   return messages.map((message) => {
     const role = roleOf(message);
     if (role === 'user') return readUser(message);
+    if (ToolMessage.isInstance(message)) return readResult(message);
     return role === 'assistant' ? readAnswer(message) : { role, text: textOf(message) };
   });
 }
@@ -58,6 +67,13 @@ function readUser(message: BaseMessage): PromptMessage {
   };
 }
 
+function readResult(message: ToolMessage): PromptMessage {
+  const text = textOf(message);
+  const output = text.replace(PLEA, '');
+  const isError = message.status === 'error' || output !== text;
+  return { role: 'tool', text, toolResults: [{ id: message.tool_call_id, output, isError }] };
+}
+
 function readAnswer(message: BaseMessage): PromptMessage {
   const blocks = blocksOf(message).map(unwrapped);
   const summary = blocks.findLast((block) => block.type === 'compaction')?.content;
@@ -68,6 +84,7 @@ function readAnswer(message: BaseMessage): PromptMessage {
     text: textOf(message),
     summary: typeof summary === 'string' && summary !== '' ? summary : undefined,
     callsTools: callsServerTool || Boolean((message as AIMessage).tool_calls?.length),
+    toolCalls: (message as AIMessage).tool_calls?.map(({ id = '', name, args }) => ({ id, name, input: args })) ?? [],
     signed: hasSignedReasoning(message) ? { seal: typeof seal === 'string' ? seal : undefined } : undefined,
   };
 }

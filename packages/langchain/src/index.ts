@@ -4,7 +4,6 @@ export type {
   ExtractorUsage,
   RecallEvent,
   RememberEvent,
-  ToolOptions as MemoryToolsOptions,
 } from '@verbatim-memory/core/adapter';
 export { VerbatimMemory, type VerbatimMemoryInput } from './chain-memory.ts';
 export { VerbatimChatHistory, type VerbatimChatHistoryInput } from './chat-history.ts';
@@ -16,5 +15,5 @@ export {
   type VerbatimRetrieverInput,
 } from './retriever.ts';
 export { type EmbedderOptions, modelEmbedder, modelScorer, type ScorerOptions } from './semantic.ts';
-export { memoryTools } from './tools.ts';
+export { type MemoryToolsOptions, memoryTools } from './tools.ts';
 export { type ChatModelWithMemory, withMemory } from './with-memory.ts';

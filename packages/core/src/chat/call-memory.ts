@@ -13,7 +13,7 @@ import { type OpenTurn, openTurn, recordLate } from './open-turn.ts';
 import { allowance, fromBlock } from './recall-turn.ts';
 import { replay } from './replay.ts';
 import type { Reporter } from './reporter.ts';
-import { saveReply, saveUserMessages } from './save-turn.ts';
+import { saveReply, saveToolNotes, saveUserMessages } from './save-turn.ts';
 import { noteToolCalls } from './tool-calls.ts';
 import { describeRecall, traced } from './tracing.ts';
 import type { ModelCall, Reply, TurnLabels } from './types.ts';
@@ -128,7 +128,9 @@ export class CallMemory {
     if (!(await this.#userSaved)) await this.#saveUser(state);
     // Even the blocks behind a provider's summary count, since the summary may repeat them.
     const blocks = this.#seen ? [...this.#seen.state.blocks.values(), this.#seen.block] : [];
-    this.#tellRemembered(state, await saveReply(this.#call, { record: state.record, blocks, reply }));
+    const answered = { record: state.record, blocks, reply };
+    this.#tellRemembered(state, await saveToolNotes(this.#call, answered));
+    this.#tellRemembered(state, await saveReply(this.#call, answered));
   }
 
   async #saveUser(state: ChatState): Promise<boolean> {

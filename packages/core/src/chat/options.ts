@@ -40,6 +40,11 @@ export const SETTING_CHECKS: Checks<ChatSettings> = {
   profile: (tokens, name) => tokens !== false && checkBudget(tokens, name),
   recall: checkBoolean,
   remember: checkBoolean,
+  rememberTools: (value, name) => {
+    if (Array.isArray(value)) return value.map((tool, at) => checkLabel(tool, `${name}[${at}]`));
+    if (typeof value === 'boolean') return value;
+    throw invalid(name, "must be true, false or a list of tools' names");
+  },
   strict: checkBoolean,
   explain: checkBoolean,
 };

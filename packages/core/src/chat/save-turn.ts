@@ -22,6 +22,7 @@ import {
   turnRow,
 } from './records.ts';
 import { callsForget } from './tool-calls.ts';
+import { toolNotesOf } from './tool-notes.ts';
 import { describeRemember, traced } from './tracing.ts';
 import { replyId } from './turns.ts';
 import type { Reply } from './types.ts';
@@ -140,6 +141,22 @@ export async function saveReply(call: Call, given: Answered): Promise<RememberRe
   }
   await call.context.write((tx) => noteAnswer(tx, call, answered, undefined));
   return undefined;
+}
+
+/** Stores what `rememberTools` keeps. It may repeat what the model was given, as a reply may. */
+export async function saveToolNotes(call: Call, answered: Answered): Promise<RememberResult | undefined> {
+  const { record, reply } = answered;
+  const notes = call.remembers && !callsForget(reply) ? toolNotesOf(call, record.messageId) : [];
+  if (notes.length === 0) return undefined;
+  const messages = notes.map(({ id, text }) => ({
+    ...toMessage(call, 'assistant', id, text),
+    origin: 'tool' as const,
+  }));
+  const result = await store(call, messages, { onConflict: 'skip' }, async (tx, rows) => {
+    if (!(await readTurn(tx, record.key))) throw new Overtaken();
+    for (const row of rows) await noteGiven(tx, answered, [row]);
+  });
+  return result?.stored.length ? result : undefined;
 }
 
 /** The request to forget names what is to go, and so may every reply to it. */

@@ -42,6 +42,11 @@ export type ChatSettings = {
   recall?: boolean | undefined;
   /** `false` stores neither the user's words nor the reply. */
   remember?: boolean | undefined;
+  /**
+   * `true` also stores each failed tool call with the one that then worked. A list of tools' names stores their results
+   * as well, cut to size. Both get `origin: 'tool'`. Default `false`.
+   */
+  rememberTools?: boolean | readonly string[] | undefined;
   /** Sizes the block to the need: nothing, a few statements, or up to the budget. Default `true`. */
   strict?: boolean | undefined;
   /** Tells `onRecall` each signal's share for each message, and why the block has its size. */
@@ -97,6 +102,9 @@ export interface PromptMessage {
   summary?: string;
   /** An assistant's message that called a tool, the provider's own included. */
   callsTools?: boolean;
+  /** The calls that it makes, and the results that it brings. Only `rememberTools` reads them. */
+  toolCalls?: readonly { id: string; name: string; input: unknown }[];
+  toolResults?: readonly { id: string; output: unknown; isError: boolean }[];
   /** How many of a user's parts lead up to the last one that is marked for the provider's cache. */
   cachedParts?: number;
   /** A user's files, in any shape. They tell two turns with the same words apart, and are never stored. */
