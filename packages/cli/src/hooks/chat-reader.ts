@@ -4,7 +4,8 @@ import {
   type PlacedMessage,
 } from '@verbatim-memory/import/internal/transcripts/claude-code';
 import { CodexReader } from '@verbatim-memory/import/internal/transcripts/codex';
-import type { ChatState } from './chat.ts';
+import { speechIn } from '@verbatim-memory/import/internal/transcripts/codex-speech';
+import type { ChatState, SpeechIndex } from './chat.ts';
 import { parseObject } from './event.ts';
 import type { TranscriptFile } from './transcript-file.ts';
 
@@ -13,6 +14,7 @@ export interface ChatReader {
   readonly compaction: { offset: number; at: number | undefined } | undefined;
   readonly turn: string;
   readonly isProgramsTurn?: boolean;
+  readonly speech?: SpeechIndex;
   read(record: Record<string, unknown>, offset: number): PlacedMessage[];
   /** The reply that is being held back. */
   peek(): PlacedMessage[];
@@ -23,6 +25,7 @@ export interface ChatReader {
 
 /** Most of a Codex transcript is its tools' lines, which say so near their start. */
 const TOOL_LINE = /^.{0,120}"payload":\{"type":"(?:(?:function|custom_tool)_call(?:_output)?|reasoning|token_count)"/;
+const SETTING_LINES = new Set<unknown>(['session_meta', 'turn_context', 'compacted']);
 
 export function openReader(file: TranscriptFile, state: ChatState): ChatReader {
   return state.host === 'codex' ? new CodexChatReader(file, state) : new ClaudeCodeReader(state);
@@ -31,22 +34,32 @@ export function openReader(file: TranscriptFile, state: ChatState): ChatReader {
 class CodexChatReader implements ChatReader {
   compaction: ChatReader['compaction'];
   readonly turn = '';
+  readonly speech: SpeechIndex;
   readonly #reader: CodexReader;
   #heldAt = 0;
 
-  /** A message's id counts the earlier ones with its words, so the lines before the start are read again. */
+  /** A message's id counts the earlier ones with its words, so those few of the lines before the start are read again. */
   constructor(file: TranscriptFile, state: ChatState) {
     this.#reader = new CodexReader({ omit: () => {}, readTime }, state);
-    for (const { start, text = '' } of file.lines(0)) {
+    const known = state.speech && state.speech.upTo <= state.offset ? state.speech : { lines: [], upTo: 0 };
+    this.speech = { lines: [...known.lines], upTo: state.offset };
+    for (const [start, end] of known.lines) this.#readAgain(parseObject(file.text(start, end)));
+    for (const { start, end, text = '' } of file.lines(known.upTo)) {
       if (start >= state.offset) break;
       const record = TOOL_LINE.test(text) ? undefined : parseObject(text);
-      try {
-        if (record) this.#reader.read(record);
-      } catch {
-        // It was reported when it was first read.
-      }
+      if (!record || (start > 0 && !SETTING_LINES.has(record.type) && !speechIn(record))) continue;
+      this.speech.lines.push([start, end]);
+      this.#readAgain(record);
     }
     this.#reader.end();
+  }
+
+  #readAgain(record: Record<string, unknown> | undefined): void {
+    try {
+      if (record) this.#reader.read(record);
+    } catch {
+      // It was reported when it was first read.
+    }
   }
 
   read(record: Record<string, unknown>, offset: number): PlacedMessage[] {

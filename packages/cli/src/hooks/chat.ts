@@ -9,6 +9,11 @@ import type { Report } from './error-log.ts';
 import { parseObject } from './event.ts';
 import type { Provisional } from './provisional.ts';
 
+export interface SpeechIndex {
+  lines: [start: number, end: number][];
+  upTo: number;
+}
+
 /** What the hooks of one chat tell each other: paths, offsets, ids and hashes, never words. Losing it loses no memory. */
 export interface ChatState {
   host: string;
@@ -19,6 +24,8 @@ export interface ChatState {
   offset: number;
   turn: string;
   isProgramsTurn?: boolean | undefined;
+  /** Where a Codex transcript has anything but its tools' lines, as far as that has been looked for. */
+  speech?: SpeechIndex | undefined;
   /** How far the transcript has been read, and a hash of the bytes just before that point. */
   readTo: number;
   fingerprint: string;
@@ -43,7 +50,8 @@ export interface ChatState {
   adoptedFor?: string;
 }
 
-export const UNREAD: Pick<ChatState, 'offset' | 'turn' | 'readTo' | 'fingerprint' | 'offered' | 'own'> = {
+export const UNREAD: Pick<ChatState, 'offset' | 'turn' | 'readTo' | 'fingerprint' | 'offered' | 'own' | 'speech'> = {
+  speech: undefined,
   offset: 0,
   turn: '',
   readTo: 0,

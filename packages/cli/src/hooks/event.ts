@@ -3,7 +3,7 @@ import { isRecord } from '@verbatim-memory/core/internal';
 import type { Field, HookHost } from './hosts/host.ts';
 
 /** Claude Code's names, which stand for the like events of every host. */
-export type HookEventName = 'SessionStart' | 'UserPromptSubmit' | 'Stop' | 'PreCompact';
+export type HookEventName = 'SessionStart' | 'UserPromptSubmit' | 'Stop' | 'PreCompact' | 'PostToolUseFailure';
 
 export interface HookEvent {
   name: HookEventName;
@@ -22,6 +22,8 @@ export interface HookEvent {
   /** Only what the person typed; empty if the event has none. */
   prompt: string;
   lastReply: string | undefined;
+  /** The call that failed, and what it gave. */
+  failure?: { name: string; input: unknown; output: string };
   /** Whether a program sent this turn's prompt, where only the event can tell. */
   isScripted?: boolean;
 }

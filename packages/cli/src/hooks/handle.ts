@@ -15,7 +15,13 @@ export async function handle(run: HookRun): Promise<void> {
   const transcript = event.transcript === undefined ? undefined : resolve(cwd ?? '', event.transcript);
   const chat = Chat.of(options.settings, sessionId ?? transcript ?? cwd ?? '', run.report);
   // Noted before the store is touched, so that a later hook can find this chat should this one die.
-  chat.update((state) => ({ host: options.host, sessionId, cwd, transcript: transcript ?? state.transcript, isProgramsTurn: event.isScripted ?? state.isProgramsTurn }));
+  chat.update((state) => ({
+    host: options.host,
+    sessionId,
+    cwd,
+    transcript: transcript ?? state.transcript,
+    isProgramsTurn: event.isScripted ?? state.isProgramsTurn,
+  }));
 
   // The agent may have left the project's folder.
   if ([cwd ?? [], event.otherFolders].flat().some(isOptedOut)) return passOver(chat);
@@ -27,12 +33,14 @@ export async function handle(run: HookRun): Promise<void> {
   try {
     // A person waits for every prompt, so what only the other events need is loaded for them alone.
     if (event.name === 'UserPromptSubmit') return await answerPrompt(scope, chat, run);
+    if (event.name === 'PostToolUseFailure')
+      return await (await import('./answer-failure.ts')).answerFailure(scope, chat, run);
     if (event.name === 'SessionStart') return await (await import('./start-session.ts')).startSession(scope, chat, run);
     return await (await import('./end-turn.ts')).endTurn(scope, chat, run);
   } finally {
     // Closing a file rewrites it if anything was forgotten, which no deadline can stop. The process is about to end
     // anyway, so that is left to the end of a turn.
-    const isAwaited = event.name === 'UserPromptSubmit' || event.name === 'SessionStart';
+    const isAwaited = event.name !== 'Stop' && event.name !== 'PreCompact';
     if (!isAwaited || !isFile(options.settings.database)) await memory.close();
   }
 }

@@ -111,6 +111,7 @@ class Ingestion {
 
     const progress = {
       ...resume,
+      speech: this.#reader.speech,
       readTo: this.#position,
       fingerprint: this.#file.fingerprint(this.#position),
       offered: isNews || tail.length === 0 ? tail.map(({ id }) => id) : before.offered,
@@ -140,7 +141,10 @@ class Ingestion {
     const message = this.#reader.comingReply(content);
     if (!message) return placed;
     const partlyWritten = written !== undefined && whole.startsWith(written);
-    return [...(partlyWritten ? placed.slice(0, -1) : placed), { message, place: { offset: this.#position, turn, isProgramsTurn } }];
+    return [
+      ...(partlyWritten ? placed.slice(0, -1) : placed),
+      { message, place: { offset: this.#position, turn, isProgramsTurn } },
+    ];
   }
 
   async #store(messages: ChatMessage[]): Promise<Stored> {

@@ -28,8 +28,7 @@ export async function recallUnseen(
   find: typeof recallForAgent = recallForAgent,
 ): Promise<RecallResult> {
   const shown = [...chat.injected.map((id) => ({ id })), ...chat.injectedInPart];
-  const recall = (exclude: string[]): Promise<RecallResult> =>
-    find(scope, shown, prompt, { ...options, exclude });
+  const recall = (exclude: string[]): Promise<RecallResult> => find(scope, shown, prompt, { ...options, exclude });
   const result = await recall(chat.own);
 
   // The hooks know only what they stored. An import may have stored more of this chat.

@@ -12,9 +12,10 @@ export interface HookOptions {
   timeout: number | undefined;
 }
 
-/** A person waits for the first two. The others may have a long transcript to read. */
+/** A person waits for the first three. The others may have a long transcript to read. */
 export const DEADLINE_SECONDS: Record<HookEventName, number> = {
   UserPromptSubmit: 4,
+  PostToolUseFailure: 4,
   SessionStart: 8,
   Stop: 10,
   PreCompact: 10,

@@ -1,16 +1,19 @@
 import type { RecallResult, Scope } from '@verbatim-memory/core';
+import { plural } from '../plural.ts';
 import type { HookRun } from './hook-run.ts';
 
 /** Past this, Claude Code and Codex cut a hook's output. The other hosts name no limit, and get the same. */
 const MAX_OUTPUT_SIZE = 10_000;
-const BRIEF_BUDGET = 1500;
+export const BRIEF_BUDGET = 1500;
 
 type Block = RecallResult | undefined;
 
 /** For standard output; empty when there is nothing to say. */
 export function outputFor({ host, event }: HookRun, blocks: readonly Block[]): string {
   const text = blocks.flatMap((block) => block?.text || []).join('\n\n');
-  return text === '' ? '' : `${JSON.stringify(host.answer(event, text))}\n`;
+  const count = blocks.reduce((sum, block) => sum + (block?.messages.length ?? 0), 0);
+  const notice = event.name === 'SessionStart' ? undefined : `Verbatim recalled ${plural(count, 'earlier message')}.`;
+  return text === '' ? '' : `${JSON.stringify(host.answer(event, text, notice))}\n`;
 }
 
 /** Asks again with a smaller budget until the output fits, because cutting the text would leave its block open. */

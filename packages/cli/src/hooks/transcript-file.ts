@@ -35,10 +35,14 @@ export class TranscriptFile {
   static tail(path: string | undefined, bytes: number): string {
     const file = new TranscriptFile(path);
     try {
-      return file.#read(Math.max(0, file.size - bytes), file.size).toString();
+      return file.text(Math.max(0, file.size - bytes), file.size);
     } finally {
       file.close();
     }
+  }
+
+  text(from: number, to: number): string {
+    return this.#read(from, to).toString();
   }
 
   /** Changes when the file is rewritten or cut short before `offset`. */

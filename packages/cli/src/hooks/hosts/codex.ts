@@ -1,9 +1,13 @@
 import { speechIn, spokenText } from '@verbatim-memory/import/internal/transcripts/codex-speech';
-import { claudeCode } from './claude-code.ts';
 import { answerWithContext, type HookHost } from './host.ts';
 
 export const codex: HookHost = {
-  events: claudeCode.events,
+  events: {
+    SessionStart: 'SessionStart',
+    UserPromptSubmit: 'UserPromptSubmit',
+    Stop: 'Stop',
+    PreCompact: 'PreCompact',
+  },
   transcriptFormat: 'codex',
   answer: answerWithContext,
   // Its limit is 2,500 tokens, which it reckons at four bytes each.

@@ -15,8 +15,8 @@ export interface HookHost {
   events: Readonly<Record<string, HookEventName>>;
   /** What its event says in other words than Claude Code's would, or `undefined` to leave the event alone. */
   read(field: Field, raw: Record<string, unknown>): Partial<HookEvent> | undefined;
-  /** The JSON that hands the model this text. */
-  answer(event: HookEvent, text: string): object;
+  /** The JSON that hands the model this text and, if the host has a way, shows the person this notice. */
+  answer(event: HookEvent, text: string, notice?: string): object;
   /** How much of the host's limit on a hook's output this takes. */
   sizeOf(output: string): number;
   /** The reader that gives `import` its messages. Without one, they are taken from the events. */
@@ -33,6 +33,6 @@ export interface HookHost {
   turnIn(record: Record<string, unknown>): ChatTurn | undefined;
 }
 
-export function answerWithContext({ hostName }: HookEvent, text: string): object {
-  return { hookSpecificOutput: { hookEventName: hostName, additionalContext: text } };
+export function answerWithContext({ hostName }: HookEvent, text: string, notice?: string): object {
+  return { systemMessage: notice, hookSpecificOutput: { hookEventName: hostName, additionalContext: text } };
 }
