@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve, win32 } from 'node:path';
 import { digest } from './digest.ts';
+import { realHost, withoutShortForm } from './remote-address.ts';
 import { firstCommitOf, type Repository, realPath, remoteOf, repositoryOf, selfAndParents } from './repository.ts';
 
 /** A file of this name keeps memory out of its folder, the folders below it and the repository's worktrees. */
@@ -9,6 +10,11 @@ export const OPT_OUT_FILE = '.verbatim-off';
 /** `scheme://user:password@host:port/path`, or `user@host:path`. A drive letter is no host. */
 const NETWORK_ADDRESS =
   /^(?:(?!file:)[a-z][\w+.-]*:\/\/(?:.*@)?([^/:@]+)(?::\d*)?\/|(?:[^/]*@)?([^/\\:@]{2,}):(?!\/\/))([^?#]+)/i;
+/** What follows a repository's own folder, or a folder named after it, in the path of a worktree that an app made. */
+const WORKTREE_PLACES = [
+  /[/\\](?:\.claude[/\\]worktrees|\.worktrees|\.conductor)[/\\].*/,
+  /(?<=[/\\](?:conductor[/\\]workspaces|\.cursor[/\\]worktrees)[/\\][^/\\]+)[/\\].*/,
+];
 /** How many clones of local clones are followed back to their source. */
 const MAX_LOCAL_CLONES = 4;
 
@@ -18,7 +24,23 @@ const MAX_LOCAL_CLONES = 4;
  */
 export function projectOf(cwd: string): string {
   const repository = isForeign(cwd) ? undefined : repositoryOf(realPath(cwd));
-  return (repository && repositoryLabel(repository, MAX_LOCAL_CLONES)) ?? pathLabelOf(cwd);
+  return (
+    (repository && repositoryLabel(repository, MAX_LOCAL_CLONES)) ??
+    pathLabelOf(repository ? cwd : withoutWorktree(cwd))
+  );
+}
+
+/** Once a chat's worktree is deleted, only its place says which repository it was of. */
+function withoutWorktree(cwd: string): string {
+  if (existsSync(cwd)) return cwd;
+  return WORKTREE_PLACES.reduce((path, place) => path.replace(place, ''), cwd);
+}
+
+/** The label that goes by the remote as it is written. Messages from before aliases were followed carry it. */
+export function writtenLabelOf(cwd: string): string | undefined {
+  const repository = isForeign(cwd) ? undefined : repositoryOf(realPath(cwd));
+  const remote = repository && remoteOf(repository);
+  return remote && remoteLabel(remote, (host) => host);
 }
 
 /** The label that goes by the folder alone. Messages from before a repository was known by more carry it. */
@@ -64,7 +86,7 @@ export function createProjectFinder(): (cwd: string, remote?: string) => string 
 function repositoryLabel(repository: Repository, clonesLeft: number): string | undefined {
   const remote = remoteOf(repository);
   if (remote === undefined) return commitLabel(repository);
-  const label = remoteLabel(remote);
+  const label = remoteLabel(withoutShortForm(remote, repository));
   if (label !== undefined) return label;
 
   const path = realPath(resolve(repository.root, remote.replace(/^file:\/\//, '')));
@@ -74,10 +96,11 @@ function repositoryLabel(repository: Repository, clonesLeft: number): string | u
 }
 
 /** The same for the HTTPS and SSH forms of an address, with or without credentials. `undefined` for a local path. */
-function remoteLabel(remote: string): string | undefined {
+function remoteLabel(remote: string, hostOf: (sshHost: string) => string = realHost): string | undefined {
   const [, urlHost, sshHost, written] = NETWORK_ADDRESS.exec(remote.toLowerCase()) ?? [];
   const path = written?.replace(/^\/+|(\.git)?\/*$/g, '');
-  return path ? labelOf(path, 'remote', urlHost ?? sshHost ?? '', path) : undefined;
+  const host = urlHost ?? sshHost ?? '';
+  return path ? labelOf(path, 'remote', /^https?:/i.test(remote) ? host : hostOf(host), path) : undefined;
 }
 
 function commitLabel(repository: Repository, namedAfter = repository.root): string | undefined {

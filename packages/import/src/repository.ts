@@ -66,7 +66,7 @@ function sharedGitFolder(folder: string): string | undefined {
 }
 
 /** Empty for a file that is missing or unreadable. */
-function textOf(path: string): string {
+export function textOf(path: string): string {
   try {
     return readFileSync(path, 'utf8');
   } catch {

@@ -16,13 +16,13 @@ interface Flags extends GlobalFlags {
 export function addProjects(program: Command): void {
   const command = program
     .command('projects')
-    .description("list the projects, or move one's messages into another")
-    .argument('[label]', 'the project to move')
+    .description('list the projects, or move the messages of some into another')
+    .argument('[labels...]', 'the projects to move')
     .option('--into <project>', 'where to: a label, or a folder such as . for its repository')
-    .action((label?: string) => {
+    .action((labels: string[]) => {
       const flags = command.optsWithGlobals<Flags>();
-      if (label === undefined && flags.into === undefined) return listProjects(flags);
-      if (label !== undefined && flags.into !== undefined) return move(label, flags.into, flags);
+      if (labels.length === 0 && flags.into === undefined) return listProjects(flags);
+      if (labels.length > 0 && flags.into !== undefined) return move([...new Set(labels)], flags.into, flags);
       throw new Error('To move messages, give both a label and --into.');
     });
   addExamples(command, ['verbatim projects', 'verbatim projects shop-3fa9c1 --into .']);
@@ -41,14 +41,20 @@ async function listProjects(flags: Flags): Promise<void> {
   if (projects.length === 0 && !flags.json) printNote('No message has a project.');
 }
 
-async function move(from: string, into: string, flags: Flags): Promise<void> {
+async function move(labels: string[], into: string, flags: Flags): Promise<void> {
   const settings = settingsOf(flags);
   const projects = await withScope(withoutCreating(settings), {}, (scope) => scope.projects());
-  const moved = projects.find(({ project }) => project === from)?.count;
-  if (moved === undefined) throw new Error(`No message has the label ${quote(from)}. See \`verbatim projects\`.`);
+  let moved = 0;
+  for (const from of labels) {
+    const count = projects.find(({ project }) => project === from)?.count;
+    if (count === undefined) throw new Error(`No message has the label ${quote(from)}. See \`verbatim projects\`.`);
+    moved += count;
+  }
   const project = await labelToStore(into, settings);
-  await withScope(settings, {}, (scope) => moveProject(scope, from, project));
-  noteSuccessors(settings.home, [from], project);
+  await withScope(settings, {}, async (scope) => {
+    for (const from of labels) await moveProject(scope, from, project);
+  });
+  noteSuccessors(settings.home, labels, project);
   await printResult(flags, { moved, project }, () => [
     printableLine(`Moved ${plural(moved, 'message')} to ${project}.`),
   ]);

@@ -1,6 +1,6 @@
 import type { Scope } from '@verbatim-memory/core';
 import { digest } from '@verbatim-memory/import/internal/digest';
-import { commitLabelOf, pathLabelOf, projectOf } from '@verbatim-memory/import/internal/project';
+import { commitLabelOf, pathLabelOf, projectOf, writtenLabelOf } from '@verbatim-memory/import/internal/project';
 import { readSuccessors } from './successors.ts';
 
 /** What one folder's repository is, and has been, known by. */
@@ -27,7 +27,7 @@ export async function findLabels(scope: Scope, folder: string, home: string): Pr
   // The same history in the same folder, so another label here means that its remote was renamed.
   const checkout = commitLabel && digest(20, pathLabel, commitLabel);
   const lastLabel = checkout && successors.get(checkout);
-  const hashes = [label, commitLabel ?? label].map(hashOf);
+  const hashes = [label, commitLabel ?? label, writtenLabelOf(folder) ?? label].map(hashOf);
   const isEarlier = (other: string): boolean =>
     other === pathLabel || other === lastLabel || successors.get(other) === label || hashes.includes(hashOf(other));
   const isOther = (other: string | undefined): other is string => other !== undefined && other !== label;
