@@ -62,8 +62,12 @@ export function turnsIn(
   });
   // Long turns, which the corpus lacks: those that RealMem says need nothing, and some that fill LongMemEval's histories.
   const selfContained = [
-    ...loadRealMem(folder).flatMap(({ chats }) => chats.flatMap(({ turns }) => turns.flatMap(({ user, needs }) => (needs.length === 0 ? user : [])))),
-    ...loadLongMemEval(folder).histories.flatMap(({ messages }) => messages.flatMap(({ role, content }, at) => (role === 'user' && at % FILLER_STEP === 0 ? content : []))),
+    ...loadRealMem(folder).flatMap(({ chats }) =>
+      chats.flatMap(({ turns }) => turns.flatMap(({ user, needs }) => (needs.length === 0 ? user : []))),
+    ),
+    ...loadLongMemEval(folder).histories.flatMap(({ messages }) =>
+      messages.flatMap(({ role, content }, at) => (role === 'user' && at % FILLER_STEP === 0 ? content : [])),
+    ),
   ];
   const questions = new Map(
     loadLives(folder, 'quarterly').flatMap(({ asks }) => asks.map(({ text, sort }) => [text, sort] as const)),
@@ -82,7 +86,7 @@ export function turnsIn(
       };
     }),
     ...selfContained.map((text) => ({ source: 'everyday', text, flags: new Set<string>(), isRequest: true })),
- ...[...questions].map(([text, sort]) => ({
+    ...[...questions].map(([text, sort]) => ({
       source: 'memora',
       text,
       flags: new Set([`all-${sort}`]),

@@ -10,7 +10,16 @@ import { type Fitting, fit, instanceOf } from '../classifier/regression.ts';
 import { shareOf } from '../classifier/validation.ts';
 import { table } from '../measure/table.ts';
 
-const FITTING: Fitting = { outputs: 1, epochs: 10, minCount: 3, dropout: 0.3, rate: 0.2, decay: 0, isAdaptive: true, boosts: [1.5] };
+const FITTING: Fitting = {
+  outputs: 1,
+  epochs: 10,
+  minCount: 3,
+  dropout: 0.3,
+  rate: 0.2,
+  decay: 0,
+  isAdaptive: true,
+  boosts: [1.5],
+};
 
 export interface Labelled {
   source: string;

@@ -20,7 +20,10 @@ const EVERYDAY = { replies: 400, step: 5 };
 
 function judge(): void {
   const labelled = histories.flatMap(({ person, messages }) =>
-    labelledIn(person, messages.flatMap(({ role, content }) => (role === 'assistant' ? content : []))),
+    labelledIn(
+      person,
+      messages.flatMap(({ role, content }) => (role === 'assistant' ? content : [])),
+    ),
   );
   const replies = loadLongMemEval(flags.data).histories.flatMap(({ messages }) =>
     messages.filter(({ role }, at) => role === 'assistant' && at % 50 === 1).map(({ content }) => content),
@@ -29,13 +32,19 @@ function judge(): void {
     .filter((_, at) => at % EVERYDAY.step === 0)
     .map((sentences) => ({ source: 'everyday', sentences, isLesson: false }));
   const examples = [...labelled, ...everyday];
-  console.log(validateJudge(examples, histories.map(({ person }) => person)));
+  console.log(
+    validateJudge(
+      examples,
+      histories.map(({ person }) => person),
+    ),
+  );
   if (flags.fit === 'judge') writeModel('lessons', 'lesson', fitJudge(examples), 'lessons/main.ts');
 }
 
 async function store({ person, messages, asks }: History): Promise<{ scope: Scope; matches: Match[] }> {
   const scope = openMemory({ database: ':memory:', gate: true, changes: false }).scope({ userId: person });
-  for (let at = 0; at < messages.length; at += 500) await scope.remember(messages.slice(at, at + 500), { onConflict: 'skip' });
+  for (let at = 0; at < messages.length; at += 500)
+    await scope.remember(messages.slice(at, at + 500), { onConflict: 'skip' });
   const matches: Match[] = [];
   for (const { prompt, evidence } of asks) matches.push(...(await matchesFor(scope, prompt, evidence)));
   for (const prompt of othersPrompts(histories, person)) matches.push(...(await matchesFor(scope, prompt, [])));
@@ -56,9 +65,18 @@ async function match(): Promise<void> {
     }
     for (const prompt of othersPrompts(histories, person)) others.push((await blockFor(scope, prompt, weights)).tokens);
   }
-  const given = (kind: string): string | number => shareOf(asked.filter((each) => each.kind === kind).map(({ isGiven }) => isGiven));
-  const row = [given('symptom'), given('task'), shareOf(asked.map(({ isMisled }) => isMisled)), Math.round(mean(asked.map(({ tokens }) => tokens))), Math.round(mean(others))];
-  console.log(table(['For a symptom, %', 'For a task, %', 'Only a refuted answer, %', 'Tokens', "For another's prompt"], [row]));
+  const given = (kind: string): string | number =>
+    shareOf(asked.filter((each) => each.kind === kind).map(({ isGiven }) => isGiven));
+  const row = [
+    given('symptom'),
+    given('task'),
+    shareOf(asked.map(({ isMisled }) => isMisled)),
+    Math.round(mean(asked.map(({ tokens }) => tokens))),
+    Math.round(mean(others)),
+  ];
+  console.log(
+    table(['For a symptom, %', 'For a task, %', 'Only a refuted answer, %', 'Tokens', "For another's prompt"], [row]),
+  );
   if (flags.fit !== 'match') return;
   const weights = JSON.stringify(fitMatches(stored.flatMap(({ matches }) => matches)), null, 2);
   writeFileSync(

@@ -13,7 +13,8 @@ const PENALTY = 3e-4;
 /** Logistic regression by gradient descent with momentum, on features that are brought to one scale. */
 export function fitMatches(matches: readonly Match[]): Record<string, number> {
   const names = Object.keys(matches[0]?.features ?? {});
-  const mean = (of: (match: Match) => number): number => matches.reduce((sum, each) => sum + of(each), 0) / matches.length;
+  const mean = (of: (match: Match) => number): number =>
+    matches.reduce((sum, each) => sum + of(each), 0) / matches.length;
   const scales = names.map((name) => {
     const centre = name === 'bias' ? 0 : mean(({ features }) => features[name] ?? 0);
     return { name, centre, spread: Math.sqrt(mean(({ features }) => ((features[name] ?? 0) - centre) ** 2)) || 1 };

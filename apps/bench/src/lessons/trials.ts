@@ -1,7 +1,12 @@
 import { contextOf } from '../../../../packages/core/src/api/options/context-of.ts';
 import { checkRecallOptions } from '../../../../packages/core/src/api/options/recall-options.ts';
 import type { RecallResult, Scope } from '../../../../packages/core/src/index.ts';
-import { findCandidates, holdersIn, type Sought, termsToRead } from '../../../../packages/core/src/lessons/candidates.ts';
+import {
+  findCandidates,
+  holdersIn,
+  type Sought,
+  termsToRead,
+} from '../../../../packages/core/src/lessons/candidates.ts';
 import { recallLessons } from '../../../../packages/core/src/lessons/recall.ts';
 import { soughtBy } from '../../../../packages/core/src/lessons/sought.ts';
 import { relatedTerms } from '../../../../packages/core/src/recall/query/related.ts';
@@ -22,7 +27,9 @@ const sought = async (prompt: string): Promise<Sought> => soughtBy(prompt, await
 export function othersPrompts(histories: readonly History[], person: string): string[] {
   const prompts = histories
     .filter((history) => history.person !== person)
-    .flatMap(({ messages }) => messages.filter(({ role, origin, content }) => role === 'user' && !origin && content.length < 400));
+    .flatMap(({ messages }) =>
+      messages.filter(({ role, origin, content }) => role === 'user' && !origin && content.length < 400),
+    );
   const step = Math.ceil(prompts.length / OTHERS_PROMPTS);
   return prompts.filter((_, at) => at % step === 0).map(({ content }) => content);
 }
@@ -43,5 +50,7 @@ export async function matchesFor(scope: Scope, prompt: string, evidence: readonl
 export async function blockFor(scope: Scope, prompt: string, weights: Record<string, number>): Promise<RecallResult> {
   const context = contextOf(scope);
   const words = await sought(prompt);
-  return context.read((tx) => recallLessons(tx, words, checkRecallOptions({ budget: BUDGET }, context.settings), weights));
+  return context.read((tx) =>
+    recallLessons(tx, words, checkRecallOptions({ budget: BUDGET }, context.settings), weights),
+  );
 }

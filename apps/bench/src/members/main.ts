@@ -31,7 +31,7 @@ const SAMPLING: Record<string, { weight: number; step: number }> = {
   Stories: { weight: 1, step: 1 },
   'Stories, crowded': { weight: 0.5, step: 3 },
   PrefEval: { weight: 2, step: 5 },
- Strangers: { weight: 2, step: 7 },
+  Strangers: { weight: 2, step: 7 },
 };
 /** Every third turn is also put without the word vectors, as one in another language is. */
 const WITHOUT_VECTORS = 3;
@@ -128,7 +128,10 @@ const situations = [
   ...fromLives(loadLives(flags.data, 'quarterly')),
   ...fromStories(stories, loadSmallTalk(flags.data, 'quarterly')),
   ...fromPreferences(peopleWithPreferences(sets, PEOPLE_WITH_PREFERENCES)),
- ...fromStrangers(sets.projects, stories.flatMap(({ asks }) => asks.map(({ text }) => text))),
+  ...fromStrangers(
+    sets.projects,
+    stories.flatMap(({ asks }) => asks.map(({ text }) => text)),
+  ),
 ];
 const cases: Case[] = [];
 for (const situation of situations) cases.push(...(await casesOf(situation)));

@@ -108,7 +108,9 @@ export function fromPreferences(people: readonly Person[]): MemberSituation[] {
 export function fromStrangers(people: readonly Person[], turns: readonly string[]): MemberSituation[] {
   return people.map(({ chats }, person) => {
     const now = (chats.at(-1)?.at ?? 0) + DAY_MS;
-    const asks = turns.filter((_, at) => at % people.length === person).map((text) => ({ text, now, belongs: () => 0 }));
+    const asks = turns
+      .filter((_, at) => at % people.length === person)
+      .map((text) => ({ text, now, belongs: () => 0 }));
     return { dataset: 'Strangers', person, messages: chats.flatMap(messagesOf), asks };
   });
 }

@@ -1,8 +1,10 @@
 import type { Scope } from '@verbatim-memory/core';
 import { describeError } from '@verbatim-memory/core/internal';
+import { projectOf } from '@verbatim-memory/import/internal/project';
 import type { Command } from 'commander';
 import type { Check } from '../check.ts';
 import { withScope } from '../open-scope.ts';
+import { describePinsLeftOut } from '../pins-left-out.ts';
 import { plural } from '../plural.ts';
 import { importModels } from '../semantic.ts';
 import type { Settings } from '../settings.ts';
@@ -59,6 +61,7 @@ async function checkStore(settings: Settings, repair: boolean): Promise<Check[]>
   return withScope(settings, {}, async (scope) => [
     { name: 'store', status: 'ok', detail: `${plural(await scope.count(), 'message')} for ${describeScope(settings)}` },
     ...(await attempt('index', () => checkIndex(scope, repair))),
+    ...(await attempt('pins', () => checkPins(scope))),
   ]);
 }
 
@@ -75,6 +78,11 @@ async function checkIndex(scope: Scope, repair: boolean): Promise<Check[]> {
     ? 'Rebuilding did not help. Export this memory and import it into a new database.'
     : 'Run `verbatim doctor --repair` to rebuild it from the messages.';
   return [{ name: 'index', status: 'failed', detail: [...problems.slice(0, PROBLEMS_SHOWN), remedy].join('\n') }];
+}
+
+async function checkPins(scope: Scope): Promise<Check[]> {
+  const detail = await describePinsLeftOut(scope, projectOf('.'));
+  return detail === undefined ? [] : [{ name: 'pins', status: 'warning', detail }];
 }
 
 async function checkSemantic(): Promise<Check[]> {

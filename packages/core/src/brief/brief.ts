@@ -3,14 +3,14 @@ import type { Admitted } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
 import { ChosenBlock } from './choices.ts';
-import { chooseNotes, chooseTalk } from './choose.ts';
+import { chooseFixes, chooseNotes, chooseTalk } from './choose.ts';
 import { entriesIn } from './entries.ts';
 import { type BriefMaterial, gatherWithShared } from './gather.ts';
 import { briefLayout } from './layouts.ts';
 import { openingOf, reportsIn } from './progress.ts';
 
 /** Shares of the budget. Notes get more only where the talk leaves it. */
-const SHARE = { lastChat: 0.12, notes: 0.6 };
+const SHARE = { lastChat: 0.12, notes: 0.6, fixes: 0.2 };
 /** Under this many tokens the last chat is not worth its heading. */
 const SMALLEST_LAST_CHAT = 40;
 
@@ -39,6 +39,8 @@ export function composeBrief(material: BriefMaterial, request: RecallRequest): R
   }
   const floor = (1 - SHARE.notes) * block.room;
   const notesLeft = notes.filter((choice) => !block.take(choice, notes[0] === choice ? 0 : floor));
+  const fixesFloor = (1 - SHARE.fixes) * block.room;
+  for (const choice of chooseFixes(material, request)) block.take(choice, fixesFloor);
   for (const choice of [...talk, ...admitted(material.reports).flatMap(reportsIn), ...notesLeft]) block.take(choice);
 
   const result = block.finish();

@@ -44,8 +44,11 @@ export class ChosenBlock extends BlockBuilder {
     const isFar = (row: MessageRow): number => Number(isOtherProject(row, request));
     const pins = [...messages.values()].map(({ row }) => row).filter(({ pinned }) => pinned);
     pins.sort((a, b) => isFar(a) - isFar(b) || comparePositions(b, a));
+    // The notes of one file stay together and in its order, since a file says first what matters most.
+    const files = Map.groupBy(pins, (row) => (row.origin === 'note' && row.sessionId) || row.seq);
+    const inOrder = [...files.values()].flatMap((rows) => rows.sort((a, b) => a.seq - b.seq));
     // Room is kept for the count until it is plain that all of them fit.
-    const waiting = pins.filter((row) => this.#isTooLong(wholeOf(row, PIN_SCORE), LEFT_OUT_TOKENS));
+    const waiting = inOrder.filter((row) => this.#isTooLong(wholeOf(row, PIN_SCORE), LEFT_OUT_TOKENS));
     const isLast = waiting.length === 1 && !material.unreadPins;
     const tooLong = isLast ? waiting.filter((row) => this.#isTooLong(wholeOf(row, PIN_SCORE), 0)) : waiting;
     this.#pinsLeftOut = tooLong.length + (material.unreadPins ?? 0);

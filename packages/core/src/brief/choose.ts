@@ -3,6 +3,7 @@ import type { Material } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
 import { withOdds } from '../statements/worth.ts';
 import { comparePositions, isNote, type MessageRow } from '../store/rows.ts';
+import { errorIn } from '../text/tool-fixes.ts';
 import { type Choice, wholeOf } from './choices.ts';
 import { choiceOf, type Entry, isElsewhere, travels } from './entries.ts';
 
@@ -86,4 +87,14 @@ function freshness({ createdAt }: MessageRow, { now }: RecallRequest): number {
 /** Of two that last alike, the shorter leaves room for a third. */
 function brevity({ alone }: Entry): number {
   return Math.min(1, (LENGTH.free / (alone.end - alone.start)) ** LENGTH.exponent);
+}
+
+/** The latest fix for each error that the project's agent has met in several chats, the commonest first. */
+export function chooseFixes({ messages }: Material, { project }: RecallRequest): Choice[] {
+  const rows = [...messages.values()].map(({ row }) => row).sort((a, b) => comparePositions(b, a));
+  const fixes = rows.filter((row) => row.origin === 'tool' && row.project === project && errorIn(row.content));
+  return [...Map.groupBy(fixes, ({ content }) => errorIn(content)?.replace(/\d+/g, '')).values()]
+    .map((same) => wholeOf(same[0] as MessageRow, 1 - 1 / new Set(same.map(({ sessionId }) => sessionId)).size))
+    .filter(({ score }) => score > 0)
+    .sort(bestFirst);
 }

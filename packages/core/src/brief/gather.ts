@@ -2,7 +2,7 @@ import type { Material } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
 import { asShared, mergeMaterial } from '../block/shared-material.ts';
 import { withRowFilter } from '../search/filter.ts';
-import { DATED_SHELF, LASTING_SHELF, NOTE_SHELF } from '../statements/shelves.ts';
+import { DATED_SHELF, LASTING_SHELF, NOTE_SHELF, TOOL_SHELF } from '../statements/shelves.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
 import { type Progress, readProgress } from './progress.ts';
 import { readShelves } from './shelves.ts';
@@ -37,6 +37,7 @@ export async function gather(tx: ReadTransaction, request: RecallRequest): Promi
     { shelf: LASTING_SHELF, limit },
     { shelf: NOTE_SHELF, limit },
     { shelf: DATED_SHELF, limit: DATED_MESSAGES },
+    { shelf: TOOL_SHELF, limit: FEWEST_MESSAGES },
   ];
   return {
     ...progress,

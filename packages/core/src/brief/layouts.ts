@@ -2,31 +2,44 @@ import { dayLineCost } from '../block/costs.ts';
 import type { Admitted } from '../block/door.ts';
 import { type BlockOptions, datedLayout, type Layout, notesCost } from '../block/present.ts';
 import { bodyOf, datedLines, dateOf, defuse, speakerLabel } from '../block/render.ts';
+import { isNote } from '../store/rows.ts';
 
-/** In the order that they are shown. What lasts needs a heading only to end the pins. */
+/** In the order that they are shown. Without a project, all that lasts is one section, headed only to end the pins. */
 export const HEADINGS = {
   pinned: { line: 'Pinned:\n', tokens: 2 },
   lasting: { line: 'Also said:\n', tokens: 3 },
+  notes: { line: 'Notes:\n', tokens: 2 },
+  rules: { line: 'Standing rules:\n', tokens: 3 },
+  facts: { line: 'Decisions and lasting facts:\n', tokens: 6 },
+  lessons: { line: 'Lessons that recur:\n', tokens: 4 },
   lastChat: { line: 'Where the last chat stopped:\n', tokens: 6 },
 } as const;
 type Section = keyof typeof HEADINGS;
 const SECTIONS = Object.keys(HEADINGS) as Section[];
 
-/** Three sections, each of them dated and oldest first. */
+/** A message is one line, so it goes by the statement in it that lasts best. */
+function subjectOf({ row, statements }: Admitted): Section {
+  if (isNote(row)) return 'notes';
+  if (row.origin === 'tool') return 'lessons';
+  const [best] = statements.toSorted((a, b) => b.lasting - a.lasting);
+  return best?.kind === 'rule' || best?.kind === 'instruction' ? 'rules' : 'facts';
+}
+
+/** Sections, each of them dated and oldest first. */
 export function briefLayout(lastChat: readonly number[], options: BlockOptions): Layout {
-  const sectionOf = ({ row }: Admitted): Section =>
-    row.pinned ? 'pinned' : lastChat.includes(row.seq) ? 'lastChat' : 'lasting';
-  const headingCosts = {
-    pinned: HEADINGS.pinned.tokens + HEADINGS.lasting.tokens,
-    lasting: 0,
-    lastChat: HEADINGS.lastChat.tokens,
+  const sectionOf = (message: Admitted): Section => {
+    if (message.row.pinned) return 'pinned';
+    if (lastChat.includes(message.row.seq)) return 'lastChat';
+    return options.project === undefined ? 'lasting' : subjectOf(message);
   };
+  const headingCost = (section: Section): number =>
+    section === 'lasting' ? 0 : HEADINGS[section].tokens + (section === 'pinned' ? HEADINGS.lasting.tokens : 0);
   return {
     labelCost: datedLayout(options).labelCost,
     overheads(message, day) {
       const section = sectionOf(message);
       return [
-        [section, headingCosts[section]],
+        [section, headingCost(section)],
         [`${section} ${day}`, dayLineCost(day)],
       ];
     },

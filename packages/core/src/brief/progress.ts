@@ -39,7 +39,8 @@ export async function readProgress({ store, state }: ReadTransaction, request: R
     const prompts = await newest({ role: 'user' });
     const later = prompts.filter((row) => isChat(row) && comparePositions(row, reply) > 0);
     // The last reply that was kept is not the outcome of a later chat, or of a later request.
-    if (hasWorkGoneOn || later.some((row) => row.sessionId !== reply.sessionId || namesWork(row))) return { lastChat: [], reports: [] };
+    if (hasWorkGoneOn || later.some((row) => row.sessionId !== reply.sessionId || namesWork(row)))
+      return { lastChat: [], reports: [] };
     const own = await newest({ role: 'user', sessionId: reply.sessionId });
     const prompt = own.find((row) => isChat(row) && namesWork(row) && row.createdAt >= askedAt);
     return { lastChat: prompt ? [prompt.seq, reply.seq] : [reply.seq], reports: [] };

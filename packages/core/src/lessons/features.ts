@@ -15,7 +15,10 @@ export function emitParagraph(sentences: readonly Sentence[], emit: FeatureSink)
     let previous = SENTENCE_START;
     for (const { spelling } of words) {
       const own = spelling.wordClass === 'code' ? CODE : spelling.number === undefined ? spelling.stemHash : NUMBER;
-      features.add(own).add(pairOf(previous, own) | 0).add(spelling.classHash);
+      features
+        .add(own)
+        .add(pairOf(previous, own) | 0)
+        .add(spelling.classHash);
       previous = own;
     }
   }

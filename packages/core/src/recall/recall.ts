@@ -13,7 +13,12 @@ import { parseQuery } from './query/query.ts';
 import { gatherWithShared } from './shared.ts';
 
 /** The embedder is called before each scope's one transaction, and the scorer after them. */
-export async function recall(context: ScopeContext, text: string, request: RecallRequest, narrow: (gathered: Gathered) => Gathered = (gathered) => gathered): Promise<RecallResult> {
+export async function recall(
+  context: ScopeContext,
+  text: string,
+  request: RecallRequest,
+  narrow: (gathered: Gathered) => Gathered = (gathered) => gathered,
+): Promise<RecallResult> {
   const { signal } = request;
   const { embedder, scorer, modelTimeout } = context.settings;
   const warnings: Warning[] = [];

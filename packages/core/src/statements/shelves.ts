@@ -37,6 +37,8 @@ export const NOTE_SHELF: Shelf = { bits: [1 << 15], floors: [1] };
 
 /** Messages with a paragraph in which an assistant may say what it found out. */
 export const LESSON_BIT: number = 1 << 28;
+/** What was kept of tool calls. */
+export const TOOL_SHELF: Shelf = { bits: [1 << 29], floors: [1] };
 
 /** What is private, and what may outdate an earlier statement. Either bears on what else a block may show. */
 export const PRIVATE_SHELF: Shelf = { bits: [1 << 17], floors: [1] };
@@ -64,7 +66,10 @@ export function categoryBits(
   statements: readonly StoredStatement[],
   categories: readonly Category[],
 ): number {
-  const kept = bitsFor(NOTE_SHELF, Number(isNote(message))) | bitsFor(PIN_SHELF, Number(message.pinned));
+  const kept =
+    bitsFor(NOTE_SHELF, Number(isNote(message))) |
+    bitsFor(PIN_SHELF, Number(message.pinned)) |
+    bitsFor(TOOL_SHELF, Number(message.origin === 'tool'));
   if (statements.length === 0) return kept;
   const best = (shelf: Shelf, scoreOf: (statement: StoredStatement) => number): number =>
     bitsFor(shelf, Math.max(...statements.map(scoreOf)));

@@ -44,7 +44,9 @@ export function describeCall({ name, input }: Pick<ToolResult, 'name' | 'input'>
   const command = fields.command ?? fields.cmd;
   if (typeof command === 'string' || Array.isArray(command))
     return cutToSize([command].flat().join(' '), LONGEST.call).replace(/\s+/g, ' ');
-  const parts = Object.entries(fields).map(([key, value]) => cutToSize(`${key}: ${JSON.stringify(value)}`, LONGEST.value));
+  const parts = Object.entries(fields).map(([key, value]) =>
+    cutToSize(`${key}: ${JSON.stringify(value)}`, LONGEST.value),
+  );
   return cutToSize(`${name} ${parts.join(', ')}`, LONGEST.call);
 }
 
@@ -52,7 +54,11 @@ export function describeCall({ name, input }: Pick<ToolResult, 'name' | 'input'>
 export function tellingLines(output: string): string {
   const isLong = output.length > 2 * LONGEST.read;
   const ends = isLong ? `${output.slice(0, LONGEST.read)}\n${output.slice(-LONGEST.read)}` : output;
-  const lines = new Set(redactSecrets(ends.replace(EXIT_STATUS, '')).split('\n').map((line) => line.trim()));
+  const lines = new Set(
+    redactSecrets(ends.replace(EXIT_STATUS, ''))
+      .split('\n')
+      .map((line) => line.trim()),
+  );
   const telling = [...lines].filter((line) => (EXIT_STATUS.test(output) ? TELLING.test(line) : line !== ''));
   return cutToSize(telling.slice(0, MOST_ERROR_LINES).join('\n'), LONGEST.error);
 }
@@ -86,3 +92,6 @@ function isRetry(failed: string, later: string): boolean {
   const [before, after] = [wordsOf(failed), wordsOf(later)];
   return [...before].filter((word) => after.has(word)).length >= SAME_ATTEMPT * before.size;
 }
+
+/** The error in a text that `FixFinder` made. */
+export const errorIn = (text: string): string | undefined => /^Failed: .*\nError: (.*)/.exec(text)?.[1];

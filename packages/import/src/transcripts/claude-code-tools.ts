@@ -13,7 +13,11 @@ export function toolNotesIn({ message, isSidechain }: Record<string, unknown>, r
     if (block.type === 'tool_use') reader.called(String(block.id), callOf(String(block.name), block.input));
     if (block.type !== 'tool_result') return [];
     const isError = block.is_error === true;
-    const output = isError ? textsOf([block.content].flat()).join('\n').replace(/<\/?tool_use_error>/g, '') : '';
+    const output = isError
+      ? textsOf([block.content].flat())
+          .join('\n')
+          .replace(/<\/?tool_use_error>/g, '')
+      : '';
     return NOT_RUN.test(output) ? [] : reader.answered(String(block.tool_use_id), output, isError);
   });
 }
@@ -24,7 +28,14 @@ function callOf(name: string, input: unknown): ToolCall {
   return { name, input, writes: [{ path: String(input.file_path), text: edits.map(linesAdded).join('\n') }] };
 }
 
-function linesAdded({ content, old_string: before = '', new_string: after = content }: Record<string, unknown>): string {
+function linesAdded({
+  content,
+  old_string: before = '',
+  new_string: after = content,
+}: Record<string, unknown>): string {
   const known = new Set(String(before).split('\n').filter(Boolean));
-  return (typeof after === 'string' ? after : '').split('\n').filter((line) => !known.has(line)).join('\n');
+  return (typeof after === 'string' ? after : '')
+    .split('\n')
+    .filter((line) => !known.has(line))
+    .join('\n');
 }

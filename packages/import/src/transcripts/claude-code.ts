@@ -4,9 +4,9 @@ import { createProjectFinder } from '../project.ts';
 import { interpret, type Line } from './claude-code-lines.ts';
 import { withoutSpaces } from './claude-code-text.ts';
 import { toolNotesIn } from './claude-code-tools.ts';
-import { ToolCallReader } from './tool-calls.ts';
 import { isSentByProgram } from './headless.ts';
 import type { ReaderContext, TranscriptFormat, TranscriptReader } from './reader.ts';
+import { ToolCallReader } from './tool-calls.ts';
 
 export type ChatMessage = MessageInput & { id: string };
 

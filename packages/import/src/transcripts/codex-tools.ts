@@ -32,7 +32,10 @@ function callOf(item: Record<string, unknown>): ToolCall {
     .slice(1)
     .map((section) => {
       const [path = '', ...lines] = section.split('\n');
-      return { path: path.trim(), text: lines.flatMap((line) => (line.startsWith('+') ? line.slice(1) : [])).join('\n') };
+      return {
+        path: path.trim(),
+        text: lines.flatMap((line) => (line.startsWith('+') ? line.slice(1) : [])).join('\n'),
+      };
     });
   return { name, input, writes };
 }

@@ -1,15 +1,15 @@
 import { isRecord } from '@verbatim-memory/core/internal';
+import { digest } from '../digest.ts';
 import { createProjectFinder } from '../project.ts';
 import type { ChatMessage } from './claude-code.ts';
 import { withoutSpaces } from './claude-code-text.ts';
 import { payloadOf, type Speech, speechIn, spokenText, textWithout } from './codex-speech.ts';
 import { toolNotesIn } from './codex-tools.ts';
-import { ToolCallReader } from './tool-calls.ts';
-import { digest } from '../digest.ts';
 import { isExecThread } from './headless.ts';
 import { createIdMaker } from './occurrences.ts';
 import { keyword, optionalLabel } from './parts.ts';
 import type { ReaderContext, TranscriptFormat, TranscriptReader } from './reader.ts';
+import { ToolCallReader } from './tool-calls.ts';
 
 type CodexContext = Pick<ReaderContext, 'omit' | 'readTime'>;
 

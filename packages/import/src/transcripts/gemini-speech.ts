@@ -27,7 +27,9 @@ export function geminiTurn(record: Record<string, unknown>): { role: Role; conte
   const { type, content } = record;
   const role = isRoleName(type) ? readRole(type) : undefined;
   const text = textsOf([content].flat()).join('');
-  return role && { role, content: role === 'user' ? (commandArguments(record) ?? typedPrompt(text)) : withoutRecall(text) };
+  return (
+    role && { role, content: role === 'user' ? (commandArguments(record) ?? typedPrompt(text)) : withoutRecall(text) }
+  );
 }
 
 /** Whether the reply that a hook was given could be this one: it has all its characters in order, and perhaps more. */

@@ -14,7 +14,8 @@ export interface ToolCall {
 }
 
 /** The files in which an agent keeps what it should know next time. */
-const MEMORY_FILE = /(?:^|[/\\])(?:(?:CLAUDE(?:\.local)?|AGENTS(?:\.override)?)\.md|\.(?:claude|codex)[/\\](?:.*[/\\])?memor(?:y|ies)[/\\].*\.md)$/;
+const MEMORY_FILE =
+  /(?:^|[/\\])(?:(?:CLAUDE(?:\.local)?|AGENTS(?:\.override)?)\.md|\.(?:claude|codex)[/\\](?:.*[/\\])?memor(?:y|ies)[/\\].*\.md)$/;
 const FRONT_MATTER = /^---\n.*?\n---\n/s;
 const LONGEST_WRITING = 4000;
 /** Calls whose results never came must not pile up. */
