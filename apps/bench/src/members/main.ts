@@ -113,8 +113,7 @@ function validate(cases: readonly Case[]): string {
     return [
       name,
       own.length,
-      percent(sum(({ rows }) => right(rows)) / wanted),
-      percent(found / wanted),
+      ...[sum(({ rows }) => right(rows)), found].map((count) => (wanted > 0 ? percent(count / wanted) : '')),
       figure(found / own.length),
       figure(others / own.length),
     ];
@@ -126,7 +125,7 @@ const sets = loadChatSets(flags.data);
 const stories = readStories('scattered-development');
 const situations = [
   ...fromLives(loadLives(flags.data, 'quarterly')),
-  ...fromStories(stories, loadSmallTalk(flags.data, 'quarterly')),
+  ...fromStories(stories, loadSmallTalk(flags.data, 'quarterly'), readStories('development')),
   ...fromPreferences(peopleWithPreferences(sets, PEOPLE_WITH_PREFERENCES)),
   ...fromStrangers(
     sets.projects,
