@@ -92,6 +92,28 @@ describe.each([
     expect(await said()).toEqual([QUESTION, 'Biscuit.']);
   });
 
+  const FIX = 'Failed: weather city: "Olso"\nError: Unknown city.\nThen worked: weather city: "Oslo"';
+  test.each([
+    [undefined, []],
+    [true, [FIX]],
+    [['weather'], [FIX, 'Called: weather city: "Oslo"\nResult: Sunny.']],
+  ])('rememberTools: %j', async (rememberTools, kept) => {
+    const calls = ['Olso', 'Oslo'].map((city) => ({ tool: 'weather', input: { city } }));
+    const { ada, model } = await setUp([...calls, { text: 'Sunny.' }]);
+    const execute = async ({ city }) => (city === 'Oslo' ? 'Sunny.' : Promise.reject(new Error('Unknown city.')));
+    const tools = { weather: ai.tool({ inputSchema: z.object({ city: z.string() }), execute }) };
+    const memory = { userId: 'ada', rememberTools };
+    await ai.generateText({
+      model,
+      prompt: 'Is it dry?',
+      tools,
+      stopWhen: ai.stepCountIs(5),
+      providerOptions: { memory },
+    });
+    const notes = (await ada.list()).messages.filter(({ origin }) => origin === 'tool');
+    expect(notes.map(({ content }) => content.replace(/(?:Error: )+/, 'Error: '))).toEqual(kept);
+  });
+
   test("reasoning keeps its seal through the UI's messages", async () => {
     const { model } = await setUp([{ text: 'Biscuit.', signature: 'abc' }]);
     const stream = ai.streamText({ model, prompt: QUESTION, providerOptions }).toUIMessageStream();

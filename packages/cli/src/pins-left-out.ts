@@ -1,6 +1,6 @@
 import type { Scope } from '@verbatim-memory/core';
+import { allMessages } from '@verbatim-memory/import/internal/all-messages';
 import { quote } from '@verbatim-memory/import/internal/describe';
-import { allMessages } from './all-messages.ts';
 import { BRIEF_BUDGET } from './hooks/output.ts';
 import { plural } from './plural.ts';
 

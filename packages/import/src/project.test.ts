@@ -112,3 +112,32 @@ test('an opt-out covers subfolders and worktrees, and nothing beside them', () =
   const folders = ['secret', 'secret/src', 'branch', 'secret-not'];
   expect(folders.map((name) => isOptedOut(folder(name)))).toEqual([true, true, true, false]);
 });
+
+test('an SSH alias, a second port and a short form all name the same repository', () => {
+  const { home, write, git, repository } = workspace();
+  vi.stubEnv('HOME', home);
+  onTestFinished(() => vi.unstubAllEnvs());
+  write('.ssh/config', 'Host other\n  HostName other.example\nHost work\n  HostName git.example\n');
+  write('.gitconfig', '[url "git@git.example:"]\n  insteadOf = ex:\n');
+  const remotes = [
+    'https://git.example/acme/api',
+    'git@work:acme/api.git',
+    'ssh://git@ssh.git.example:443/acme/api',
+    'ex:acme/api',
+    'git@other:acme/api',
+  ];
+  const labels = remotes.map((remote, at) => {
+    const folder = repository(`clone${at}`);
+    git(folder, 'remote', 'add', 'origin', remote);
+    return projectOf(folder);
+  });
+  expect(labels.map((label) => label === labels[0])).toEqual([true, true, true, true, false]);
+});
+
+test.each(['/gone/api/.claude/worktrees', '/gone/conductor/workspaces/api'])(
+  'the deleted worktrees in %s are one project',
+  (place) => {
+    expect(projectOf(`${place}/oslo`)).toMatch(/^api-/);
+    expect(projectOf(`${place}/quito/src`)).toBe(projectOf(`${place}/oslo`));
+  },
+);

@@ -98,3 +98,29 @@ test("what a tool asks of another agent is not the user's words", async () => {
   expect(messages.slice(1).map(({ origin }) => origin)).toEqual([undefined, 'program']);
   expect((await scope.profile()).text).not.toMatch(/concierge|JSON/);
 });
+
+test('tools with no user of their own take it from each run, and refuse a run that names none', async () => {
+  const { binding } = await memoryWithFact();
+  const [recall] = memoryTools({ memory: binding.memory });
+  const provider = await startProvider();
+  provider.script({ tool: 'recall', input: { query: QUESTION } });
+  const agent = createAgent({ model: claude(provider.url), tools: [recall] });
+  const { messages } = await agent.invoke({ messages: 'Go.' }, { context: { userId: binding.userId } });
+  expect(messages.find(({ type }) => type === 'tool').text).toContain(FACT);
+  expect(await recall.invoke({ query: QUESTION }, { configurable: { userId: 'bob' } })).not.toContain('Biscuit');
+  await expect(recall.invoke({ query: QUESTION })).rejects.toThrow('context.userId');
+});
+
+test('rememberTools keeps a failed call with the one that then worked', async () => {
+  const find = async ({ city }) => (city === 'Oslo' ? 'Sunny.' : Promise.reject(new Error('Unknown city.')));
+  const weather = tool(find, { name: 'weather', description: 'The weather.', schema: z.object({ city: z.string() }) });
+  const { provider, scope, agent, context } = await setUp({ tools: [weather] });
+  provider.script(...['Olso', 'Oslo'].map((city) => ({ tool: 'weather', input: { city } })));
+  await agent.invoke({ messages: 'Is it dry?' }, { context: { ...context, memory: { rememberTools: true } } });
+  expect((await scope.list()).messages.filter(({ origin }) => origin === 'tool')).toMatchObject([
+    {
+      role: 'assistant',
+      content: expect.stringMatching(/^Failed: .*Olso.*\nError: .*Unknown city\.\nThen worked: .*Oslo"$/),
+    },
+  ]);
+});

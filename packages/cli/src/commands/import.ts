@@ -1,9 +1,10 @@
 import type { RememberOptions } from '@verbatim-memory/core';
 import type { ImportOptions } from '@verbatim-memory/import';
 import { type Command, Option } from 'commander';
+import { describePinsLeftOut } from '../pins-left-out.ts';
 import { plural } from '../plural.ts';
 import { summaryOf } from '../terminal/import-summary.ts';
-import { printNote, printResult } from '../terminal/output.ts';
+import { printNote, printResult, printWarning } from '../terminal/output.ts';
 import { showProgress } from '../terminal/progress.ts';
 import { addReadingFlags, amountRead, type ReadingFlags, readingOf, sourcesOf } from './reading.ts';
 import { addExamples, type GlobalFlags, settingsOf, withModels, withoutCreating } from './shared.ts';
@@ -74,7 +75,12 @@ async function runImport(paths: string[], flags: Flags): Promise<void> {
   const report = await withModels(
     dryRun ? { ...withoutCreating(settings), semantic: false } : settings,
     {},
-    (_, memory) => importFiles(memory, sources, options),
+    async (scope, memory) => {
+      const imported = await importFiles(memory, sources, options);
+      const leftOut = pin && !dryRun && !byUser ? await describePinsLeftOut(scope, project) : undefined;
+      if (leftOut !== undefined) printWarning(leftOut);
+      return imported;
+    },
   );
   await printResult(flags, report, () => summaryOf(report));
 }

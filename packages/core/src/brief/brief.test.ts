@@ -94,11 +94,11 @@ describe('brief', () => {
 
   test('puts this project first, and labels the others', async () => {
     const messages = [
-      said('We decided to keep prices in cents.', 1, { id: 'shop', project: 'shop' }),
-      said('We decided to write posts in plain text.', 20, { id: 'blog', project: 'blog' }),
+      said('I prefer prices in cents.', 1, { id: 'shop', project: 'shop' }),
+      said('I prefer short commit messages.', 20, { id: 'blog', project: 'blog' }),
     ];
     expect(idsOf(await briefOf(messages, { project: 'shop', budget: 56 }))).toEqual(['shop']);
-    expect((await briefOf(messages, { project: 'shop' })).text).toContain('user (project blog): We decided to write');
+    expect((await briefOf(messages, { project: 'shop' })).text).toContain('user (project blog): I prefer short');
   });
 
   test("leaves out another project's setup", async () => {

@@ -125,7 +125,7 @@ describe('sections', () => {
       'Pinned:',
       '[2026-03-05 Thu]',
       'user: Blue before green.',
-      'Also said:',
+      'Standing rules:',
       '[2026-03-01 Sun]',
       'user: Never commit to main.',
       'Where the last chat stopped:',

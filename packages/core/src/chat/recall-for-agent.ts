@@ -25,7 +25,9 @@ const MOST_MESSAGES = 3;
 const MATCHES_JUDGED = 5;
 /** With fewer terms, a message says nothing by itself. */
 const FEWEST_TERMS = 3;
-const LEAST_LASTING = 0.15;
+const LEAST_LASTING = 0.25;
+/** What shows that a message is on a prompt's subject: so many of its words, or a meaning this near. */
+const ON_SUBJECT = { words: 2, share: 0.25, cosine: 0.55 };
 
 /** The lessons that bear on a prompt or an error, but for those that are `shown`. */
 export async function recallLessonsFor(
@@ -61,14 +63,18 @@ export async function recallForAgent(
 function fewThatStandAlone(gathered: Gathered): Gathered {
   const { ranked, material, need } = gathered;
   const messageOf = ({ candidate }: Ranked): Admitted | undefined => material.messages.get(candidate.outline.seq);
-  const isAsked = need === 'full' && gathered.comparison.query.intent.work < 0.5;
+  const { question, intent, words } = gathered.comparison.query;
+  const isQuestion = need === 'full' && intent.work < 0.5 && (words.length > 1 || question.includes('?'));
   const standsAlone = (each: Ranked): boolean => {
     const message = messageOf(each);
     if (!message || message.row.origin === 'tool') return false;
     if (message.row.pinned || isNote(message.row)) return true;
-    if (message.statements.some(({ lasting }) => lasting >= LEAST_LASTING)) return true;
-    // An old order, or a report on it, only echoes a request for work. It may well answer a question.
-    return isAsked && each.candidate.analysis.terms >= FEWEST_TERMS;
+    const { analysis, match, nearness } = each.candidate;
+    const lasts = message.statements.some(({ lasting }) => lasting >= LEAST_LASTING);
+    if (isQuestion) return lasts || analysis.terms >= FEWEST_TERMS;
+    // An old order, or a report on it, only echoes a request for work. A rule needs more than one word in common.
+    const sharesWords = match.distinctCount >= Math.max(ON_SUBJECT.words, ON_SUBJECT.share * words.length);
+    return lasts && (sharesWords || nearness.part >= ON_SUBJECT.cosine);
   };
   const kept = ranked.slice(0, MATCHES_JUDGED).filter(standsAlone).slice(0, MOST_MESSAGES);
   const asks = (each: Ranked): boolean => messageOf(each)?.row.content.trimEnd().endsWith('?') ?? false;

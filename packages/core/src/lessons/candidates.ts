@@ -36,6 +36,8 @@ export interface Candidate extends Paragraph {
 
 /** With fewer, a prompt names no symptom and no task. */
 const FEWEST_WORDS = 3;
+/** A word that a memory of this size has never met shows another subject. In a younger one, most words are new. */
+const GROWN_PASSAGES = 500;
 const MESSAGES_READ = 48;
 /** The symptom is often told a few messages away from its cause, and in other words. */
 const NEARBY_MESSAGES = 4;
@@ -106,7 +108,7 @@ export async function findCandidates(
         likely: Number(level >= 2),
         sure: Number(level >= 3),
         messageLength: Math.log1p(analysis.terms / averageLength(index)),
-        unknown,
+        unknown: unknown * Math.min(1, index.passages / GROWN_PASSAGES),
         matched,
         isTool: Number(row.origin === 'tool'),
         length: Math.log1p(terms.length),

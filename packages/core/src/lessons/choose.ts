@@ -8,10 +8,10 @@ export interface Chosen {
 }
 
 /** The best lesson must be this likely to be the one that is needed for any to be given, and a further one this likely. */
-export const LEAST_CHANCE = { best: 0.06, further: 0.01 };
+const LEAST_CHANCE = { best: 0.07, further: 0.01 };
 const MOST_LESSONS = 7;
 /** From this share of terms in common, two paragraphs say the same thing, or are about the same thing. */
-export const LIKENESS = { repeat: 0.75, subject: 0.25 };
+const LIKENESS = { repeat: 0.75, subject: 0.25 };
 
 /** The lessons that are worth their tokens, best first, and each thing once. */
 export function chooseLessons(candidates: readonly Candidate[], weights: Readonly<Record<string, number>>): Chosen[] {

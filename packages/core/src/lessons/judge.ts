@@ -7,9 +7,14 @@ import { LESSON_WEIGHTS } from './lesson-weights.generated.ts';
 import { LEVELS, type Lesson } from './levels.ts';
 import { paragraphsOf, spanOfAll } from './paragraphs.ts';
 
+/** In characters. Less explains nothing, and the model was fitted on nothing so short. */
+const SHORTEST = 50;
+
 let builtIn: LinearModel | undefined;
 
 export function chanceOfLesson(paragraph: readonly Sentence[], model: LinearModel): number {
+  const { start, end } = spanOfAll(paragraph);
+  if (end - start < SHORTEST) return 0;
   model.reset();
   emitParagraph(paragraph, model.add);
   return logistic(model.output(0));

@@ -1,16 +1,20 @@
 // Written by apps/bench/src/lessons/main.ts.
 export const MATCH_WEIGHTS: Readonly<Record<string, number>> = {
-  "bias": -8.208,
-  "evidence": 3.33,
-  "cover": -1.704,
-  "messageCover": -1.162,
-  "nearbyCover": 2.212,
-  "nearness": 3.866,
-  "likely": 4.132,
-  "sure": 1.779,
-  "messageLength": -0.203,
-  "unknown": -4.33,
-  "shortPrompt": -12.057,
-  "promptLength": -2.151,
-  "ofBest": 2.359
+  "bias": -2.438,
+  "evidence": 2.079,
+  "cover": -0.632,
+  "messageCover": -1.165,
+  "nearbyCover": 2.404,
+  "nearness": 2.743,
+  "likely": 0.63,
+  "sure": 1.312,
+  "messageLength": 0.006,
+  "unknown": -3.995,
+  "matched": 1.75,
+  "isTool": 0.425,
+  "length": -0.301,
+  "rareness": 3.313,
+  "shortPrompt": -17.898,
+  "promptLength": -3.131,
+  "ofBest": 0.924
 };

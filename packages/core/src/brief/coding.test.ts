@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { newScope, user } from '../../test/new-scope.ts';
+import { HEADINGS } from './layouts.ts';
+
+const now = Date.UTC(2026, 2, 28);
+const chat = (sessionId, day, ...turns) =>
+  turns.map((content, at) => ({
+    role: at % 2 ? 'assistant' : 'user',
+    content,
+    sessionId,
+    project: 'shop',
+    createdAt: Date.UTC(2026, 2, day, 9, at),
+  }));
+const lastChatIn = async (scope) =>
+  (await scope.brief({ project: 'shop', now })).text.split(HEADINGS.lastChat.line)[1] ?? '';
+
+test.each([
+  'Never use mocks in this codebase.',
+  'We always deploy from the release branch.',
+  'We decided to keep sessions in Redis.',
+])('is only in the brief of its own project: %s', async (rule) => {
+  const scope = newScope();
+  await scope.remember(user(rule, { project: 'shop' }));
+  expect((await scope.brief({ project: 'shop' })).text).toContain(rule);
+  expect((await scope.brief({ project: 'blog' })).text).toBe('');
+});
+
+test.each([
+  ['chat', chat('newer', 20, 'thanks', 'Done.')],
+  ['request in the same chat', chat('older', 20, 'Rename the orders page heading to Purchases.', 'Done.')],
+])('an outcome is not given as the last once the gate has dropped a later %s', async (_, later) => {
+  const scope = newScope();
+  await scope.remember(chat('older', 1, 'Set up the billing export job.', 'The export job runs nightly.'));
+  expect(await lastChatIn(scope)).toContain('runs nightly');
+  expect((await scope.remember(later, { gate: true })).stored).toEqual([]);
+  expect(await lastChatIn(scope)).toBe('');
+});
+
+test('a pinned file that does not fit gives its first notes', async () => {
+  const scope = newScope();
+  const notes = Array.from({ length: 60 }, (_, at) =>
+    user(`Rule ${at} is that table t${at} is append only.`, { origin: 'note', sessionId: 'notes-1' }),
+  );
+  await scope.remember(notes, { pin: true });
+  const { messages } = await scope.brief({ budget: 200 });
+  expect(messages.length).toBeGreaterThan(3);
+  expect(messages.map(({ content }) => content)).toEqual(notes.slice(0, messages.length).map(({ content }) => content));
+});
+
+test('a fix is in the brief once its error has come in two chats', async () => {
+  const scope = newScope();
+  const content = 'Failed: make test\nError: no such target\nThen worked: make check';
+  const fix = (sessionId) => scope.remember({ role: 'assistant', origin: 'tool', content, sessionId, project: 'shop' });
+  await fix('first');
+  expect((await scope.brief({ project: 'shop' })).text).toBe('');
+  await fix('second');
+  expect((await scope.brief({ project: 'shop' })).text).toMatch(
+    /Lessons that recur:\n.*\nassistant \(tool\): Failed: make test/,
+  );
+});
