@@ -80,5 +80,7 @@ function fewThatStandAlone(gathered: Gathered): Gathered {
   const asks = (each: Ranked): boolean => messageOf(each)?.row.content.trimEnd().endsWith('?') ?? false;
   const answersKept = ({ candidate }: Ranked): boolean =>
     candidate.outline.role === 'user' && kept.some((each) => each.candidate === candidate.before && asks(each));
-  return { ...gathered, ranked: ranked.filter((each) => kept.includes(each) || answersKept(each)) };
+  // A list that the prompt only may want is not a few messages.
+  const whole = gathered.whole.isSure && isQuestion ? gathered.whole : { members: [], unread: [], isSure: false };
+  return { ...gathered, whole, ranked: ranked.filter((each) => kept.includes(each) || answersKept(each)) };
 }

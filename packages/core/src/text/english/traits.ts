@@ -14,7 +14,8 @@ export const Trait = {
   borrowed: 128,
   number: 256,
   money: 512,
-  // The next two bits hold a lesson's level.
+  order: 1024,
+  // The highest two of the sixteen bits hold a lesson's level.
 } as const;
 
 const WORDS: [trait: number, words: string][] = [
