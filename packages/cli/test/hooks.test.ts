@@ -192,10 +192,9 @@ describe('injecting', () => {
 
   test("the output fits the host's limit with its block closed", async () => {
     const box = sandbox();
-    const source = startChat(box, { env: NO_GATE });
-    source.append(...Array.from({ length: 300 }, (_, n) => source.user(`${DEPLOYS} "Step"\n"${n}" of the "rollout".`)));
-    await source.hook('Stop');
-    const input = startChat(box).event('UserPromptSubmit', ASKS);
+    const pins = Array.from({ length: 300 }, (_, n) => ({ role: 'user', content: `${DEPLOYS} "Step"\n"${n}".` }));
+    await box.inStore((scope) => scope.remember(pins, { pin: true }));
+    const input = startChat(box).event('SessionStart', { source: 'startup' });
     const { stdout } = await box.run(['hook'], {
       input,
       env: { VERBATIM_HOOK_BUDGET: '50000', VERBATIM_HOOK_TIMEOUT: '100' },

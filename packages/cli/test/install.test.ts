@@ -68,7 +68,7 @@ test('the installed hook runs from a shell with no PATH, whatever its arguments 
   await box.run(['remember', 'I prefer tabs over spaces in every project.', '--db', db]);
   await box.run(['install', 'claude-code'], { env: { VERBATIM_DB: db } });
   const { hooks } = JSON.parse(read(join(box.home, '.claude/settings.json')));
-  expect(Object.keys(hooks)).toEqual(['SessionStart', 'UserPromptSubmit', 'Stop', 'PreCompact']);
+  expect(Object.keys(hooks)).toEqual(['SessionStart', 'UserPromptSubmit', 'Stop', 'PreCompact', 'PostToolUseFailure']);
   const input = startChat(box).event('SessionStart', { source: 'startup' });
   const env = { HOME: box.home, PATH: '', VERBATIM_HOOK_TIMEOUT: '100' };
   expect(String(execFileSync('/bin/sh', ['-c', hooks.SessionStart[0].hooks[0].command], { input, env }))).toContain(

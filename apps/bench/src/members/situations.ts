@@ -78,7 +78,7 @@ export function fromStories(
 ): MemberSituation[] {
   return stories.flatMap((story, place) => {
     // Every third is a new user's, with no small talk.
- const own = personOf(story, place % 3 === 0 ? [] : idle, place);
+    const own = personOf(story, place % 3 === 0 ? [] : idle, place);
     const [source, count] = place % 2 === 0 ? [stories, OTHER_STORIES] : [lives, OTHER_LIVES];
     const others = Array.from({ length: count }, (_, n) =>
       personOf(source[(place + 5 * n + 3) % source.length] as Story, [], 0)

@@ -38,6 +38,8 @@ export interface Candidate extends Paragraph {
 const FEWEST_WORDS = 3;
 /** A word that a memory of this size has never met shows another subject. In a younger one, most words are new. */
 const GROWN_PASSAGES = 500;
+/** One word in common is chance, however rare it looks in a young memory. */
+const FEWEST_MATCHED = 2;
 const MESSAGES_READ = 48;
 /** The symptom is often told a few messages away from its cause, and in other words. */
 const NEARBY_MESSAGES = 4;
@@ -96,8 +98,8 @@ export async function findCandidates(
       const counts = new Map<number, number>();
       for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
       const own = evidence(({ term }) => saturation(counts.get(term) ?? 0, terms.length / averageLength(index)));
-      if (own === 0) return [];
-      const matched = Math.log1p(words.filter((word) => word.terms.some(({ term }) => counts.has(term))).length);
+      const matched = words.filter((word) => word.terms.some(({ term }) => counts.has(term))).length;
+      if (matched < FEWEST_MATCHED) return [];
       const features = {
         bias: 1,
         evidence: Math.log1p(own),
@@ -108,8 +110,8 @@ export async function findCandidates(
         likely: Number(level >= 2),
         sure: Number(level >= 3),
         messageLength: Math.log1p(analysis.terms / averageLength(index)),
-        unknown: unknown * Math.min(1, index.passages / GROWN_PASSAGES),
-        matched,
+        unknown: (unknown * (1 + Math.min(1, index.passages / GROWN_PASSAGES))) / 2,
+        matched: Math.log1p(matched),
         isTool: Number(row.origin === 'tool'),
         length: Math.log1p(terms.length),
         rareness: total / words.length,
