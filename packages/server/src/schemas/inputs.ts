@@ -46,7 +46,7 @@ export const queryFlag: z.ZodOptional<z.ZodType<boolean>> = z.stringbool().opena
 export const queryNumber: z.ZodOptional<z.ZodType<number>> = z.coerce.number().openapi({ type: 'integer' }).optional();
 
 export const role: z.ZodType<Role> = oneOf<Role>({ user: true, assistant: true });
-export const origin: z.ZodType<Origin> = oneOf<Origin>({ note: true, model: true, program: true });
+export const origin: z.ZodType<Origin> = oneOf<Origin>({ note: true, model: true, program: true, tool: true });
 export const status: z.ZodType<Status> = oneOf<Status>({ holds: true, replaced: true, ended: true, withdrawn: true });
 export const category: z.ZodType<Category> = oneOf<Category>({
   personal: true,
