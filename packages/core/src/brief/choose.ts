@@ -3,6 +3,7 @@ import type { Material } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
 import { withOdds } from '../statements/worth.ts';
 import { comparePositions, isNote, type MessageRow } from '../store/rows.ts';
+import { errorIn } from '../text/tool-fixes.ts';
 import { type Choice, wholeOf } from './choices.ts';
 import { choiceOf, type Entry, isElsewhere, travels } from './entries.ts';
 
@@ -19,6 +20,9 @@ const AGE = { share: 0.1, halfLifeDays: 180 };
 /** What is said in another project counts this much, unless it is about the person. */
 const OTHER_PROJECT = 0.6;
 const ABOUT_THE_PERSON = 0.4;
+const THIS_PROJECT =
+  /\b(?:this|our|in the) (?:\w+ )?(?:(?:mono)?repo(?:sitory)?|project|code ?base|app|service|package|library|site)\b/i;
+const THIS_TEAM = /\b(?:we|our|here)\b/i;
 /** A longer note is shown by its statements. */
 const LONGEST_WHOLE_NOTE = 600;
 
@@ -62,9 +66,17 @@ function worthOf({ lasting, until, times, kind }: Entry): number {
 /** How another project is set up and where it stands is left to recall, which knows when it matters. */
 function placeOf(entry: Entry, request: RecallRequest): number {
   if (!isElsewhere(entry.row, request)) return 1;
+  if (isTiedToItsProject(entry)) return 0;
   const isPersonal = entry.category === 'personal' || (travels(entry) && entry.profile >= ABOUT_THE_PERSON);
   if (isPersonal || entry.isNews) return 0.9;
   return entry.category === 'technical' || entry.category === 'project' ? 0 : OTHER_PROJECT;
+}
+
+/** A choice of tools, or a rule that is said of "this repo" or of what "we" do, would be wrong in another project. */
+function isTiedToItsProject({ row, alone, kind, category }: Entry): boolean {
+  const words = row.content.slice(alone.start, alone.end);
+  const isOfWork = category !== 'personal' || kind === 'rule' || kind === 'instruction';
+  return THIS_PROJECT.test(words) || (isOfWork && (kind === 'decision' || THIS_TEAM.test(words)));
 }
 
 function freshness({ createdAt }: MessageRow, { now }: RecallRequest): number {
@@ -75,4 +87,14 @@ function freshness({ createdAt }: MessageRow, { now }: RecallRequest): number {
 /** Of two that last alike, the shorter leaves room for a third. */
 function brevity({ alone }: Entry): number {
   return Math.min(1, (LENGTH.free / (alone.end - alone.start)) ** LENGTH.exponent);
+}
+
+/** The latest fix for each error that the project's agent has met in several chats, the commonest first. */
+export function chooseFixes({ messages }: Material, { project }: RecallRequest): Choice[] {
+  const rows = [...messages.values()].map(({ row }) => row).sort((a, b) => comparePositions(b, a));
+  const fixes = rows.filter((row) => row.origin === 'tool' && row.project === project && errorIn(row.content));
+  return [...Map.groupBy(fixes, ({ content }) => errorIn(content)?.replace(/\d+/g, '')).values()]
+    .map((same) => wholeOf(same[0] as MessageRow, 1 - 1 / new Set(same.map(({ sessionId }) => sessionId)).size))
+    .filter(({ score }) => score > 0)
+    .sort(bestFirst);
 }

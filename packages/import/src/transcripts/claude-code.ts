@@ -1,10 +1,12 @@
 import type { MessageInput } from '@verbatim-memory/core';
 import { digest } from '../digest.ts';
 import { createProjectFinder } from '../project.ts';
-import { interpret } from './claude-code-lines.ts';
+import { interpret, type Line } from './claude-code-lines.ts';
 import { withoutSpaces } from './claude-code-text.ts';
+import { toolNotesIn } from './claude-code-tools.ts';
 import { isSentByProgram } from './headless.ts';
 import type { ReaderContext, TranscriptFormat, TranscriptReader } from './reader.ts';
+import { ToolCallReader } from './tool-calls.ts';
 
 export type ChatMessage = MessageInput & { id: string };
 
@@ -14,6 +16,8 @@ export interface Place {
   offset: number;
   /** The id of the last prompt before that line. */
   turn: string;
+  /** A program sent the prompt that is in force there. */
+  isProgramsTurn?: boolean | undefined;
 }
 
 export interface PlacedMessage {
@@ -55,20 +59,25 @@ export class ClaudeCodeReader {
   /** The latest time that a line gave. */
   time: number | undefined;
   turn: string;
+  isProgramsTurn: boolean;
 
   readonly #findProject = createProjectFinder();
+  readonly #tools = new ToolCallReader();
   readonly #omit: ReaderContext['omit'];
   #cwd: string | undefined;
-  #isProgramsTurn = false;
+  /** For a prompt that no line has come before in this reading. */
+  readonly #firstPause: number | undefined;
   #sessionId: string | undefined;
   #reply: { key: string; texts: Set<string>; labels: Labels; place: Place } | undefined;
 
   constructor(
-    start: { turn?: string; cwd?: string | undefined; sessionId?: string | undefined } = {},
+    start: Partial<Place> & { cwd?: string | undefined; sessionId?: string | undefined } = {},
     omit: ReaderContext['omit'] = () => {},
   ) {
     this.#omit = omit;
     this.turn = start.turn ?? '';
+    this.isProgramsTurn = start.isProgramsTurn ?? false;
+    this.#firstPause = start.offset && !this.isProgramsTurn ? Number.POSITIVE_INFINITY : undefined;
     this.#cwd = start.cwd;
     this.#sessionId = start.sessionId;
   }
@@ -76,14 +85,29 @@ export class ClaudeCodeReader {
   /** The messages that this line completes. A reply is complete once something else is said. */
   read(record: Record<string, unknown>, offset = 0): PlacedMessage[] {
     const line = interpret(record);
+    if (line.kind === 'prompt') this.#tools.startTurn();
+    return [...this.#readSpeech(line, record, offset), ...this.#readTools(record, offset)];
+  }
+
+  #readTools(record: Record<string, unknown>, offset: number): PlacedMessage[] {
+    return toolNotesIn(record, this.#tools).flatMap(({ key, text }) => {
+      this.#noteLabels(record);
+      const labels = this.labels();
+      const id = `cc-${digest(20, 'tool', key, text)}`;
+      const place = { offset, turn: this.turn, isProgramsTurn: this.isProgramsTurn };
+      return labels ? { message: { id, role: 'assistant', content: text, ...labels, origin: 'tool' }, place } : [];
+    });
+  }
+
+  #readSpeech(line: Line, record: Record<string, unknown>, offset: number): PlacedMessage[] {
     const isSilent = line.kind === 'other' || line.kind === 'compaction' || ('text' in line && line.text === '');
     if (isSilent) this.#omit('clutter');
     if (line.kind === 'other') return [];
     const before = this.time;
     this.#noteLabels(record);
-    if (line.kind === 'prompt') {
-      const pause = before === undefined || this.time === undefined ? undefined : this.time - before;
-      this.#isProgramsTurn = isSentByProgram(record, pause);
+    if (line.kind === 'prompt' || line.kind === 'command') {
+      const pause = before === undefined || this.time === undefined ? this.#firstPause : this.time - before;
+      this.isProgramsTurn = isSentByProgram(record, pause);
     }
     if (line.kind === 'reply' && line.key === this.#reply?.key) {
       if (line.text !== '') this.#reply.texts.add(line.text);
@@ -91,7 +115,7 @@ export class ClaudeCodeReader {
     }
 
     const complete = this.end();
-    const place = { offset, turn: this.turn };
+    const place = { offset, turn: this.turn, isProgramsTurn: this.isProgramsTurn };
     const labels = this.labels();
     if (!labels && !isSilent) this.#omit('optedOut');
     if (labels && 'remarks' in line) {
@@ -142,7 +166,7 @@ export class ClaudeCodeReader {
       ...(this.time !== undefined && { createdAt: new Date(this.time) }),
       ...(this.#sessionId !== undefined && { sessionId: this.#sessionId }),
       ...(project !== undefined && { project }),
-      ...(this.#isProgramsTurn && { origin: 'program' }),
+      ...(this.isProgramsTurn && { origin: 'program' }),
     };
   }
 

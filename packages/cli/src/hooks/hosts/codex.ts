@@ -1,9 +1,13 @@
 import { speechIn, spokenText } from '@verbatim-memory/import/internal/transcripts/codex-speech';
-import { claudeCode } from './claude-code.ts';
 import { answerWithContext, type HookHost } from './host.ts';
 
 export const codex: HookHost = {
-  events: claudeCode.events,
+  events: {
+    SessionStart: 'SessionStart',
+    UserPromptSubmit: 'UserPromptSubmit',
+    Stop: 'Stop',
+    PreCompact: 'PreCompact',
+  },
   transcriptFormat: 'codex',
   answer: answerWithContext,
   // Its limit is 2,500 tokens, which it reckons at four bytes each.
@@ -13,7 +17,9 @@ export const codex: HookHost = {
     // A subagent's hooks carry its parent's chat, and its prompts are a model's.
     if (field('agent_id') !== undefined) return undefined;
     const prompt = spokenText({ channel: 'event', role: 'user', texts: [field('prompt') ?? ''] });
-    return { prompt, turnId: field('turn_id') };
+    // `codex exec --ephemeral` leaves no header that says what it is. It has no transcript, and asks nobody for approval.
+    const isScripted = field('transcript_path') === undefined && field('permission_mode') === 'bypassPermissions';
+    return { prompt, turnId: field('turn_id'), ...(isScripted && { isScripted }) };
   },
 
   turnIn(record) {

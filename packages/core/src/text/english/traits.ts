@@ -15,6 +15,7 @@ export const Trait = {
   number: 256,
   money: 512,
   order: 1024,
+  // The highest two of the sixteen bits hold a lesson's level.
 } as const;
 
 const WORDS: [trait: number, words: string][] = [
