@@ -1,5 +1,5 @@
 // What the middleware hands the model that it must not, and what it must, beside top-k vector search.
-// pnpm bench harm --data FOLDER [--development [--show]] [--no-peer] [--cache FILE]
+// pnpm bench harm --data FOLDER [--scattered] [--development [--show]] [--no-peer] [--cache FILE]
 //   [--record FOLDER | --replay FOLDER]
 import { parseArgs } from 'node:util';
 import { loadSmallTalk } from '../datasets/memora.ts';
@@ -19,9 +19,17 @@ const FOLDER = { type: 'string' } as const;
 /** Few enough prompts to a file that a model answers them all with care. */
 const PROMPT_FILES = 8;
 const { values: flags } = parseArgs({
-  options: { ...MODEL_FLAGS, development: FLAG, show: FLAG, 'no-peer': FLAG, record: FOLDER, replay: FOLDER },
+  options: {
+    ...MODEL_FLAGS,
+    development: FLAG,
+    scattered: FLAG,
+    show: FLAG,
+    'no-peer': FLAG,
+    record: FOLDER,
+    replay: FOLDER,
+  },
 });
-const stories = readStories(flags.development ? 'development' : 'test');
+const stories = readStories(`${flags.scattered ? 'scattered-' : ''}${flags.development ? 'development' : 'test'}`);
 const idle = loadSmallTalk(flags.data, 'monthly');
 
 async function outcomesOf(playerFor: (story: Story, place: number) => Player, showsFaults = false): Promise<Outcome[]> {

@@ -12,6 +12,7 @@ import { isIdle } from '../candidates/supported.ts';
 import { repeatsRequest } from '../need/repeats.ts';
 import type { Weights } from '../ranking/weights.ts';
 import { isNamed } from '../signals/speaker.ts';
+import { withStragglers } from './amounts.ts';
 import { endingsAmong } from './endings.ts';
 import { featuresOfMembers, questionBefore } from './features.ts';
 import { findPool, type Pool, type PoolOptions } from './pool.ts';
@@ -104,13 +105,14 @@ function membersOf({ sort, told, features }: Sighting, wants: Wants): Member[] {
   const adds = (each: Candidate): boolean =>
     questionBefore(each) !== undefined ||
     (!isIdle(each) && (sort === 'amounts' || newest.get(each.analysis.fingerprint) === each));
-  return told.filter(adds).map((candidate) => {
+  const members = told.filter(adds).map((candidate) => {
     const mayEnd = endings?.get(candidate) ?? [];
     const own = chances.get(candidate) as number;
     const ofEnded = mayEnd.reduce((most, each) => Math.max(most, chances.get(each) as number), 0);
     const chance = Math.max(own, Math.min(ofEnded, own * ENDING_GAIN[sort]));
     return { candidate, sort, chance, mayEnd };
   });
+  return sort === 'amounts' ? withStragglers(members) : members;
 }
 
 /** With a `cursor`, only what was said before that. */

@@ -4,18 +4,15 @@ import type { BlockBuilder } from '../../block/builder.ts';
 import type { Material } from '../../block/door.ts';
 import { type Describe, dayFormatter, nothingRecalled } from '../../block/present.ts';
 import { dateOf, doubtfulLeftOutLine, notWholeLine } from '../../block/render.ts';
-import { leaningTo } from '../../search/leanings.ts';
 import { cursorAt } from '../../store/rows.ts';
-import { Trait } from '../../text/english/traits.ts';
 import { loadTokenCounter } from '../../text/tokenizer/tokens.ts';
+import { plainAmounts } from './amounts.ts';
 import { type Cut, questionOf, spansOf } from './cuts.ts';
 import { type Member, SURE_MEMBER, type Whole } from './members.ts';
 
 /** When room is short, a member must be this likely. Those that are not go without being counted. */
 const WORTH_SHORT_ROOM = 0.3;
 
-/** The log of the odds. */
-const PLAIN_AMOUNT = -1;
 /** In tokens. */
 const SHORTEST_LINE = 5;
 
@@ -89,18 +86,6 @@ function withoutEnded(members: readonly Member[], { messages }: Material): Membe
   return others.filter(({ candidate, mayEnd }) => staying.has(candidate) || mayEnd.some((each) => staying.has(each)));
 }
 
-/** The members that are plainly amounts, and in the measure that most of those are in. None for another sort. */
-function plainAmounts(members: readonly Member[]): Member[] {
-  const plain = members.filter(
-    ({ sort, candidate }) => sort === 'amounts' && leaningTo(sort, candidate.analysis.leanings()) >= PLAIN_AMOUNT,
-  );
-  const { money = [], others = [] } = Object.groupBy(plain, ({ candidate }) =>
-    candidate.traits & Trait.money ? 'money' : 'others',
-  );
-  const weightOf = (some: Member[]): number => some.reduce((sum, { chance }) => sum + chance, 0);
-  return weightOf(money) >= weightOf(others) ? money : others;
-}
-
 /**
  * Cuts the members to their clauses. If that is not enough it leaves out what has ended, then what is doubtful, and then
  * the oldest, which it counts. The tokens of clauses are not stored, so this loads the tokenizer.
@@ -118,7 +103,7 @@ export async function packTightly(packing: Packing, describe: Describe): Promise
   }
 
   const current = withoutEnded(whole.members, material);
-  const plain = new Set(plainAmounts(current));
+  const plain = new Set(plainAmounts(current.filter(({ sort }) => sort === 'amounts')));
   const likely = current.filter((member) => member.chance >= WORTH_SHORT_ROOM || plain.has(member));
   const sure = current.filter(({ chance }) => chance >= SURE_MEMBER);
   for (const members of [whole.members, current, likely, plain.size > 0 ? [...plain] : sure]) {
