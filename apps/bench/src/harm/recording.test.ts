@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../measure/scratch.ts';
 import { recorder, replayer } from './recording.ts';
 
-const TURNS = ['Pada deszcz. Mam psa, wabi się Burek.', 'W końcu przyjechał weterynarz.'];
+const TURNS = ['Está lloviendo. Tengo un perro que se llama Tango.', 'Al final vino el veterinario a casa.'];
 
 async function statementsWith({ extractorFor }) {
   const memory = openMemory({ database: ':memory:', extractor: extractorFor(0, new Set(TURNS)) });
@@ -21,14 +21,14 @@ test('a replayed answer names the statement that it meant, though the ids have m
   const prompts = [...readFileSync(join(folder, 'prompts-1.txt'), 'utf8').matchAll(/=== PROMPT (\d+)\n(.+)/g)];
   const lines = prompts.map(([, number, prompt]) => {
     const isFirst = JSON.parse(prompt).known.length === 0;
-    const statement = isFirst ? { quote: 'Mam psa' } : { quote: TURNS[1], replaces: ['k2'] };
+    const statement = isFirst ? { quote: 'Tengo un perro' } : { quote: TURNS[1], replaces: ['k2'] };
     return JSON.stringify({ prompt: Number(number), answer: { statements: [{ ...statement, category: 'personal' }] } });
   });
   writeFileSync(join(folder, 'answers-1.jsonl'), lines.join('\n'));
 
   const replaying = replayer(folder);
   expect(await statementsWith(replaying)).toMatchObject([
-    { quote: 'Mam psa', status: 'replaced' },
+    { quote: 'Tengo un perro', status: 'replaced' },
     { status: 'holds' },
   ]);
   expect(replaying.spent).toMatchObject({ calls: 2, unanswered: 0 });

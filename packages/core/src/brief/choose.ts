@@ -68,7 +68,7 @@ function placeOf(entry: Entry, request: RecallRequest): number {
   if (!isElsewhere(entry.row, request)) return 1;
   if (isTiedToItsProject(entry)) return 0;
   const isPersonal = entry.category === 'personal' || (travels(entry) && entry.profile >= ABOUT_THE_PERSON);
-  if (isPersonal || entry.isNews) return 0.9;
+  if (isPersonal || entry.isNews) return 0.85;
   return entry.category === 'technical' || entry.category === 'project' ? 0 : OTHER_PROJECT;
 }
 

@@ -35,7 +35,7 @@ onBothStores('where.contains', (freshDatabase) => {
   it('narrows a recall and a brief', async () => {
     const scope = await filledScope();
     expect(idsOf(await scope.recall('lake', { where: { contains: 'zurich' } }))).toEqual(['home', 'baths']);
-    expect(idsOf(await scope.brief({ where: { contains: 'zurich' } }))).toEqual(['home']);
+    expect(idsOf(await scope.brief({ where: { contains: 'zurich', role: 'user' } }))).toEqual(['home']);
     expect((await scope.recall('lake', { where: { contains: 'Geneva' } })).text).toBe('');
   });
 

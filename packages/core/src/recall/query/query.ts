@@ -91,6 +91,7 @@ const SURE_OF_GO_AHEAD = 0.6;
 const MAX_BORROWED_WORDS = 24;
 /** A longer prompt has enough words that are spelt right. */
 const MAX_WORDS_FOR_SPELLING = 12;
+const MAX_KEYWORDS = 3;
 
 export type QueryOptions = Pick<RecallRequest, 'now' | 'timeZone' | 'chat' | 'wordVectors'>;
 
@@ -120,7 +121,11 @@ export async function parseQuery(input: string, options: QueryOptions): Promise<
   const terms = [...new Set(words.flat())];
   const dateTerms = termsOnlyIn(dated, undated);
   const asides = new Set(terms.filter((term) => isTalk(term) || dateTerms.has(term)));
-  const doubtful = said.length <= MAX_WORDS_FOR_SPELLING ? said.filter((word) => mayBeMisspelt(word, vectors)) : [];
+  // In a sentence of another language, a word that is one letter from an English one is no slip.
+  const doubtful =
+    said.length <= (inEnglish ? MAX_WORDS_FOR_SPELLING : MAX_KEYWORDS)
+      ? said.filter((word) => mayBeMisspelt(word, vectors))
+      : [];
   const meant = isFollowUp ? [...said, ...said, ...borrowed] : own;
   return {
     question,

@@ -30,6 +30,12 @@ export function questionBefore({ analysis, before }: Candidate): Candidate | und
   return asks && analysis.characters <= BARE_ANSWER ? before : undefined;
 }
 
+const TELLS = Trait.told | Trait.firstPerson | Trait.number;
+
+/** A question on the world, which says nothing of whoever asks it. */
+export const isPlainQuestion = ({ traits, outline }: Candidate): boolean =>
+  (traits & (TELLS | Trait.question)) === Trait.question && !statesAnything(outline);
+
 const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
 const most = (values: readonly number[]): number => values.reduce((a, b) => Math.max(a, b), 0);
 
@@ -104,7 +110,7 @@ export function featuresOfMembers(
       otherMeasureInCrowd: otherMeasure * Math.max(0, crowd - 2),
       firstPerson: has(traits, Trait.firstPerson),
       lasts: nearness.lasting,
-      onlyAsks: Number(!(traits & (Trait.told | Trait.firstPerson | Trait.number))),
+      onlyAsks: Number(!(traits & TELLS)),
       states: Number(statesAnything(outline)),
       tells: has(traits, Trait.told),
       answers: Number(questionBefore(candidate) !== undefined),

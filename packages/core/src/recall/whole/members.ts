@@ -14,7 +14,7 @@ import type { Weights } from '../ranking/weights.ts';
 import { isNamed } from '../signals/speaker.ts';
 import { withStragglers } from './amounts.ts';
 import { endingsAmong } from './endings.ts';
-import { featuresOfMembers, questionBefore } from './features.ts';
+import { featuresOfMembers, isPlainQuestion, questionBefore } from './features.ts';
 import { findPool, type Pool, type PoolOptions } from './pool.ts';
 import { MEMBER_WEIGHTS } from './weights.generated.ts';
 
@@ -104,7 +104,7 @@ function membersOf({ sort, told, features }: Sighting, wants: Wants): Member[] {
   const newest = new Map(told.toReversed().map((each) => [each.analysis.fingerprint, each]));
   const adds = (each: Candidate): boolean =>
     questionBefore(each) !== undefined ||
-    (!isIdle(each) && (sort === 'amounts' || newest.get(each.analysis.fingerprint) === each));
+    (!isIdle(each) && !isPlainQuestion(each) && (sort === 'amounts' || newest.get(each.analysis.fingerprint) === each));
   const members = told.filter(adds).map((candidate) => {
     const mayEnd = endings?.get(candidate) ?? [];
     const own = chances.get(candidate) as number;
