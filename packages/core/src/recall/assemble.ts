@@ -22,7 +22,7 @@ export async function assemble(gathered: Gathered, request: RecallRequest): Prom
   const { ranked, material, comparison, size, best, due, secretsLeftOut, whole } = gathered;
   const shown = partsShown(request.shown);
   const options = { ...request, size, best, due, secretsLeftOut, shown, meaning: comparison.meaning };
-  const describe = describer(ranked, comparison, request.explain ? await loadWordVectors() : undefined);
+  const describe = describer(gathered, request.explain ? await loadWordVectors() : undefined);
 
   const packing = {
     ...options,
@@ -84,19 +84,22 @@ async function clipIfTooLong(
 }
 
 /** It explains only if it is given the word vectors, which that needs. */
-function describer(ranked: readonly Ranked[], comparison: Comparison, vectors: WordVectors | undefined): Describe {
+function describer({ ranked, whole, comparison }: Gathered, vectors: WordVectors | undefined): Describe {
+  const members = new Map(whole.members.map(({ candidate }) => [candidate.outline.seq, candidate]));
   const bySeq = new Map(ranked.map((each) => [each.candidate.outline.seq, each]));
-  // A message that only came as another's successor or rival ranks with the last that earned its place.
+  // A message that only came as a piece of a whole, or as another's successor or rival, ranks with the last that earned its place.
   const lowest = ranked.at(-1)?.score ?? 0;
   return (row) => {
     const own = bySeq.get(row.seq);
     const score = own?.score ?? lowest;
     if (!vectors) return { score };
     const judged = own?.comparison ?? comparison;
-    const signals = own ? sharesOf(own, judged) : { change: score };
+    const member = members.get(row.seq);
+    const candidate = own?.candidate ?? member;
+    const signals = own ? sharesOf(own, judged) : { [member ? 'whole' : 'change']: score };
     const matched = matchedWords(row.content, judged);
-    const tells = !own || tellsAnything(row, own.candidate, vectors);
-    const nearness = own && judged.meaning && { nearness: own.candidate.nearness.part };
+    const tells = !candidate || tellsAnything(row, candidate, vectors);
+    const nearness = candidate && judged.meaning && { nearness: candidate.nearness.part };
     return { score, explain: { signals, matched, tells, ...nearness } };
   };
 }

@@ -1,4 +1,5 @@
 import type { RecallRequest } from '../../block/request.ts';
+import { leaningTo } from '../../search/leanings.ts';
 import { SORTS, type Sort } from '../../statements/classifier/kinds.ts';
 import { logistic } from '../../statements/classifier/linear-model.ts';
 import { type Wants, wantsOf } from '../../statements/classifier/turn.ts';
@@ -31,6 +32,10 @@ export const SURE_MEMBER = 0.5;
 
 /** How many times likelier. Like words say most in a list, and least among documents, which resemble each other. */
 const ENDING_GAIN: Record<Sort, number> = { amounts: 1, tasks: 50, appointments: 50, document: 3, tastes: 6 };
+
+/** In the log of the odds of being of the sort: what one message at least must reach, and what is plainly unlike it. */
+const [ANCHORS, UNLIKE_SORT] = [-1.5, -2.5];
+const SURELY_LASTS = 0.7;
 
 export interface Member {
   candidate: Candidate;
@@ -95,8 +100,17 @@ export function chanceOfMember(
   return logistic(logit);
 }
 
+/** It tells where the user lives, say, and nothing of the sort. */
+function isOtherFact({ analysis, nearness }: Candidate, sort: Sort): boolean {
+  return (
+    analysis.sentences === 1 && nearness.lasting >= SURELY_LASTS && leaningTo(sort, analysis.leanings()) < UNLIKE_SORT
+  );
+}
+
 /** Whatever may end a member is likelier to belong, up to that member's own chance. */
 function membersOf({ sort, told, features }: Sighting, wants: Wants): Member[] {
+  // A piece of no clear sort only joins an answer. It cannot be one.
+  if (!told.some(({ analysis }) => leaningTo(sort, analysis.leanings()) >= ANCHORS)) return [];
   const isWanted = logistic(wants[sort] - WORTH_A_LOOK - 1);
   const chances = new Map(told.map((each, at) => [each, isWanted * chanceOfMember(features[at] ?? {}, sort)]));
   const endings = sort === 'amounts' ? undefined : endingsAmong(told);
@@ -104,7 +118,10 @@ function membersOf({ sort, told, features }: Sighting, wants: Wants): Member[] {
   const newest = new Map(told.toReversed().map((each) => [each.analysis.fingerprint, each]));
   const adds = (each: Candidate): boolean =>
     questionBefore(each) !== undefined ||
-    (!isIdle(each) && !isPlainQuestion(each) && (sort === 'amounts' || newest.get(each.analysis.fingerprint) === each));
+    (!isIdle(each) &&
+      !isPlainQuestion(each) &&
+      !isOtherFact(each, sort) &&
+      (sort === 'amounts' || newest.get(each.analysis.fingerprint) === each));
   const members = told.filter(adds).map((candidate) => {
     const mayEnd = endings?.get(candidate) ?? [];
     const own = chances.get(candidate) as number;

@@ -222,3 +222,9 @@ test('a recommendation gets the tastes of its area, with their changes', async (
   expect(text).toMatch(/Swinton.*superhero.*gone off/s);
   expect(text).not.toMatch(/thanks for|sky|Sydney/);
 });
+
+test('a turn that only sounds like it wants all of a sort is not handed every fact about the user', async () => {
+  const scope = newScope();
+  await tell(scope, 'I live in Tromsø.', 'I work as a surveyor.', 'I really love rhubarb crumble.');
+  expect((await strictly(scope, 'Which podcast should I try next?')).text).not.toMatch(/Tromsø|surveyor/);
+});
