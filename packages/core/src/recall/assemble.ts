@@ -85,17 +85,18 @@ async function clipIfTooLong(
 
 /** It explains only if it is given the word vectors, which that needs. */
 function describer({ ranked, whole, comparison }: Gathered, vectors: WordVectors | undefined): Describe {
-  const members = new Map(whole.members.map(({ candidate }) => [candidate.outline.seq, candidate]));
+  const members = new Map(whole.members.map((member) => [member.candidate.outline.seq, member]));
   const bySeq = new Map(ranked.map((each) => [each.candidate.outline.seq, each]));
-  // A message that only came as a piece of a whole, or as another's successor or rival, ranks with the last that earned its place.
+  // A message that only came as another's successor or rival ranks with the last that earned its place. A piece of a whole
+  // ranks behind that, by its chance.
   const lowest = ranked.at(-1)?.score ?? 0;
   return (row) => {
     const own = bySeq.get(row.seq);
-    const score = own?.score ?? lowest;
+    const member = members.get(row.seq);
+    const score = own?.score ?? lowest + Math.log(member?.chance ?? 1);
     if (!vectors) return { score };
     const judged = own?.comparison ?? comparison;
-    const member = members.get(row.seq);
-    const candidate = own?.candidate ?? member;
+    const candidate = (own ?? member)?.candidate;
     const signals = own ? sharesOf(own, judged) : { [member ? 'whole' : 'change']: score };
     const matched = matchedWords(row.content, judged);
     const tells = !candidate || tellsAnything(row, candidate, vectors);
