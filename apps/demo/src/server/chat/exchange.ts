@@ -46,11 +46,11 @@ export class Exchange {
 
   noteRemembered({ stored, skipped }: RememberResult): void {
     const { messageId } = this.#question;
-    // The event for the user's words may also hold the question that they answer.
-    const isReply = ![...stored, ...skipped].some(({ id }) => id === messageId);
+    // Either side's event may also hold the question that it answers, which comes first.
+    const isReply = (skipped.at(-1) ?? stored.at(-1))?.id !== messageId;
     for (const { id } of stored) {
       this.#release(id);
-      if (id === messageId) this.fate = 'stored';
+      if (id === messageId) [this.fate, this.questionDropped] = ['stored', undefined];
       else if (isReply) this.#reply = { id, isStored: true };
     }
     for (const skip of skipped) {

@@ -31,9 +31,9 @@ export function checkScopeListOptions(value: unknown): ScopePage {
   return { userId, after, limit: checkInteger(limit, 'limit', MAX_MESSAGES_PER_CALL) };
 }
 
-export function checkCursor(value: unknown, name: string): Position {
+export function checkCursor(value: unknown, name: string, call = 'list'): Position {
   const parts = typeof value === 'string' && /^(-?\d{1,15})_(\d{1,9})$/.exec(value);
-  if (!parts) throw invalid(name, 'must be one that an earlier call returned');
+  if (!parts) throw invalid(name, `must be one that ${call}() returned`);
   return { createdAt: Number(parts[1]), seq: Number(parts[2]) };
 }
 

@@ -39,7 +39,7 @@ export function checkRecallOptions(value: unknown, settings: Settings): RecallRe
     showIds: optional(options.showIds, 'showIds', checkBoolean) ?? false,
     strict: optional(options.strict, 'strict', checkBoolean) ?? false,
     explain: optional(options.explain, 'explain', checkBoolean) ?? false,
-    cursor: optional(options.cursor, 'cursor', checkCursor),
+    cursor: optional(options.cursor, 'cursor', (cursor, name) => checkCursor(cursor, name, 'recall')),
     signal: optional(options.signal, 'signal', checkSignal),
   };
 }
