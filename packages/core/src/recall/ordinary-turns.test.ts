@@ -174,6 +174,7 @@ test('an item is never shown without the line that forbids it', async () => {
 test.each([
   ['Kupiłam używany rower w Gdańsku.', 'Czy wspominałam kiedyś o Gdańsku?'],
   ['Teyzem Bursa yakınında oturuyor.', 'Teyzem hakkında neler anlatmıştım?'],
+  ['Remontuję dom w Lublinie.', 'Co pisałem o Lublinie?'],
   ['Ostin keväällä purjeveneen.', 'Mitä kerroin sinulle purjeveneen ostosta?'],
 ])('a direct question in another language finds its one rare word: %s', async (told, question) => {
   const scope = await scopeWith([alone('told', told)]);

@@ -107,10 +107,11 @@ describe('dates', () => {
     const scope = await scopeWith([
       user('I went to the optician yesterday.', { id: 'optician', sessionId: 'a', createdAt: '2026-06-09T10:00Z' }),
       user('We opened the stall three days ago.', { id: 'stall', sessionId: 'b', createdAt: '2026-06-10T10:00Z' }),
+      user('Fixed the bicycle.', { id: 'bicycle', sessionId: 'd', createdAt: '2026-06-07T10:00Z' }),
       user('Thanks a lot!', { id: 'thanks', sessionId: 'c', createdAt: '2026-06-08T10:00Z' }),
     ]);
     expect(idsOf(await scope.recall('What did I do on Monday?', { now, strict: true }))).toEqual(['optician']);
-    expect(idsOf(await scope.recall('What happened on 7 June?', { now, strict: true }))).toEqual(['stall']);
+    expect(idsOf(await scope.recall('What happened on 7 June?', { now, strict: true }))).toEqual(['bicycle', 'stall']);
   });
 
   test('a date picks among equal matches', async () => {

@@ -1,3 +1,4 @@
+import { leaningTo } from '../../search/leanings.ts';
 import { statesAnything } from '../../statements/shelves.ts';
 import { Trait } from '../../text/english/traits.ts';
 import type { Candidate } from './candidate.ts';
@@ -28,6 +29,10 @@ export function isIdle(candidate: Candidate): boolean {
   return !isAnswer && !(traits & Trait.question && after?.match.bm25);
 }
 
+/** The log of the odds. "Fixed the bicycle" may fall short of a statement, and still be what happened that day. */
+const MAY_TELL = -3;
+const mayTell = ({ analysis }: Candidate): boolean => leaningTo('salience', analysis.leanings()) >= MAY_TELL;
+
 /** The candidates that there is any reason to show: they, or a turn beside them, meet the query in some way. */
 export function supported(
   found: FoundCandidates,
@@ -36,7 +41,9 @@ export function supported(
 ): Candidate[] {
   // What was asked for is what a day was about.
   if (found.isPeriodOnly)
-    return found.candidates.filter((each) => each.traits & (Trait.question | Trait.order) || !isIdle(each));
+    return found.candidates.filter(
+      (each) => each.traits & (Trait.question | Trait.order) || mayTell(each) || !isIdle(each),
+    );
   const { advice, wantsMemory } = query.intent;
   const nearEnoughWhenTold = NEAR_ENOUGH - wantsMemory * advice * (NEAR_ENOUGH - NEAR_ENOUGH_FOR_ADVICE);
   const foundOtherwise = new Set(byEmbedder);

@@ -15,6 +15,8 @@ const WORTH_FULL = 0.5;
 /** What a strong match by the embedder multiplies the odds by. */
 const EMBEDDER_ODDS = 8;
 
+const QUESTION_MARK = /[?？؟]\s*$/;
+
 /** The chance that memory helps with this turn. */
 export function chanceOfNeed(features: Record<string, number>, weights: Readonly<Record<string, number>>): number {
   return logistic(Object.entries(features).reduce((sum, [name, value]) => sum + value * (weights[name] ?? 0), 0));
@@ -40,7 +42,12 @@ export function needOf(
   const own = chanceOfNeed(features, meaning ? NEED_WEIGHTS : NEED_WEIGHTS_FOR_WORDS);
   const odds = (isNearByEmbedder ? EMBEDDER_ODDS : 1) * own;
   const chance = odds / (odds + 1 - own);
-  if (chance < leastChanceFor(features)) return 'nothing';
+  // A few short foreign words may pass for English, but not for its grammar.
+  const lacksGrammar =
+    QUESTION_MARK.test(query.question) && query.meaning?.words.every(({ spelling }) => spelling.marks !== 'english');
+  if (chance < leastChanceFor(features)) {
+    return lacksGrammar && needByWords(found, comparison, index) !== 'nothing' ? 'statements' : 'nothing';
+  }
   return chance * (1 - query.intent.advice) >= WORTH_FULL ? 'full' : 'statements';
 }
 
@@ -62,6 +69,6 @@ function needByWords(found: FoundCandidates, comparison: Comparison, index: Inde
   if (cover >= COVER_NEEDED[about] * (LENIENCY_WHEN_EMPTY + (1 - LENIENCY_WHEN_EMPTY) * size)) return 'full';
   if (knowsSubject || (about !== 'strangers' && evidence >= EVIDENCE_NEEDED)) return 'full';
   const { question, words } = comparison.query;
-  const isDirect = words.length <= DIRECT_QUESTION.words && /[?？؟]\s*$/.test(question) && about !== 'strangers';
+  const isDirect = words.length <= DIRECT_QUESTION.words && QUESTION_MARK.test(question) && about !== 'strangers';
   return isDirect && evidence >= DIRECT_QUESTION.evidence ? 'statements' : 'nothing';
 }
