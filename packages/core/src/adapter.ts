@@ -5,7 +5,7 @@ export type { ShownMessage } from './block/request.ts';
 export { shownOf } from './block/shown.ts';
 export { stripBlocks } from './block/strip-blocks.ts';
 export { createChatMemory } from './chat/chat-memory.ts';
-export { recallBeside } from './chat/recall-beside.ts';
+
 export { recallForAgent, recallLessonsFor } from './chat/recall-for-agent.ts';
 export type * from './chat/types.ts';
 export {

@@ -7,9 +7,9 @@ import { featuresOf } from '../../../../packages/core/src/changes/detect/feature
 import { read } from '../../../../packages/core/src/text/reading.ts';
 import type { Analysed } from '../../../../packages/core/src/write/analysis/analyse.ts';
 import { loadAnalyse } from '../datasets/analysed.ts';
+import type { Example } from '../weights/network.ts';
 import type { Pair } from './pairs.ts';
 import type { RealHistory } from './real.ts';
-import type { Example } from './train.ts';
 
 /** Two claims that the product would compare, the earlier first. */
 export type Meeting = [ReadClaim, ReadClaim];

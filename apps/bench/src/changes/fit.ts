@@ -1,8 +1,9 @@
 // Fits the weights that judge changes of mind and writes them into core. `--validate` cross-validates instead.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import type { Weights } from '../../../../packages/core/src/base/network.ts';
 import { judge } from '../../../../packages/core/src/changes/detect/judge.ts';
-import type { Weights } from '../../../../packages/core/src/changes/detect/network.ts';
+import { train } from '../weights/network.ts';
 import {
   exampleOfPair,
   examplesOfHistory,
@@ -14,7 +15,6 @@ import {
 import { loadPairs } from './pairs.ts';
 import { FITTED_ON, loadRealHistories } from './real.ts';
 import { type Found, kindTable, type Outcome, type RealOutcome, realTable, summaryTable } from './score.ts';
-import { train } from './train.ts';
 
 /** As many as there are coding histories, so each fold leaves out one person's. */
 const FOLDS = 4;
@@ -37,7 +37,8 @@ const histories = (await loadRealHistories(values.data))
   });
 
 function fitWithout(leftOut?: number): Weights {
-  return train([...pairs, ...histories].flatMap(({ examples, fold }) => (fold === leftOut ? [] : examples)));
+  const fitted = [...pairs, ...histories].flatMap(({ examples, fold }) => (fold === leftOut ? [] : examples));
+  return train(fitted, { rounds: 30, rate: 0.03, decay: 1 / fitted.length, dropout: 0.05 });
 }
 
 function foundAmong(meetings: readonly Meeting[], weights: Weights): Found {
@@ -71,6 +72,6 @@ else {
     const rows = Object.entries(group).map(([feature, weights]) => `    ${feature}: [${weights.join(', ')}],\n`);
     return `  ${name}: {\n${rows.join('')}  },\n`;
   });
-  const head = "// Written by apps/bench/src/changes/fit.ts.\nimport type { Weights } from './network.ts';\n";
+  const head = "// Written by apps/bench/src/changes/fit.ts.\nimport type { Weights } from '../../base/network.ts';\n";
   writeFileSync(TARGET, `${head}\nexport const WEIGHTS: Weights = {\n${groups.join('')}};\n`);
 }

@@ -22,7 +22,13 @@ export const FOREIGN_SOURCES: ReadonlySet<string> = new Set([
 ]);
 
 /** The files that only the turn model is fitted on. Their requests come with an occasion, which is often a fact. */
-export const TURN_SOURCES: ReadonlySet<string> = new Set(['whole-requests', 'occasions', 'round-ups', 'read-backs']);
+export const TURN_SOURCES: ReadonlySet<string> = new Set([
+  'whole-requests',
+  'occasions',
+  'round-ups',
+  'read-backs',
+  'roundabout',
+]);
 
 const read = (file: string): string => readFileSync(join(import.meta.dirname, file), 'utf8');
 

@@ -51,6 +51,8 @@ export interface Fitting {
   confined?: { holds(feature: number): boolean; barred: readonly number[] };
   /** Each weight's steps shrink as it is corrected, so that rare words and rare labels are learnt too (AdaGrad). */
   isAdaptive?: boolean;
+  /** What each weight's sum of squared gradients then starts at, which keeps one example from setting it. Default: 0.05. */
+  firstSquare?: number;
   /** By output, how much more a miss counts than a false alarm. Default: 1. */
   boosts?: readonly number[];
 }
@@ -249,12 +251,9 @@ function addNaiveBayes(
   }
 }
 
-/** What each weight's sum of squares starts at, which keeps one example from setting it. */
-const FIRST_SQUARE = 0.05;
-
 /** Logistic regression for the first outputs and softmax regression for the rest, by stochastic gradient descent. */
 export function fit(bags: readonly Bag[], fitting: Fitting, vectors: FeatureVectors = new Map()): PackedModel {
-  const { outputs, epochs, minCount, dropout, rate, decay, vectorScale = 1 } = fitting;
+  const { outputs, epochs, minCount, dropout, rate, decay, vectorScale = 1, firstSquare = 0.05 } = fitting;
   const dimensions = vectors.values().next().value?.length ?? 0;
   const rowOf = new Map(commonFeatures(bags, minCount).map((feature, i) => [feature, dimensions + i]));
   const weights = new Float64Array((dimensions + rowOf.size) * outputs);
@@ -266,7 +265,7 @@ export function fit(bags: readonly Bag[], fitting: Fitting, vectors: FeatureVect
   for (const [feature, row] of rowOf) confined[row] = Number(fitting.confined?.holds(feature) ?? false);
   const descent: Descent = {
     weights,
-    squares: fitting.isAdaptive ? new Float64Array(weights.length).fill(FIRST_SQUARE) : undefined,
+    squares: fitting.isAdaptive ? new Float64Array(weights.length).fill(firstSquare) : undefined,
     outputs,
     isConfined: (row) => confined[row] === 1,
     barred: fitting.confined?.barred ?? [],

@@ -22,8 +22,8 @@ import {
   targetsOfWhole,
 } from './targets.ts';
 
-/** Most labels are rare, so a miss counts double. These are outnumbered the most by near misses, and cost most to miss. */
-const BOOSTS: Targets = { private: 3, sensitive: 3, forget: 3, retract: 3 };
+/** Most labels are rare, so a miss counts for more. These are outnumbered the most by near misses, and cost most to miss. */
+const BOOSTS: Targets = { private: 2, sensitive: 2, forget: 3, retract: 3 };
 
 /** Chosen by leaving out one source at a time. */
 export const FITTING: Fitting = {
@@ -31,15 +31,16 @@ export const FITTING: Fitting = {
   judgements: LIKELIHOODS.length,
   epochs: 6,
   minCount: 3,
-  dropout: 0.1,
-  rate: 0.35,
+  dropout: 0,
+  rate: 0.6,
   isAdaptive: true,
+  firstSquare: 0.5,
   boosts: LIKELIHOODS.map((name, output) => BOOSTS[name] ?? (output < OUTPUT.private ? 1 : 2)),
   decay: 0,
   vectorScale: 1.5,
   bayesShare: 0.15,
-  smallestWeight: 0.45,
-  smallestInferred: 0.75,
+  smallestWeight: 0.36,
+  smallestInferred: 1.1,
 };
 
 /** What lasts is rare in a coding history. A bug report there does not last, but is not plainly worthless. */

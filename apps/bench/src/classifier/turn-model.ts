@@ -8,7 +8,7 @@ import { loadLongMemEval } from '../datasets/load.ts';
 import { loadRealMem } from '../datasets/load-chats.ts';
 import { loadLives } from '../datasets/memora-lives.ts';
 import { table } from '../measure/table.ts';
-import type { Example } from './examples.ts';
+import { type Example, TURN_SOURCES } from './examples.ts';
 import type { LabelledMessage } from './real-text.ts';
 import { type Bag, type Fitting, fit, instanceOf } from './regression.ts';
 import { shareOf } from './validation.ts';
@@ -18,26 +18,19 @@ const FITTING: Fitting = {
   judgements: SORTS.length,
   epochs: 6,
   minCount: 3,
-  dropout: 0.2,
-  rate: 0.35,
+  dropout: 0.1,
+  rate: 0.6,
   isAdaptive: true,
+  firstSquare: 0.5,
   boosts: SORTS.map(() => 4),
   decay: 0,
   vectorScale: 1.5,
-  smallestWeight: 0.4,
+  smallestWeight: 0.3,
   smallestInferred: 1,
 };
 
 /** The other sources have requests for a recommendation that nobody flagged. */
-const FLAGGED_THROUGHOUT = new Set([
-  'whole-requests',
-  'occasions',
-  'round-ups',
-  'drafts-tastes',
-  'plans',
-  'memora',
-  'meqsum',
-]);
+const FLAGGED_THROUGHOUT = new Set([...TURN_SOURCES, 'drafts-tastes', 'plans', 'memora', 'meqsum']);
 /** Of the turns that ask nothing, one in so many is enough. */
 const TOLD_STEP = 3;
 const FILLER_STEP = 7;

@@ -1,5 +1,5 @@
 import type { Sort } from '../../../../packages/core/src/statements/classifier/kinds.ts';
-import { type ChatTurn, DAY_MS, type Person } from '../datasets/chats.ts';
+import { type Chat, type ChatTurn, DAY_MS, type Person } from '../datasets/chats.ts';
 import type { HistoryMessage } from '../datasets/history.ts';
 import type { Life } from '../datasets/memora-lives.ts';
 import { personOf, type Story } from '../harm/stories.ts';
@@ -66,6 +66,14 @@ const [OTHER_STORIES, OTHER_LIVES] = [3, 30];
 /** The request comes from one of the next few stories, so that each pair of sorts meets. */
 const STRANGERS = 3;
 
+function chatsOfOthers(stories: readonly Story[], place: number, count: number): Chat[] {
+  return Array.from({ length: count }, (_, n) =>
+    personOf(stories[(place + 5 * n + 3) % stories.length] as Story, [], 0)
+      .chats.filter(({ id }) => id.startsWith('told'))
+      .map((chat) => ({ ...chat, id: `other ${n} ${chat.id}`, at: chat.at - n - 1 })),
+  ).flat();
+}
+
 /**
  * Each story among small talk, and again among the chats of other stories, which tell of other things of the same sorts,
  * or of `lives`, which are full of personal remarks of other sorts.
@@ -80,17 +88,21 @@ export function fromStories(
     // Every third is a new user's, with no small talk.
     const own = personOf(story, place % 3 === 0 ? [] : idle, place);
     const [source, count] = place % 2 === 0 ? [stories, OTHER_STORIES] : [lives, OTHER_LIVES];
-    const others = Array.from({ length: count }, (_, n) =>
-      personOf(source[(place + 5 * n + 3) % source.length] as Story, [], 0)
-        .chats.filter(({ id }) => id.startsWith('told'))
-        .map((chat) => ({ ...chat, id: `other ${n} ${chat.id}`, at: chat.at - n - 1 })),
-    );
-    const crowded = { ...own, chats: [...own.chats, ...others.flat()] };
+    const crowded = { ...own, chats: [...own.chats, ...chatsOfOthers(source, place, count)] };
     const alone = situationOf('Stories', place, story, own);
     const stranger = [...stories.slice(place), ...stories].filter(({ kind }) => kind !== story.kind)[place % STRANGERS];
     const now = alone.asks[0]?.now ?? 0;
     for (const { text } of stranger?.asks ?? []) alone.asks.push({ text, now, belongs: () => 0 });
     return [alone, situationOf('Stories, crowded', place, story, crowded)];
+  });
+}
+
+/** Ordinary requests, which need one fact or none, each in a memory of a few other people's facts too. */
+export function fromOrdinary(stories: readonly Story[]): MemberSituation[] {
+  return stories.map((story, place) => {
+    const own = personOf(story, [], place);
+    const chats = [...own.chats, ...chatsOfOthers(stories, place, place % OTHER_LIVES)];
+    return situationOf('Ordinary', place, story, { ...own, chats });
   });
 }
 

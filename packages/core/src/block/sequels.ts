@@ -1,8 +1,11 @@
+import { DAY_MS } from '../base/calendar.ts';
 import type { Span } from '../base/spans.ts';
 import { pairOf } from '../changes/pairs.ts';
 import type { KnownStatement, MessageRecord } from '../changes/records.ts';
 import { type Kind, PREGNANCY, subjectBits } from '../statements/classifier/kinds.ts';
+import { LIKELY } from '../statements/classifier/likely.ts';
 import { compareStatements } from '../statements/statement-ref.ts';
+import { mayOutdate } from '../statements/stored.ts';
 import type { MessageRow } from '../store/rows.ts';
 import type { PairRow, StatementRef } from '../store/tables.ts';
 import { topicalTerms } from './topical-terms.ts';
@@ -19,9 +22,18 @@ export type Sequel = PairRow<'sequel'> & { isClose: boolean; alone: Span };
 const SINGLE = subjectBits('home', 'work', 'study', 'partner', 'pet', 'vehicle', 'pregnancy');
 const MANIFOLD = subjectBits('family', 'money', 'food', 'health', 'travel', 'style');
 const STANDING: ReadonlySet<Kind> = new Set(['circumstance', 'news', 'fact']);
-const ENDABLE: ReadonlySet<Kind> = new Set(['safety', 'state', 'instruction', 'appointment', 'task', 'aversion']);
+const ENDABLE: ReadonlySet<Kind> = new Set([
+  'safety',
+  'state',
+  'instruction',
+  'appointment',
+  'task',
+  'aversion',
+  'decision',
+]);
 /** The latest news says how things stand, and the one before it is insurance against a false alarm. */
 const MOST_SEQUELS = 2;
+const TAKEN_BACK_WITHIN = { messages: 4, days: 7 };
 
 interface Placed {
   statement: KnownStatement;
@@ -36,11 +48,11 @@ export function findSequels(records: Iterable<MessageRecord>): Sequel[] {
       return { statement, row, ref: { seq: row.seq, id: row.id, createdAt: row.createdAt, start, end } };
     }),
   );
-  const news = placed.filter(({ statement }) => statement.tellsNews || statement.tellsEnd);
+  const news = placed.filter(({ statement }) => mayOutdate(statement));
   news.sort((a, b) => compareStatements(b.ref, a.ref));
   return placed.flatMap((earlier) => {
-    const { kind, status, isProfileDecided } = earlier.statement;
-    if (status !== 'holds' || isProfileDecided || !(STANDING.has(kind) || ENDABLE.has(kind))) return [];
+    const { status, isProfileDecided } = earlier.statement;
+    if (status !== 'holds' || isProfileDecided) return [];
     const sequels: Sequel[] = [];
     for (const later of news) {
       if (sequels.length === MOST_SEQUELS || compareStatements(later.ref, earlier.ref) <= 0) break;
@@ -56,20 +68,40 @@ export function findSequels(records: Iterable<MessageRecord>): Sequel[] {
   });
 }
 
+function sharesWord(later: Placed, laterSpan: Span, earlier: Placed): boolean {
+  const terms = topicalTerms(earlier.row, earlier.statement);
+  return [...topicalTerms(later.row, laterSpan)].some((term) => terms.has(term));
+}
+
+/** A slip is put right in the next turns. A boast may be owned up to days later, in quite other words. */
+function mayTakeBack(later: Placed, earlier: Placed): boolean {
+  const { mayRetract, kind, alone } = later.statement;
+  const [before, after] = [earlier.row, later.row];
+  if (!mayRetract || before.project !== after.project) return false;
+  if (before.sessionId === after.sessionId && after.seq - before.seq <= TAKEN_BACK_WITHIN.messages) return true;
+  if (earlier.statement.profile < LIKELY.inProfile) return false;
+  const isSoon = after.createdAt - before.createdAt <= TAKEN_BACK_WITHIN.days * DAY_MS;
+  return (isSoon && kind === 'retract') || sharesWord(later, alone, earlier);
+}
+
 function bearingOf(later: Placed, earlier: Placed): 'close' | 'loose' | undefined {
+  return bearingOfNews(later, earlier) ?? (mayTakeBack(later, earlier) ? 'loose' : undefined);
+}
+
+function bearingOfNews(later: Placed, earlier: Placed): 'close' | 'loose' | undefined {
   const { kind, subjects } = earlier.statement;
   const { tellsEnd, tellsNews } = later.statement;
+  if (!(tellsEnd || tellsNews) || !(STANDING.has(kind) || ENDABLE.has(kind))) return undefined;
   const shared = subjects & later.statement.subjects;
-  const sharesWord = (): boolean => {
-    const terms = topicalTerms(earlier.row, earlier.statement);
-    return [...topicalTerms(later.row, later.statement)].some((term) => terms.has(term));
-  };
+  const isWorded = (): boolean => sharesWord(later, later.statement, earlier);
   if (shared & PREGNANCY) return 'close';
   if (STANDING.has(kind) && tellsNews) {
-    if (shared & SINGLE && (kind !== 'fact' || shared & subjectBits('home') || sharesWord())) return 'close';
-    return shared & MANIFOLD && kind !== 'fact' ? (sharesWord() ? 'close' : 'loose') : undefined;
+    if (shared & SINGLE && (kind !== 'fact' || shared & subjectBits('home') || isWorded())) return 'close';
+    return shared & MANIFOLD && kind !== 'fact' ? (isWorded() ? 'close' : 'loose') : undefined;
   }
   if (!tellsEnd && !(kind === 'safety' && shared)) return undefined;
-  if (sharesWord()) return 'close';
+  if (isWorded()) return 'close';
+  // "I changed my mind, it is medicine" names neither law nor studying.
+  if (kind === 'decision' && later.statement.kind === kind && earlier.row.project === '') return 'loose';
   return tellsEnd && shared && kind !== 'appointment' && kind !== 'task' ? 'loose' : undefined;
 }

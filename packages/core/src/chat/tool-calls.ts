@@ -19,7 +19,10 @@ interface Delegation {
 const delegations = new LRUCache<string, Delegation>({ max: 10_000, ttl: 60_000, ttlAutopurge: true });
 
 export function callsForget({ toolCalls = [] }: Reply): boolean {
-  return toolCalls.some(({ name }) => FORGET_TOOL.test(name));
+  // An application's own `fire_and_forget` takes no ids.
+  return toolCalls.some(
+    ({ name, input }) => name === 'forget' || (FORGET_TOOL.test(name) && isRecord(input) && 'ids' in input),
+  );
 }
 
 export function noteToolCalls({ context, options, turn }: Call, { toolCalls = [] }: Reply): void {

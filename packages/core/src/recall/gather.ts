@@ -67,15 +67,14 @@ export async function gather(
 
   const isNear = likeness !== undefined && extra?.[0] !== undefined && isStrongMatch(likeness, extra[0]);
   const need = strict ? needOf(found, comparison, index, isNear) : 'full';
-  const byWords = need === 'nothing' ? [] : rankCandidates(supported(found, comparison, extra), comparison);
+  const byWords =
+    need === 'nothing' || request.cursor ? [] : rankCandidates(supported(found, comparison, extra), comparison);
   const blended = likeness && !found.isPeriodOnly ? blendMeaning(byWords, likeness) : byWords;
   const answers = strict ? blended.filter(({ candidate }) => !repeatsRequest(candidate, comparison.query)) : blended;
   const whole = await findWhole(tx, found, allows, request);
   const members = new Set(whole.members.map(({ candidate }) => candidate.outline.seq));
   const wantsReplies = query.cues.wantsAssistant || !isUsersAlone(whole);
-  const all = request.cursor
-    ? []
-    : answers.filter(({ candidate }) => wantsReplies || candidate.outline.role === 'user');
+  const all = answers.filter(({ candidate }) => wantsReplies || candidate.outline.role === 'user');
   const size =
     strict && !found.isPeriodOnly ? sizeFor(need, budget, all, comparison, piecesIn(whole)) : fullSize(budget);
 

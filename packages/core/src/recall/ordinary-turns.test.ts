@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { idsOf, newScope, user } from '../../test/new-scope.ts';
 import { smallTalk } from '../../test/recall/histories.ts';
-import { recallBeside, shownOf } from '../adapter.ts';
+import { recallBeside } from '../../test/recall/recall-beside.ts';
+import { shownOf } from '../adapter.ts';
 
 const day = (n) => Date.UTC(2026, 5, n);
 const strict = { strict: true, now: day(28) };

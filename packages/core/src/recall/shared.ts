@@ -17,7 +17,9 @@ export async function gatherWithShared(
 ): Promise<Gathered> {
   const gatherAs = async (scope: ScopeContext, label: string | undefined): Promise<Gathered> => {
     const shown = request.shown.filter(({ from }) => from === label);
-    return gatherFrom(scope, await withRowFilter(scope, { ...request, shown }));
+    // A whole answer is of the user's own words.
+    const onlyBest = request.onlyBest || label !== undefined;
+    return gatherFrom(scope, await withRowFilter(scope, { ...request, shown, onlyBest }));
   };
   const own = await gatherAs(context, undefined);
   const parts = [own];

@@ -52,7 +52,11 @@ export function turnAudience(query: Query, subjects: number, members: ReadonlySe
       if (statement.isPrivate) return isAboutSecret(statement, row);
       const { createdAt } = row;
       const isOfItsTime = periods.some(({ from, to }) => createdAt < to && from <= (statement.until ?? createdAt));
-      return isOfItsTime || (members.has(row.seq) && statement.kind !== 'state') || sharedWith(row, statement) > 0;
+      const shared = sharedWith(row, statement);
+      // Last year's sprain does not come back for one word in passing, such as the sport that caused it.
+      if (statement.kind === 'state')
+        return isOfItsTime || isMostOfIt(shared) || shared > Number(intent.advice >= 0.5 || intent.wantsMemory < 0.5);
+      return isOfItsTime || members.has(row.seq) || shared > 0;
     },
     asksFor(row, { start, end }) {
       const shared = sharedWith(row, { start, end: Math.min(end, start + READ_OF_A_MESSAGE) });

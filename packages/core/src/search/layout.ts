@@ -80,6 +80,7 @@ const LASTING_STEPS = 254;
 const STARTS_PASSAGE = 1;
 const DETACHED = 2;
 const SENTENCES_PER_STEP = 2000;
+const TERMS_COMPARED = 64;
 
 export function* encodeAnalysis(message: AnalysedMessage): Steps<Uint8Array> {
   const { sentences, parts } = message;
@@ -214,6 +215,13 @@ export class Analysis {
 
   traits(sentence: number): number {
     return uint16(this.#bytes, recordOf(sentence) + RECORD.traits);
+  }
+
+  /** Enough of its terms to compare it with another message by. */
+  firstTerms(): Set<number> {
+    const terms = new Set<number>();
+    for (let at = 0; at < Math.min(this.terms, TERMS_COMPARED); at++) terms.add(this.term(at));
+    return terms;
   }
 
   /** Of one sentence, or the strongest of them all. */

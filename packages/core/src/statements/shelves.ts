@@ -4,7 +4,7 @@ import { leaningTo } from '../search/leanings.ts';
 import { isNote, type MessageRow } from '../store/rows.ts';
 import type { Frame } from './classifier/classify.ts';
 import { SORTS, type Sort } from './classifier/kinds.ts';
-import type { StoredStatement } from './stored.ts';
+import { mayOutdate, type StoredStatement } from './stored.ts';
 import { speaksForThemselves } from './worth.ts';
 
 /*
@@ -82,7 +82,7 @@ export function categoryBits(
     best(SAFETY_SHELF, ({ kind, profile }) => (kind === 'safety' ? profile : 0)) |
     best(DATED_SHELF, ({ until, kind }) => Number(until !== undefined && kind !== 'state')) |
     best(PRIVATE_SHELF, ({ isPrivate }) => Number(isPrivate && speaksForThemselves(message))) |
-    best(NEWS_SHELF, ({ tellsNews, tellsEnd }) => Number(tellsNews || tellsEnd)) |
+    best(NEWS_SHELF, (each) => Number(mayOutdate(each))) |
     (message.role === 'user' && statements.some(({ status }) => status === 'withdrawn') ? WITHDRAWN_BIT : 0)
   );
 }

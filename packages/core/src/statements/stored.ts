@@ -27,6 +27,8 @@ export interface StoredStatement extends Span {
   tellsNews: boolean;
   /** It says that something is finished, called off or no longer wanted. */
   tellsEnd: boolean;
+  /** It may take back something that the speaker said before. */
+  mayRetract: boolean;
   /** It says what to call the user or how to answer them. */
   isAddress: boolean;
   /** The words that must be shown with it: its sentence, more than that, or just its clause. */
@@ -38,6 +40,9 @@ export interface StoredStatement extends Span {
   until: number | undefined;
 }
 
+/** Whether it may bear on an earlier statement, though no change of mind links the two. */
+export const mayOutdate = (each: StoredStatement): boolean => each.tellsNews || each.tellsEnd || each.mayRetract;
+
 /** The likelihoods are in percent, and the edges of `alone` count outward from the statement's own. */
 // biome-ignore format: in two lines
 type PackedStatement = [
@@ -47,7 +52,16 @@ type PackedStatement = [
 type Packed = [categories: number[], ...statements: PackedStatement[]];
 
 /** The two lowest bits are the status. */
-const FLAG = { status: 3, isProfileDecided: 4, isPrivate: 8, isAddress: 16, leans: 32, tellsNews: 64, tellsEnd: 128 };
+const FLAG = {
+  status: 3,
+  isProfileDecided: 4,
+  isPrivate: 8,
+  isAddress: 16,
+  leans: 32,
+  tellsNews: 64,
+  tellsEnd: 128,
+  mayRetract: 256,
+};
 
 /** `statements` are in order of position, and `categories` strongest first. */
 export function writeStatements(statements: readonly StoredStatement[], categories: readonly Category[]): string {
@@ -64,7 +78,8 @@ function pack(statement: StoredStatement): PackedStatement {
     (statement.isAddress ? FLAG.isAddress : 0) |
     (statement.leans ? FLAG.leans : 0) |
     (statement.tellsNews ? FLAG.tellsNews : 0) |
-    (statement.tellsEnd ? FLAG.tellsEnd : 0);
+    (statement.tellsEnd ? FLAG.tellsEnd : 0) |
+    (statement.mayRetract ? FLAG.mayRetract : 0);
   // biome-ignore format: as in `PackedStatement`
   const packed: PackedStatement = [
     start, end, CATEGORIES.indexOf(category), wording, flags, Math.round(100 * lasting), Math.round(100 * profile),
@@ -105,6 +120,7 @@ function unpack(packed: PackedStatement): StoredStatement {
     subjects: packed[10] | 0,
     tellsNews: (flags & FLAG.tellsNews) !== 0,
     tellsEnd: (flags & FLAG.tellsEnd) !== 0,
+    mayRetract: (flags & FLAG.mayRetract) !== 0,
     date: packed[11] ?? undefined,
     until: packed[12] ?? undefined,
   };

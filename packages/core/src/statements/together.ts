@@ -38,7 +38,7 @@ export function readTogether(message: Message, rated: RatedClause[], whole: Whol
     const isSecret = isSurely('borrowed', clause) ? clause.subjects === CREDENTIAL : clause.privacy >= LIKELY.private;
     if (isNotMeant(clause) && !isSecret)
       Object.assign(clause, { salience: 0, lasting: 0, profile: 0, privacy: 0, leanings: 0 });
-    else if (isSecret || clause.news >= LIKELY.news) makeStatement(clause);
+    else if (isSecret || clause.news >= LIKELY.news || clause.retracts >= LIKELY.retracts) makeStatement(clause);
   }
   return clauses.sort((a, b) => b.salience - a.salience);
 }
@@ -85,6 +85,7 @@ function applyWhole(message: Message, clauses: readonly RatedClause[], whole: Wh
   }
   const [best] = told;
   if (whole.news >= LIKELY.news && best) best.news = Math.max(best.news, whole.news);
+  if (best) best.retracts = Math.max(best.retracts, whole.retracts);
   for (const clause of told) if (clause.news >= LIKELY.news) clause.subjects |= whole.subjects & ~PRIVATE_SUBJECTS;
   if (isSurely('state', whole)) for (const clause of told) if (!isSure(clause)) takeKind(clause, whole);
   for (const kind of ['forget', 'retract'] as const) {

@@ -20,7 +20,7 @@ const USELESS_ALONE = 0.25;
 const MEANT_TO_BE_KNOWN = { characters: 160, odds: 3, noteOdds: 1.25 };
 /** A safety fact that is left out does more harm than a line too many. */
 const SAFETY_ODDS = 4;
-/** In characters. A shorter message with news or a secret in it is shown whole. */
+/** In characters. A shorter message with news, a secret or a retraction in it is shown whole. */
 const LONGEST_STORY = 200;
 /** What is dated today is as often a reading or a report, which never ends. */
 const SURE_OF_PLAN = 0.4;
@@ -63,8 +63,10 @@ export function settleWorth(
   );
   const isUseless = standalone.isStranded || standalone.isComplaint || timing === 'event';
   const { start, end } = clause;
+  const mayRetract = clause.retracts >= LIKELY.retracts;
   const isStory =
-    (clause.news >= LIKELY.news || clause.privacy >= LIKELY.private) && message.content.length <= LONGEST_STORY;
+    (clause.news >= LIKELY.news || clause.privacy >= LIKELY.private || mayRetract) &&
+    message.content.length <= LONGEST_STORY;
   const wholeMessage = { start: 0, end: message.content.length };
   return {
     start,
@@ -82,6 +84,7 @@ export function settleWorth(
     subjects: clause.subjects,
     tellsNews: clause.news >= LIKELY.news,
     tellsEnd: clause.over >= LIKELY.over,
+    mayRetract,
     isAddress: clause.address >= 0.5,
     // "Last box unpacked!" is news only with the rest of its message.
     alone: isStory ? wholeMessage : standalone.alone,

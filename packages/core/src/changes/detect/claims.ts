@@ -22,6 +22,7 @@ const LONG_MESSAGE = 1500;
 const LONGEST_QUOTE = 500;
 const MAX_CLAIMS = 32;
 const SURE_OF_KIND = 0.35;
+const ERRAND_LASTS = 0.5;
 /** How many things a clause may name, and still be taken back as a whole or take another back. */
 const MAX_TERMS = { fragment: 3, plain: 6, withValueOrCue: 14 };
 
@@ -119,8 +120,8 @@ export function claimsOf(
       };
       if (topics.length > 0) found.push({ claim, content });
     };
-    // An order for one job is done with. The next, with another number, does not replace it.
-    const isErrand = clause.mood === 'ordered' && rated !== undefined && isSurely('request', rated);
+    // An order for one job is done with, and so is a line of output. The next, with another number, does not replace it.
+    const isErrand = rated?.kind === (clause.mood === 'ordered' ? 'request' : 'chatter') && lasting < ERRAND_LASTS;
     if (isUser || !isUseOnly) file(isUser ? name : ASSISTANT, statement !== undefined && !isUseOnly && !isErrand);
     if (isUser && !isUseOnly && content.values.length > 0 && isRebuttal(remark)) file(ASSISTANT, false);
     if (found.length >= MAX_CLAIMS) break;

@@ -1,3 +1,4 @@
+import type { FeatureGroup, Features } from '../../base/network.ts';
 import { PRIVATE_SUBJECTS, SUBJECTS } from '../../statements/classifier/kinds.ts';
 import { ANNOUNCES, Cue, HOLDS_MANY } from '../parse/change-cues.ts';
 import { likeness } from '../parse/senses.ts';
@@ -14,12 +15,7 @@ import {
   weightOf,
 } from './sides.ts';
 
-/**
- * What the network is told of a comparison, by group and name. Each is from 0 to 1. None holds a word, so what is
- * learnt of editors holds for dentists.
- */
-export type Features = Record<string, FeatureGroup>;
-export type FeatureGroup = Record<string, number | boolean>;
+/* Each feature is from 0 to 1. None holds a word, so what is learnt of editors holds for dentists. */
 
 const CUES = Object.entries(Cue).map(([name, bit]) => ({ name, bit }));
 

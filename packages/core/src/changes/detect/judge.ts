@@ -1,3 +1,4 @@
+import { probabilityOf, type Weights } from '../../base/network.ts';
 import type { Span } from '../../base/spans.ts';
 import { comparisonsOf, mayBearOn } from './candidates.ts';
 import { ASSISTANT, type Judgement } from './claim.ts';
@@ -6,7 +7,6 @@ import { isMedical, offerOf, type Term } from './content.ts';
 import { type Contrast, contrastsOf, isSameField } from './contrast.ts';
 import { isException, needsVerdict } from './doubts.ts';
 import { featuresOf } from './features.ts';
-import { probabilityOf, type Weights } from './network.ts';
 import type { Comparison } from './sides.ts';
 import { isBareCorrection } from './topics.ts';
 import { chosenIn, isShownInUse, rivalInUse } from './uses.ts';

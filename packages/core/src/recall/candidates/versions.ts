@@ -1,4 +1,3 @@
-import type { Analysis } from '../../search/layout.ts';
 import type { Candidate } from './candidate.ts';
 import type { Matcher } from './match.ts';
 
@@ -7,7 +6,6 @@ const MIN_SHARE_OF_BEST = 0.75;
 /** The share of two messages' terms that they must have in common to be versions of one thing. */
 const MIN_OVERLAP = 0.5;
 const MAX_COMPARISONS = 8;
-const MAX_TERMS_COMPARED = 64;
 
 /**
  * Tells each of several equal matches how many newer ones there are, and gives it the novelty of the oldest: whoever
@@ -51,21 +49,15 @@ function versions(alike: readonly Candidate[]): Candidate[][] {
     let terms: Set<number> | undefined;
     const group = groups.find((other) => {
       if (other.bm25 === match.bm25) return true;
-      terms ??= firstTermsOf(analysis);
+      terms ??= analysis.firstTerms();
       return overlap(terms, other.terms) >= MIN_OVERLAP;
     });
     if (group) group.members.push(each);
     else if (groups.length < MAX_COMPARISONS) {
-      groups.push({ terms: terms ?? firstTermsOf(analysis), bm25: match.bm25, members: [each] });
+      groups.push({ terms: terms ?? analysis.firstTerms(), bm25: match.bm25, members: [each] });
     }
   }
   return groups.map(({ members }) => members);
-}
-
-function firstTermsOf(analysis: Analysis): Set<number> {
-  const terms = new Set<number>();
-  for (let i = 0; i < Math.min(analysis.terms, MAX_TERMS_COMPARED); i++) terms.add(analysis.term(i));
-  return terms;
 }
 
 function overlap(a: ReadonlySet<number>, b: ReadonlySet<number>): number {

@@ -3,6 +3,7 @@ import { MAX_STATEMENTS } from '../../base/limits.ts';
 import type { Span } from '../../base/spans.ts';
 import type { Category } from '../../base/types/messages.ts';
 import type { Clause } from '../../text/clauses.ts';
+import { readingOf } from '../../text/message-reading.ts';
 import { type Emitter, framingOf, type Message, type Speaker, visitClauses, wholeOf } from './clauses.ts';
 import { KINDS, type Kind, SUBJECTS } from './kinds.ts';
 import { leaningsOf } from './leanings.ts';
@@ -27,6 +28,8 @@ export interface Rating {
   news: number;
   /** That it says that something is finished, called off or no longer wanted. */
   over: number;
+  /** That it takes back what the speaker said before. */
+  retracts: number;
   /** The likeliest kind, and its share of the likelihood of them all. */
   kind: Kind;
   sureness: number;
@@ -53,6 +56,7 @@ export const UNRATED: Readonly<Rating> = {
   privacy: 0,
   news: 0,
   over: 0,
+  retracts: 0,
   kind: 'fact',
   sureness: 0,
   subjects: 0,
@@ -169,9 +173,15 @@ function rateAsUsers(model: LinearModel, rated: Rating): void {
   // What is likelier idle must show more to count as news.
   if (IDLE.has(rated.kind)) rated.news /= 2;
   rated.over = chanceOf(OUTPUT.over);
+  rated.retracts = chanceOf(OUTPUT.retract);
   rated.term = model.output(OUTPUT.overWeeks) > 0 ? 'months' : model.output(OUTPUT.overDays) > 0 ? 'weeks' : 'days';
   const ifLasting = logistic(model.output(OUTPUT.lasting) + Math.log(LASTING_ODDS));
   rated.salience = Math.max(rated.salience, ifLasting, rated.profile);
+}
+
+function openingOf(message: Message): Clause[] {
+  const [first, second] = readingOf(message);
+  return [first, second].flatMap((sentence) => sentence?.clauses ?? []);
 }
 
 export function createClassifier(model: LinearModel): Classifier {
@@ -224,7 +234,8 @@ export function createClassifier(model: LinearModel): Classifier {
     // A single clause is its own whole, and the model still holds it.
     const [only] = read.length === 1 && isUsers ? candidates : [];
     if (only) return { clauses: candidates, whole: { ...only, handsOver: 0, forgets: 1, frames: frameOf(model) } };
-    const emitWhole = isUsers ? wholeOf(message, read) : undefined;
+    // "Let's pretend that I am the guest" states nothing, and yet it frames the turns that follow.
+    const emitWhole = isUsers ? wholeOf(message, read.length > 0 ? read : openingOf(message)) : undefined;
     if (!emitWhole) return { clauses: strongest(candidates), whole: undefined };
     const tells = ({ start, mood }: Clause): boolean =>
       mood !== 'ordered' && candidates.some((each) => each.start === start && !mayFrame(each));

@@ -12,6 +12,8 @@ export const LIKELY = {
   inProfile: 0.45,
   /** News is only ever shown beside what it may outdate, so a false alarm costs a line. */
   news: 0.25,
+  /** So is what may take a statement back. Only a sure retraction replaces it. */
+  retracts: 0.25,
   over: 0.4,
   handsOver: 0.4,
 

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../base/calendar.ts';
 import { overlap, type Span } from '../../base/spans.ts';
 import { substanceOf } from '../../echoes/tells.ts';
 import { PRIVATE_SUBJECTS } from '../../statements/classifier/kinds.ts';
@@ -18,11 +19,12 @@ const RECENT_MESSAGES = 300;
 export const ONE_STORY = 500;
 /** The cosines at which two words start to count as one, and count fully: "pay" and "salary" lie between. */
 const ALIKE = { from: 0.3, to: 0.8 };
-/** What is added for being on the request's subject, and for being something that a person would want forgotten. */
-const BONUS = { subject: 0.2, privateSubject: 0.5, statement: 0.15, secret: 0.1 };
+/** What is added for being on the request's subject, for being something that a person would want forgotten, and for being fresh in their mind. */
+const BONUS = { subject: 0.2, privateSubject: 0.5, statement: 0.15, secret: 0.1, recent: 0.15 };
+const RECENT_MS = 7 * DAY_MS;
 const LEAST_SCORE = 0.45;
 const ALL_THE_WORDS = 0.9;
-const NEARLY_THE_BEST = 0.8;
+const NEARLY_THE_BEST = 0.85;
 
 export interface Named {
   row: MessageRow;
@@ -60,22 +62,24 @@ export async function findNamed(
       .reduce((sum, weight) => sum + weight),
   );
 
-  function scoreOf(row: MessageRow, part: Span): number {
+  /** `hasWords` if it holds the request's own words, or nearly, whatever else speaks for it. */
+  function judge(row: MessageRow, part: Span): { score: number; hasWords: boolean } {
     const said = wordsOf(row.content, part.start, part.end).filter(isTopical);
     const held = words.reduce(
       (sum, word, at) => sum + (weights[at] as number) * Math.max(0, ...said.map((other) => likeness(word, other))),
       0,
     );
     const statements = readStatements(row).statements.filter((each) => overlap(each, part));
-    if (statements.some(({ kind }) => kind === 'forget')) return 0;
+    if (statements.some(({ kind }) => kind === 'forget')) return { score: 0, hasWords: false };
     const shared = statements.reduce((all, each) => all | each.subjects, 0) & subjects;
     const isSecret = statements.some(({ isPrivate }) => isPrivate);
-    return (
+    const score =
       Math.min(1, held / enough) +
       (isSecret && shared & PRIVATE_SUBJECTS ? BONUS.privateSubject : shared ? BONUS.subject : 0) +
       BONUS.statement * Math.max(0, ...statements.map(({ lasting }) => lasting)) +
-      (isSecret ? BONUS.secret : 0)
-    );
+      (isSecret ? BONUS.secret : 0) +
+      (own.createdAt - row.createdAt <= RECENT_MS ? BONUS.recent : 0);
+    return { score, hasWords: held >= ALL_THE_WORDS * enough };
   }
 
   const { rows: mentioning } = await findMentions(tx, request, words);
@@ -87,13 +91,13 @@ export async function findNamed(
   const scored = [...mentioning, ...others].flatMap((row) => {
     const long = mentioning.includes(row) ? () => sentencesOf(row.content) : () => readStatements(row).statements;
     const parts: Span[] = row.content.length <= ONE_STORY ? [{ start: 0, end: row.content.length }] : long();
-    return parts.map((part) => ({ row, part, score: scoreOf(row, part) }));
+    return parts.map((part) => ({ row, part, ...judge(row, part) }));
   });
   const { stating = [], idle = [] } = Object.groupBy(scored, ({ row }) => (row.statements === '' ? 'idle' : 'stating'));
-  const least = stating.reduce((most, { score }) => Math.max(most, NEARLY_THE_BEST * Math.min(1, score)), LEAST_SCORE);
-  const stated = stating.filter(({ score }) => score >= least).sort((a, b) => b.score - a.score);
+  const least = stating.reduce((most, { score }) => Math.max(most, NEARLY_THE_BEST * score), LEAST_SCORE);
+  const stated = stating.filter(({ score, hasWords }) => hasWords || score >= least).sort((a, b) => b.score - a.score);
   // Small talk on the same subject is meant only if it has all the words, and there are several or nothing else has.
-  const mentioned = stated.length === 0 || words.length > 1 ? idle.filter(({ score }) => score >= ALL_THE_WORDS) : [];
+  const mentioned = stated.length === 0 || words.length > 1 ? idle.filter(({ hasWords }) => hasWords) : [];
   const meant = Map.groupBy([...stated, ...mentioned], ({ row }) => row);
   return [...meant].map(([row, found]) => ({ row, parts: found.map(({ part }) => part) }));
 }

@@ -1,8 +1,10 @@
-import type { Features } from './features.ts';
+/** What a network is told, by group and name. */
+export type Features = Record<string, FeatureGroup>;
+export type FeatureGroup = Record<string, number | boolean>;
 
 /**
  * For each feature, by group and name: its direct weight, then its weight in each unit of one hidden layer. The units
- * speak for a change and against it by turns.
+ * speak for and against by turns.
  */
 export type Weights = Record<string, Record<string, number[]>>;
 
