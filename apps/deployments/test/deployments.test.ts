@@ -20,7 +20,7 @@ const SHOWN = [
     recipe,
     'nextjs.md',
   ]),
-  ['nextjs/app/settings/page.tsx', 'settings-page.md'],
+  ['nextjs/app/settings/page.tsx', 'nextjs.md'],
   ['mem0/move.ts', 'from-mem0.md'],
 ];
 
