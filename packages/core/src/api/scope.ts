@@ -4,6 +4,7 @@ import { brief } from '../brief/brief.ts';
 import { profile } from '../brief/profile.ts';
 import { listChanges, listVerdicts, resolveConflict, withdrawVerdict } from '../changes/conflicts.ts';
 import { presentRows } from '../changes/stored-message.ts';
+import { listEchoes } from '../echoes/list-echoes.ts';
 import { forget } from '../forget/forget.ts';
 import { forgetStatement } from '../forget/forget-statement.ts';
 import { recall } from '../recall/recall.ts';
@@ -19,7 +20,7 @@ import { getMessage, listMessages, listProjects, listSessions, listStatements } 
 import type { Calls } from './calls.ts';
 import { withContext } from './options/context-of.ts';
 import { checkExportRecords } from './options/export-record.ts';
-import { checkForget } from './options/forget-options.ts';
+import { checkEchoSource, checkForget } from './options/forget-options.ts';
 import { checkIds } from './options/ids.ts';
 import { checkListOptions } from './options/list-options.ts';
 import { checkBriefOptions, checkQuery, checkRecallOptions } from './options/recall-options.ts';
@@ -58,6 +59,7 @@ export function createScope({ key, context, calls, clear }: ScopeParts): Scope {
     projects: () => calls.run(() => listProjects(context)),
     relabel: (ids, labels) => calls.run(() => relabel(context, checkRelabel(ids, labels))),
     forget: (target, options) => calls.run(() => forget(context, checkForget(target, options))),
+    echoes: (source) => calls.run(() => listEchoes(context, checkEchoSource(source))),
     pin: (ids) => calls.run(() => setPinned(context, checkIds(ids), true)),
     unpin: (ids) => calls.run(() => setPinned(context, checkIds(ids), false)),
     conflicts: () => calls.run(() => listChanges(context, 'conflict')),

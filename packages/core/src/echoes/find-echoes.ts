@@ -12,9 +12,9 @@ import { comparePositions, type MessageRow, type Position } from '../store/rows.
 import { wholeReadingOf } from '../text/message-reading.ts';
 import { readSentences } from '../text/reading.ts';
 import { loadWordVectors } from '../text/word-vectors/word-vectors.ts';
-import { repeats, type Suspicion } from './repeats.ts';
+import { couldHaveKnown, repeats, type Suspicion } from './repeats.ts';
 import { repliesGiven } from './replies.ts';
-import { type KeyWord, openingsIn, type Tell, tellsIn } from './tells.ts';
+import { type KeyWord, openingsIn, type Tell, tellsIn, wordsShared } from './tells.ts';
 
 /** Bounds the postings held in memory while much is forgotten. */
 const TELLS_AT_ONCE = 500;
@@ -25,6 +25,13 @@ const TELLS_OF_ONE_POINT = 100;
 
 /** By the seq of a reply, its sentences that repeat something. */
 export type Echoes = Map<number, Span[]>;
+
+/** One such sentence, and what shows it. */
+interface Repeat extends Span {
+  words: Span[];
+  /** More speaks for it than a code or a rare name. */
+  isSure: boolean;
+}
 
 interface PlacedTell extends Tell, Position {
   sessionId: string;
@@ -44,14 +51,22 @@ interface Search {
   sources: ReadonlySet<number>;
   /** The replies that had a source in their prompt, or a reply that did. Read when first needed. */
   given?: ReadonlySet<number>;
-  echoes: Echoes;
+  echoes: Map<number, Repeat[]>;
 }
 
 /**
  * What the assistant's other messages repeat of these, or of just these `parts` of one. Only a reply that could have
  * known it counts: a later one in its chat, one that was given it, or one that holds a code or a rare name of it.
  */
-export async function findEchoes(reader: Reading, seqs: readonly number[], parts?: readonly Span[]): Promise<Echoes> {
+export const findEchoes: (reader: Reading, seqs: readonly number[], parts?: readonly Span[]) => Promise<Echoes> =
+  findRepeats;
+
+/** The same, with the grounds for each. */
+export async function findRepeats(
+  reader: Reading,
+  seqs: readonly number[],
+  parts?: readonly Span[],
+): Promise<Search['echoes']> {
   const vectors = await loadWordVectors();
   const search: Search = { reader, sources: new Set(seqs), echoes: new Map() };
   const holdsUser =
@@ -132,7 +147,7 @@ async function findSuspects(search: Search, tells: readonly PlacedTell[]): Promi
     const inChat = new Set(await reader.read(({ store }) => store.seqsWhere({ sessionId })));
     for (const tell of ofChat) {
       for (const { term, kind } of tell.point) {
-        const isTelltale = kind === 'code' || kind === 'rare name';
+        const isTelltale = kind === 'code' || kind === 'rare name' || tell.isPrivate;
         for (const seq of holders(term).replies) {
           if (isTelltale || inChat.has(seq) || search.given.has(seq))
             suspects.set(seq, (suspects.get(seq) ?? new Set()).add(tell));
@@ -144,14 +159,14 @@ async function findSuspects(search: Search, tells: readonly PlacedTell[]): Promi
   return suspects;
 }
 
-async function repeatedIn(reply: MessageRow, suspicions: readonly Suspicion[]): Promise<Span[]> {
+async function repeatedIn(reply: MessageRow, suspicions: readonly Suspicion[]): Promise<Repeat[]> {
   const byPoint = Map.groupBy(
     suspicions.flatMap((suspicion) =>
       suspicion.tell.point.flatMap(({ term, opening }) => [term, opening].map((key) => ({ key, suspicion }))),
     ),
     ({ key }) => key,
   );
-  const found: Span[] = [];
+  const found: Repeat[] = [];
   const analysis = new Analysis(reply.analysis);
   // The index knows each sentence's terms, so only those that hold a point are read.
   for (let at = 0, term = 0; at < analysis.sentences && suspicions.length > 0; at++) {
@@ -160,7 +175,11 @@ async function repeatedIn(reply: MessageRow, suspicions: readonly Suspicion[]): 
     for (const last = term + analysis.termCount(at); term < last; term++) keys.add(analysis.term(term));
     const met = [...keys].flatMap((key) => byPoint.get(key)?.slice(-TELLS_OF_ONE_POINT) ?? []);
     const [sentence] = met.length > 0 ? readSentences(reply.content, { spans: [span], borrowings: [] }) : [];
-    if (sentence && met.some(({ suspicion }) => repeats(sentence, suspicion))) found.push(span);
+    const borneOut = met.map(({ suspicion }) => suspicion).filter((each) => sentence && repeats(sentence, each));
+    if (sentence && borneOut.length > 0) {
+      const words = borneOut.flatMap(({ tell }) => wordsShared(sentence, tell));
+      found.push({ ...span, words, isSure: borneOut.some((each) => couldHaveKnown(sentence, each)) });
+    }
     if (isPauseDue()) await pause();
   }
   return found;

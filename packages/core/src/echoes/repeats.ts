@@ -1,5 +1,5 @@
 import type { Sentence } from '../text/reading.ts';
-import { clausesOnListener, type KeyWord, type Tell, wordsHeld } from './tells.ts';
+import { clausesOnListener, type KeyWord, saysWordForWord, type Tell, wordsHeld } from './tells.ts';
 
 /** What the rest of the scope says about one word of a forgotten message. */
 export interface Usage {
@@ -62,7 +62,7 @@ export function repeats(sentence: Sentence, suspicion: Suspicion): boolean {
   // An assistant says the same things in many chats, so unless the reply had them to copy, only a code counts.
   if (suspicion.isBystander && !suspicion.wasGiven) return held.some((word) => isNewCode(word, usageOf(word)));
   if (held.some((word) => givesAway(word, usageOf(word)))) return true;
-  if (!suspicion.sharesChat && !suspicion.wasGiven) return false;
+  if (!couldHaveKnown(sentence, suspicion)) return false;
 
   const rare = held.filter((word) => usageOf(word).otherMentions <= MENTIONS_OF_A_RARE_WORD);
   // "Lithium needs blood tests" says nothing of the user, and yet gives them away.
@@ -77,9 +77,18 @@ export function repeats(sentence: Sentence, suspicion: Suspicion): boolean {
   const onListener = tell.isAboutSpeaker ? clausesOnListener(sentence, held) : [];
   if (onListener.length > 0) bars.push(OF_LISTENER);
   if (onListener.some(({ mood }) => mood === 'told' || mood === 'asked')) bars.push(OF_LISTENER_IN_A_WORD);
-  if (isAnswer || values > 0) bars.push(MOST_OF_IT);
+  if (isAnswer || values > 0 || isCopy(sentence, tell)) bars.push(MOST_OF_IT);
   if (rare.length > 0) bars.push(ALL_OF_IT);
   return bars.some((bar) => clears(bar, held, suspicion));
+}
+
+/** Nobody hits on a secret word for word, so that shows it too, where nothing records what the reply was given. */
+export function couldHaveKnown(sentence: Sentence, { tell, sharesChat, wasGiven, isPrivate }: Suspicion): boolean {
+  return sharesChat || wasGiven || (isPrivate && tell.words.length >= MOST_OF_IT.words && isCopy(sentence, tell));
+}
+
+function isCopy(sentence: Sentence, tell: Tell): boolean {
+  return tell.mood === 'told' && saysWordForWord(sentence, tell);
 }
 
 /** Whether the word is enough by itself. */

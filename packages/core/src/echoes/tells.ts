@@ -29,6 +29,8 @@ export interface Tell {
   mood: Mood;
   /** In words of any kind. */
   length: number;
+  /** All of them, to know it by when it is said again word for word. */
+  wording: string;
   isAboutSpeaker: boolean;
 }
 
@@ -78,6 +80,7 @@ function tellOf(clause: Clause, toKeyWord: (word: Word) => KeyWord): Tell {
     point: values.length > 0 ? values : lastWords(clause).map(toKeyWord),
     mood: clause.endsInQuestionMark ? 'asked' : clause.mood,
     length: clause.words.length,
+    wording: wordingOf(clause.words),
     isAboutSpeaker,
   };
 }
@@ -123,6 +126,19 @@ export function wordsHeld({ words }: Sentence, tell: Tell): KeyWord[] {
     return isPoint ? words.slice(Math.max(0, at - reach), at + 1 + reach) : [];
   });
   return tell.words.filter((keyWord) => near.some((word) => isSameWord(word, keyWord)));
+}
+
+export function saysWordForWord({ words }: Sentence, tell: Tell): boolean {
+  return wordingOf(words).includes(tell.wording);
+}
+
+function wordingOf(words: readonly Word[]): string {
+  return ` ${words.map(({ spelling }) => spelling.folded).join(' ')} `;
+}
+
+/** The sentence's own words that are among the tell's. */
+export function wordsShared({ words }: Sentence, tell: Tell): Word[] {
+  return words.filter((word) => tell.words.some((keyWord) => isSameWord(word, keyWord)));
 }
 
 /** Every `opening` by which a key word could be found in this text. */

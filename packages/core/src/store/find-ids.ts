@@ -5,7 +5,7 @@ import type { ReadTransaction } from './scope-context.ts';
 export async function findAll(
   { store }: ReadTransaction,
   ids: readonly string[],
-  done: 'forgotten' | 'pinned' | 'unpinned' | 'relabelled',
+  done: 'forgotten' | 'pinned' | 'unpinned' | 'relabelled' | 'listed',
 ): Promise<number[]> {
   const seqs = await store.seqsById(ids);
   if (seqs.length === ids.length) return seqs;

@@ -54,7 +54,7 @@ export async function importFile(file: OpenFile, run: Import): Promise<void> {
       format = entry.format;
       if (only && (format === 'gemini' || format === 'cursor'))
         messages = createHostChatWriter(contextOf(only), policy);
-      if (only && format === 'markdown') notes = NotesFile.at(only.scope, file.name);
+      if (only && format === 'markdown') notes = NotesFile.at(only.scope, file.name, options.notesKey);
       policy.onConflict = options.onConflict ?? (CHOOSING_IDS.includes(format) ? 'error' : 'skip');
     } else if (entry.kind === 'message') {
       const message = prepare(notes?.marked(entry.message) ?? entry.message, report, options);
@@ -76,7 +76,7 @@ export async function importFile(file: OpenFile, run: Import): Promise<void> {
 
   // A file that was emptied gives no entry at all.
   if (file.isEmpty && only && !file.isDiscovered && NOTES_FILE.test(file.name))
-    notes = NotesFile.at(only.scope, file.name);
+    notes = NotesFile.at(only.scope, file.name, options.notesKey);
   // A note that could not be read, or was read in the wrong encoding, has not been removed.
   const isReadWhole = report.problemCount === before.problemCount && !file.isGarbled;
   if (notes && only && isReadWhole) await retireRemoved(notes, file.name, only, run);

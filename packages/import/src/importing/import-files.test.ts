@@ -112,3 +112,15 @@ describe("a chat of Gemini CLI's", () => {
     expect(await run([chat])).toMatchObject({ stored: 0, skipped: { duplicate: 3, forgotten: 1 } });
   });
 });
+
+test('an upload with a notesKey replaces the notes of that key, and of no other', async () => {
+  const { memory, contentsOf } = setUp();
+  const upload = (name, text) =>
+    importFiles(memory, [{ name, bytes: Buffer.from(text) }], { userId: 'default', notesKey: (file) => file });
+  await upload('home.md', '- Bins go out on Monday.\n- The boiler is in the loft.');
+  await upload('work.md', '- Stand-up is at nine.');
+  expect(await upload('home.md', '- Bins go out on Friday.\n- The boiler is in the loft.')).toMatchObject({
+    retired: 1,
+  });
+  expect(await contentsOf()).toEqual(['The boiler is in the loft.', 'Stand-up is at nine.', 'Bins go out on Friday.']);
+});

@@ -22,8 +22,9 @@ export class NotesFile {
     this.#mark = mark;
   }
 
-  /** A file is known by its place in its repository. Standard input and an archive's files have no place. */
-  static at(scope: Scope, name: string): NotesFile | undefined {
+  /** Without a key, a file is known by its place in its repository. Standard input and an archive's files have no place. */
+  static at(scope: Scope, name: string, keyOf?: (file: string) => string): NotesFile | undefined {
+    if (keyOf) return new NotesFile(scope, MARK_PREFIX + digest(12, keyOf(name)));
     if (!isRegularFile(name)) return undefined;
     const path = realPath(name);
     const folder = dirname(path);

@@ -34,6 +34,11 @@ export interface ImportOptions extends Pick<ReadOptions, 'format' | 'encoding' |
   pin?: boolean | undefined;
   /** Leaves in memory the notes that a Markdown file no longer holds. */
   keepRemoved?: boolean | undefined;
+  /**
+   * What a Markdown file is known by from one import to the next, given its name, for files with no lasting path, such
+   * as uploads. Default: its place in its repository.
+   */
+  notesKey?: ((file: string) => string) | undefined;
   /** For a known id with other text. Default: `error` where the file chooses its ids, and otherwise `skip`. */
   onConflict?: RememberOptions['onConflict'] | undefined;
   /** For messages that have no project. */
@@ -59,9 +64,10 @@ export const LIBRARY_TERMS: Terms = {
 
 const SWITCHES = ['byUser', 'mergeUsers', 'dryRun', 'gate', 'redact', 'pin', 'keepRemoved'] as const;
 const LABELS = ['userId', 'agentId', 'project', 'sessionId', 'idPrefix'];
+const OTHERS = ['notesKey', 'onConflict', 'onFinding', 'onProgress', 'onRetiring', 'terms'];
 
 export function checkImportOptions(options: ImportOptions): void {
-  checkReadOptions(options, [...SWITCHES, ...LABELS, 'onConflict', 'onFinding', 'onProgress', 'onRetiring', 'terms']);
+  checkReadOptions(options, [...SWITCHES, ...LABELS, ...OTHERS]);
   for (const name of SWITCHES) {
     if (![true, false, undefined].includes(options[name])) throw invalid(`options.${name}`, 'must be true or false');
   }

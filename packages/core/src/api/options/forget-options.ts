@@ -1,7 +1,9 @@
 import { checkBoolean, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
+import type { EchoSource } from '../../echoes/list-echoes.ts';
 import type { ForgetRequest } from '../../forget/forget.ts';
 import type { Filter } from '../../search/filter.ts';
 import { checkIds } from './ids.ts';
+import { checkStatementId } from './statement-options.ts';
 import { checkNarrowWhere } from './where.ts';
 
 const OPTIONS = ['replies', 'echoes', 'dryRun', 'allowReturn'] as const;
@@ -22,4 +24,9 @@ function checkTarget(target: unknown): string[] | Filter {
   if (typeof target === 'string' || Array.isArray(target)) return checkIds(target);
   if (isRecord(target)) return checkNarrowWhere(checkOptions(target, 'target', ['where']).where, 'where');
   throw invalid('ids', 'must be an id, an array of ids, or { where }');
+}
+
+export function checkEchoSource(source: unknown): EchoSource {
+  if (!isRecord(source)) return checkIds(source);
+  return { statement: checkStatementId(checkOptions(source, 'source', ['statement']).statement) };
 }

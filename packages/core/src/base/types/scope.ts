@@ -86,6 +86,16 @@ export interface ForgetResult {
   forgotten: string[];
 }
 
+/** An assistant's message that repeats what was said before it. */
+export interface Echo {
+  /** The reply. */
+  messageId: string;
+  /** The words by which it was recognised, as it has them. */
+  matched: string[];
+  /** `false` if it is in another chat, is not known to have been given the words, and only shares a code or a rare name. */
+  isSure: boolean;
+}
+
 export interface Resolution {
   /** A conflict's id, or the id of a message with a replaced statement. */
   id: string;
@@ -232,6 +242,15 @@ export interface Scope {
    * await scope.forget({ where: { contains: '7741' } }, { echoes: true });
    */
   forget(target: string | readonly string[] | { where: Where }, options?: ForgetOptions): Promise<ForgetResult>;
+  /**
+   * The replies that repeat these messages, or one statement, so that a person can choose which to forget with them.
+   * It changes nothing. If an id is not in this scope, it rejects with `NOT_FOUND`.
+   *
+   * @example
+   * const sure = (await scope.echoes('m1')).filter(({ isSure }) => isSure);
+   * await scope.forget(['m1', ...sure.map(({ messageId }) => messageId)]);
+   */
+  echoes(source: string | readonly string[] | { statement: string }): Promise<Echo[]>;
   /**
    * Marks messages as standing facts. A pinned message leads the brief, is not replaced without a
    * verdict, and outlives `prune`. If an id is not in this scope, it rejects with `NOT_FOUND` and
