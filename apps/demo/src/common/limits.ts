@@ -1,4 +1,6 @@
 export const MAX_REQUEST_BYTES = 256 * 1024;
+/** A confirmation names each message or conflict that was listed. */
+export const MAX_LIST_BYTES = 16 * 1024 ** 2;
 /** An upload goes to disk as it arrives. A ChatGPT export is mostly images, and can be this large. */
 export const MAX_IMPORT_BYTES = 2 * 1024 ** 3;
 /** Fits a request in any script, however JSON escapes it. */

@@ -1,5 +1,14 @@
 // What the server and the page say to each other. Times are epoch milliseconds.
-import type { Category, Conflict, GateScores, ImportResult, Resolution, Role, ScopeStats } from '@verbatim-memory/core';
+import type {
+  Category,
+  Conflict,
+  ExportedMessage,
+  GateScores,
+  HeldBack,
+  Resolution,
+  Role,
+  ScopeStats,
+} from '@verbatim-memory/core';
 import type { UIMessage } from 'ai';
 
 export interface Persona {
@@ -17,6 +26,8 @@ export interface OpenedMemory {
 
 export interface Suggestion {
   shows: string;
+  /** The place, in its sample, of the chat that it draws on. */
+  chat: number;
   question: string;
   project?: string;
 }
@@ -28,7 +39,14 @@ export interface ChatSummary {
   lastAt: number;
 }
 
-export interface Overview {
+/** Differs whenever another tab or another program has added to the memory, or taken from it. */
+export interface Pulse {
+  /** How often something was pinned, corrected or forgotten in the demo, which can change any turn of any chat. */
+  edits: number;
+  stats: ScopeStats;
+}
+
+export interface Overview extends Pulse {
   persona: Persona;
   personas: Persona[];
   /** Present when the server was started on an existing memory, in place of the sample personas. */
@@ -36,7 +54,7 @@ export interface Overview {
   /** Absent when the built-in responder answers. */
   model?: string;
   gate: boolean;
-  stats: ScopeStats;
+  extractor: boolean;
   conflicts: number;
   chats: ChatSummary[];
   /** Empty until the sample history is loaded. */
@@ -53,7 +71,16 @@ export interface Said {
   pinned?: boolean;
 }
 
-export interface Recalled extends Said {
+/** Some words of a message, copied for a reply's record. */
+export interface RecalledPart extends Said {
+  /** Of the whole message at the time, which shows when words have been erased from it. Older records lack it. */
+  wholeLength?: number;
+}
+
+/** `text` is empty if it was withdrawn. */
+export interface HeldPart extends RecalledPart, Pick<HeldBack, 'start' | 'reason'> {}
+
+export interface Recalled extends RecalledPart {
   score: number;
   matched: string[];
   signals: Record<string, number>;
@@ -74,6 +101,10 @@ export interface Recall {
   /** How many of the messages have been forgotten since. */
   forgotten: number;
   warnings: string[];
+  /** What matched, and was kept out of the block. */
+  heldBack?: HeldPart[];
+  /** The part of a list or a total that did not fit. */
+  leftOut?: { count: number; isExact: boolean; from: number; to: number };
   /** How large a block the turn was allowed, and why. Absent for a search. */
   sizing?: { size: string; why: string };
 }
@@ -100,6 +131,7 @@ export interface TurnInfo {
   storedAs?: string;
   pinned?: boolean;
   memoryError?: string;
+  extractorFailure?: string;
 }
 
 export type ChatMessage = UIMessage<TurnInfo>;
@@ -136,7 +168,33 @@ export interface GateReport {
   examined: number;
 }
 
-export type ForgetTarget = { kind: 'message' | 'chat'; id: string } | { kind: 'everything' };
+/** Names a statement. */
+export interface LineIds {
+  id: string;
+  messageId: string;
+}
+
+/** A statement, as About you lists it. */
+export interface Line {
+  id: string;
+  /** Its message, with only the statement's words as the text. */
+  said: Said;
+  profile: boolean;
+  isPrivate: boolean;
+  until?: number;
+  /** The later words that replaced it, if they are known. */
+  replacedBy?: string;
+}
+
+export type Section = 'profile' | 'other' | 'private' | 'ended' | 'withdrawn' | 'replaced';
+
+export interface About {
+  pins: Said[];
+  sections: Partial<Record<Section, Sampled<Line>>>;
+}
+
+export type PartTarget = { kind: 'message' | 'chat'; id: string } | ({ kind: 'statement' } & LineIds);
+export type ForgetTarget = PartTarget | { kind: 'everything' };
 
 /** A list too long to send whole: its first items, and how many it has. */
 export interface Sampled<Item> {
@@ -144,19 +202,54 @@ export interface Sampled<Item> {
   count: number;
 }
 
+/** A reply that could go with what is forgotten. */
+export interface ListedReply extends Said {
+  /** One that `shares` a code or a rare name may have nothing to do with it. */
+  link: 'answers' | 'quotes' | 'repeats' | 'shares';
+  /** The words by which it was found. */
+  matched: string[];
+  /** Whether it goes unless the person says otherwise. */
+  isTicked: boolean;
+}
+
 /** What a forget would erase. */
 export interface ForgetPreview {
   /** The messages that were asked for. */
   named: Sampled<Said>;
-  /** The replies that go with them. */
-  replies: Sampled<Said>;
-  /** Some of the replies are in the memory and only repeat it, so they could be kept. */
-  hasEchoes: boolean;
+  namedIds: string[];
+  replies: ListedReply[];
 }
 
-export interface ImportReport extends ImportResult {
+export interface ForgetOutcome {
+  forgotten: number;
+  /** What could have gone too, and was not confirmed. */
+  kept: Said[];
+}
+
+export interface ImportReport {
+  stored: number;
+  /** Messages that were here already, or forgotten here. */
+  skipped: number;
+  /** An export's forgotten ids and verdicts. */
+  restored: number;
+  /** The notes that an earlier file of this name held and this one does not, as an export would have them. */
+  removed: ExportedMessage[];
   /** What could not be imported, each with its place in the file. */
   problems: Sampled<string>;
   /** What was changed or left out on purpose. */
   notes: string[];
+}
+
+export interface ImportProgress {
+  name: string;
+  stored: number;
+  /** How much of the file in hand has been read, from 0 to 1. */
+  share?: number;
+}
+
+/** The import that is under way, or what became of the last. */
+export interface ImportStatus {
+  progress?: ImportProgress;
+  report?: ImportReport;
+  failure?: string;
 }

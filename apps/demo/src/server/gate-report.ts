@@ -24,7 +24,7 @@ export async function gateReport(user: User): Promise<GateReport> {
 
   // A dry run in an empty scope meets the stored history as if for the first time, and writes nothing.
   const stored = (await user.scope.list({ order: 'desc', limit: MOST_EXAMINED })).messages.reverse();
-  const { skipped } = await user.memory.scope({ userId: user.account.id, agentId: 'gate-preview' }).remember(
+  const { skipped } = await user.plainMemory.scope({ userId: user.account.id, agentId: 'gate-preview' }).remember(
     stored.map(({ role, content, createdAt, sessionId, project }) => ({
       role,
       content,

@@ -1,13 +1,19 @@
-import type { RecallResult, ScopeStats } from '@verbatim-memory/core';
+import type { HeldBack, RecallResult, Scope, ScopeStats } from '@verbatim-memory/core';
 import type { RecallEvent } from '@verbatim-memory/core/adapter';
-import type { Recall } from '../common/types.ts';
+import type { HeldPart, Recall } from '../common/types.ts';
 import { toSaid } from './user.ts';
 
-export function toRecall(result: RecallResult, budget: number, history: ScopeStats): Recall {
+export async function toRecall(
+  scope: Scope,
+  result: RecallResult,
+  budget: number,
+  history: ScopeStats,
+): Promise<Recall> {
   const inConflict = new Set(result.conflicts.flatMap(({ earlier, later }) => [earlier, later]));
   const messages = result.messages.map((message) => ({
     ...toSaid(message),
     text: message.excerpt,
+    wholeLength: message.content.length,
     score: message.score,
     matched: message.explain?.matched ?? [],
     signals: message.explain?.signals ?? {},
@@ -15,6 +21,8 @@ export function toRecall(result: RecallResult, budget: number, history: ScopeSta
     inConflict: inConflict.has(message.id),
     inProfile: message.explain === undefined,
   }));
+  const { leftOut, explain } = result;
+  const heldBack = await Promise.all(explain?.heldBack?.map((part) => toHeldPart(scope, part)) ?? []);
   return {
     block: result.text,
     tokens: result.tokens,
@@ -22,14 +30,25 @@ export function toRecall(result: RecallResult, budget: number, history: ScopeSta
     history,
     messages: messages.sort((a, b) => b.score - a.score),
     forgotten: 0,
+    heldBack: heldBack.flat(),
+    leftOut: leftOut && { count: leftOut.count, isExact: leftOut.isExact, from: +leftOut.from, to: +leftOut.to },
     warnings: result.warnings.map((warning) => warning.message),
   };
+}
+
+/** Withdrawn words are not copied, since the person asked that they not be brought up. */
+async function toHeldPart(scope: Scope, { messageId, start, end, reason }: HeldBack): Promise<HeldPart[]> {
+  const message = await scope.get(messageId);
+  if (!message) return [];
+  const text = reason === 'withdrawn' ? '' : message.content.slice(start, end);
+  return [{ ...toSaid(message), text, wholeLength: message.content.length, start, reason }];
 }
 
 const SIZES = { nothing: 'No block', statements: 'A small block', full: 'Room for a large block' };
 const CAPPED = 'This chat has used up the tokens that its blocks may take in all. Start a new one.';
 const REPLAYED = 'This is a second try at the reply, so it was given what the first try was.';
 const NOTHING_NEW = 'It could have used earlier messages, but none was found that this chat does not already hold.';
+const ALL_HELD_BACK = 'What matched is held back.';
 const NO_ROOM = 'Something matched, but the budget is too small for it.';
 const WITH_PROFILE = 'The block opens with your profile, as the first of each chat does.';
 
@@ -42,7 +61,14 @@ export function sizingOf({ explain, capped, messages, warnings }: RecallEvent): 
   const hasMatches = messages.some((message) => message.explain);
   const lackedRoom = warnings.some(({ code }) => code === 'BUDGET_TOO_SMALL');
   const foundNone = !hasMatches && explain.need !== 'nothing';
-  const why = foundNone ? (lackedRoom ? NO_ROOM : NOTHING_NEW) : explain.why;
+  const whyNone = lackedRoom ? NO_ROOM : explain.heldBack ? ALL_HELD_BACK : NOTHING_NEW;
+  const why = foundNone ? whyNone : explain.why;
   const size = hasMatches ? SIZES[explain.need] : hasProfile ? 'Only the profile' : SIZES.nothing;
   return { size, why: hasProfile ? `${why} ${WITH_PROFILE}` : why };
+}
+
+/** The built-in responder is given no profile, so this says what a model would have missed of it. */
+export async function warningsOnPins(scope: Scope, budget: number): Promise<string[]> {
+  const { warnings } = await scope.profile({ budget });
+  return warnings.filter(({ code }) => code === 'PINS_LEFT_OUT').map(({ message }) => `For a model: ${message}`);
 }

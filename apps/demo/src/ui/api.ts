@@ -1,4 +1,5 @@
 let shownPersona: string | undefined;
+const requests = { begun: 0, ended: 0 };
 
 /** The server refused a request, or never answered it. */
 export class RequestError extends Error {}
@@ -16,9 +17,12 @@ export async function signIn(persona?: string): Promise<void> {
 export async function request(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
   const headers = new Headers(init.headers);
   if (shownPersona) headers.set('x-shown-persona', shownPersona);
-  const response = await fetch(url, { ...init, headers }).catch((error: unknown) => {
-    throw init.signal?.aborted ? error : new RequestError('The server did not answer. Is it still running?');
-  });
+  requests.begun += 1;
+  const response = await fetch(url, { ...init, headers })
+    .catch((error: unknown) => {
+      throw init.signal?.aborted ? error : new RequestError('The server did not answer. Is it still running?');
+    })
+    .finally(() => requests.ended++);
   if (response.ok) return response;
   const body: { error?: string } = await response.json().catch(() => ({}));
   throw new RequestError(body.error ?? `The server answered with status ${response.status}.`);
@@ -26,6 +30,14 @@ export async function request(url: RequestInfo | URL, init: RequestInit = {}): P
 
 export async function get<Result>(url: string, signal?: AbortSignal): Promise<Result> {
   return (await request(url, { signal })).json();
+}
+
+/** `undefined` if another request was under way meanwhile, since the answer may be from before or after its work. */
+export async function getIfIdle<Result>(url: string): Promise<Result | undefined> {
+  const { begun, ended } = requests;
+  if (begun > ended) return undefined;
+  const result = await get<Result>(url);
+  return requests.begun === begun + 1 ? result : undefined;
 }
 
 export async function post<Result = unknown>(url: string, body: object = {}, signal?: AbortSignal): Promise<Result> {

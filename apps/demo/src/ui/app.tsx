@@ -3,18 +3,19 @@ import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { BUDGET } from '../common/limits.ts';
 import type { ForgetTarget, Overview } from '../common/types.ts';
 import { get, signIn } from './api.ts';
-import { useEscapeToStop } from './chat/chat-session.ts';
 import { ChatView } from './chat/chat-view.tsx';
+import { useChatList } from './chat/use-chat-list.ts';
 import { useFocusKeeper } from './focus.ts';
+import { ForgetDialog } from './forgetting/forget-dialog.tsx';
 import { useLoaded, useMinWidth } from './hooks.ts';
 import { Kept, useKept } from './kept.ts';
 import { MemoryView } from './memory/memory-view.tsx';
-import { ForgetDialog } from './parts/forget-dialog.tsx';
 import { Modal } from './parts/modal.tsx';
 import { Loading, Problem } from './parts/states.tsx';
 import { currentPlace } from './place.ts';
 import { ProfileView } from './profile/profile-view.tsx';
 import { Sidebar } from './sidebar.tsx';
+import { usePulse } from './use-pulse.ts';
 import { type Workspace, WorkspaceContext } from './workspace.ts';
 
 const ROOM_FOR_SIDEBAR = 800;
@@ -45,12 +46,19 @@ interface ShellProps {
 
 function Shell({ overview, error, revision, refresh }: ShellProps): ReactNode {
   const [place, setPlace] = useState(currentPlace);
-  const [edits, setEdits] = useState(0);
-  const [forgetting, setForgetting] = useState<{ target: ForgetTarget; onForgotten?: () => void }>();
+  const [forgetting, setForgetting] = useState<ForgetTarget>();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const hasSidebar = useMinWidth(ROOM_FOR_SIDEBAR);
   useFocusKeeper();
-  useEscapeToStop();
+  usePulse(overview, refresh);
+  const go = (search: string): void => {
+    if (search !== location.search) history.pushState(null, '', `/${search}`);
+    setPlace(currentPlace());
+    setMenuOpen(false);
+  };
+  const { chats, noteBegun } = useChatList(overview.chats, (deletedId) => {
+    if (place.view === 'chat' && place.chatId === deletedId) go('');
+  });
 
   useEffect(() => {
     const follow = (): void => setPlace(currentPlace());
@@ -59,22 +67,14 @@ function Shell({ overview, error, revision, refresh }: ShellProps): ReactNode {
   }, []);
 
   const workspace: Workspace = {
-    overview,
+    overview: { ...overview, chats },
     revision,
     refresh,
-    edits,
-    noteEdit() {
-      setEdits((count) => count + 1);
-      refresh();
-    },
-    askToForget: (target, onForgotten) => setForgetting({ target, onForgotten }),
+    noteBegun,
+    askToForget: setForgetting,
     budget: useKept(keptBudget),
     setBudget: (budget) => keptBudget.set(budget),
-    go(search) {
-      if (search !== location.search) history.pushState(null, '', `/${search}`);
-      setPlace(currentPlace());
-      setMenuOpen(false);
-    },
+    go,
     openMenu: hasSidebar ? undefined : () => setMenuOpen(true),
   };
   const sidebar = <Sidebar place={place} error={error} />;
@@ -94,7 +94,7 @@ function Shell({ overview, error, revision, refresh }: ShellProps): ReactNode {
         {place.view === 'chat' && <ChatView key={place.chatId} place={place} />}
         {place.view === 'memory' && <MemoryView />}
         {place.view === 'profile' && <ProfileView />}
-        {forgetting && <ForgetDialog {...forgetting} onClose={() => setForgetting(undefined)} />}
+        {forgetting && <ForgetDialog target={forgetting} onClose={() => setForgetting(undefined)} />}
       </div>
     </WorkspaceContext>
   );

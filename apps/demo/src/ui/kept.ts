@@ -37,6 +37,11 @@ export class Kept<Value> {
     }
   }
 
+  clear(): void {
+    this.set(this.#initial);
+    sessionStorage.removeItem(this.#key());
+  }
+
   #key(): string {
     return `verbatim ${shownPersonaId()} ${this.#name}`;
   }

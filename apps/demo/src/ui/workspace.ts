@@ -1,16 +1,15 @@
 import { createContext, use } from 'react';
-import type { ForgetTarget, Overview } from '../common/types.ts';
+import type { ChatSummary, ForgetTarget, Overview } from '../common/types.ts';
 
 export interface Workspace {
   overview: Overview;
   /** Grows whenever the memory may have changed. */
   revision: number;
   refresh(): void;
-  /** Grows whenever a message was pinned or forgotten, which can change any turn of the chat on show. */
-  edits: number;
-  noteEdit(): void;
+  /** Lists a new chat, before the server has told of it. */
+  noteBegun(chat: ChatSummary): void;
   /** Opens the dialog that lists what would go. */
-  askToForget(target: ForgetTarget, onForgotten?: () => void): void;
+  askToForget(target: ForgetTarget): void;
   budget: number;
   setBudget(budget: number): void;
   /** Takes a query string, or '' for a new chat. */

@@ -1,4 +1,4 @@
-import { memoryMiddleware } from '@verbatim-memory/ai-sdk';
+import { memoryMiddleware, type RecallEvent } from '@verbatim-memory/ai-sdk';
 import {
   createUIMessageStream,
   createUIMessageStreamResponse,
@@ -10,9 +10,9 @@ import {
 } from 'ai';
 import { formatDate, messageOf } from '../../common/format.ts';
 import { BUDGET } from '../../common/limits.ts';
-import type { ChatMessage, TurnInfo } from '../../common/types.ts';
+import type { ChatMessage, Recall, TurnInfo } from '../../common/types.ts';
 import { Refusal } from '../http/refusal.ts';
-import { sizingOf, toRecall } from '../recall-report.ts';
+import { sizingOf, toRecall, warningsOnPins } from '../recall-report.ts';
 import type { User } from '../user.ts';
 import { describeFailure, endingOf } from './ending.ts';
 import { Exchange, type Question } from './exchange.ts';
@@ -88,7 +88,8 @@ async function streamReply(ask: Ask, earlier: Turn[], writer: UIMessageStreamWri
 
   const outcome = await relay(result.stream, writer);
   const ending = endingOf(outcome);
-  const shown = [...earlier, exchange].flatMap(({ recall }) => recall?.messages.map(({ id }) => id) ?? []);
+  const recalls = [...earlier.map(({ recall }) => recall), await exchange.recall];
+  const shown = recalls.flatMap((recall) => recall?.messages.map(({ id }) => id) ?? []);
   const sources = model ? { drewOn: shown, byModel: true } : { drewOn: quotedIds, byModel: false };
   await exchange.saveReply({ text: outcome.text, ...ending, ...sources });
   show({ ...ending, storedAs: exchange.storedReplyId });
@@ -104,6 +105,13 @@ async function memoryFor(
 ): Promise<LanguageModelMiddleware> {
   const history = await user.scope.stats();
   const lastTry = user.journal.entries(question.chatId).find(({ answers }) => answers === question.messageId);
+  const showError = (error: unknown): void => show({ memoryError: messageOf(error) });
+  const report = async (recalled: RecallEvent): Promise<Recall> => {
+    if (recalled.replayed && lastTry?.recall?.block === recalled.text) return lastTry.recall;
+    const recall = await toRecall(user.scope, recalled, question.budget, history);
+    const pinWarnings = model ? [] : await warningsOnPins(user.scope, question.budget);
+    return { ...recall, sizing: sizingOf(recalled), warnings: [...recall.warnings, ...pinWarnings] };
+  };
   return memoryMiddleware({
     memory: user.memory,
     ...user.account.scope,
@@ -116,18 +124,22 @@ async function memoryFor(
     chatBudget: CHAT_BUDGET,
     timeout: MEMORY_TIMEOUT_MS,
     onRecall: (recalled) => {
-      const isLastTrysBlock = recalled.replayed && lastTry?.recall?.block === recalled.text;
       exchange.recalled = recalled;
-      exchange.recall = isLastTrysBlock
-        ? lastTry.recall
-        : { ...toRecall(recalled, question.budget, history), sizing: sizingOf(recalled) };
-      show({ recall: exchange.recall });
+      exchange.recall = report(recalled).then(
+        (recall) => {
+          show({ recall });
+          return recall;
+        },
+        (error: unknown) => void showError(error),
+      );
     },
     onRemember: (result) => {
       exchange.noteRemembered(result);
       show({ questionDropped: exchange.questionDropped, dropped: exchange.replyDropped });
+      const failure = result.warnings.find(({ code }) => code === 'EXTRACTOR_FAILED');
+      if (failure) show({ extractorFailure: failure.message });
     },
-    onError: (error) => show({ memoryError: messageOf(error) }),
+    onError: showError,
   });
 }
 
@@ -140,5 +152,10 @@ function instructionsFor(startedAt: number, timeZone: string): string {
 }
 
 function toModelMessages(turns: readonly Turn[]): ModelMessage[] {
-  return turns.filter(({ text }) => text !== '').map(({ role, text }) => ({ role, content: text }));
+  return turns.filter(({ text }) => text !== '').map((turn) => ({ role: turn.role, content: withoutWithdrawn(turn) }));
+}
+
+/** The memory keeps these words out of its blocks, and the chat's own history must not bring them back. */
+function withoutWithdrawn({ text, withdrawn = [] }: Turn): string {
+  return withdrawn.reduceRight((rest, { start, end }) => `${rest.slice(0, start)}[withdrawn]${rest.slice(end)}`, text);
 }

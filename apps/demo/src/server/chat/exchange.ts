@@ -20,7 +20,8 @@ export interface Question {
 /** Follows what the middleware does with one message and its reply, and journals whatever the memory leaves out. */
 export class Exchange {
   recalled: RecallResult | undefined;
-  recall: Recall | undefined;
+  /** What the page is told of it, once that has been put together. */
+  recall: Promise<Recall | undefined> = Promise.resolve(undefined);
   fate: Occasion['fate'] = 'unsaved';
   questionDropped: GateVerdict | undefined;
   replyDropped: GateVerdict | undefined;
@@ -44,7 +45,7 @@ export class Exchange {
     else if (this.#user.account.opened) this.#keepInChat('trial', undefined);
   }
 
-  noteRemembered({ stored, skipped }: RememberResult): void {
+  noteRemembered({ stored, skipped, withdrawn }: RememberResult): void {
     const { messageId } = this.#question;
     // Either side's event may also hold the question that it answers, which comes first.
     const isReply = (skipped.at(-1) ?? stored.at(-1))?.id !== messageId;
@@ -62,11 +63,13 @@ export class Exchange {
         this.replyDropped = gateVerdictOf(skip);
       }
     }
+    if (withdrawn.length > 0) this.fate = 'withdrawing';
   }
 
   async saveReply(reply: Ending & { text: string; drewOn: string[]; byModel: boolean }): Promise<void> {
     const { journal } = this.#user;
     const { chatId, messageId } = this.#question;
+    const recall = await this.recall;
     const otherTries = journal.entries(chatId).filter(({ answers }) => answers === messageId);
     // A try that was stopped can wind down after the one that followed it.
     const isOvertaken = otherTries.some(({ createdAt, state }) => createdAt > this.#askedAt && !state);
@@ -78,7 +81,7 @@ export class Exchange {
       text: this.#reply?.isStored ? undefined : reply.text,
       dropped: this.replyDropped,
       answers: messageId,
-      recall: this.recall,
+      recall,
     });
     await sweep(this.#user, chatId);
   }

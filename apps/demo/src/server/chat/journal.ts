@@ -31,6 +31,8 @@ export function openJournal(file: string): Database {
       user_id TEXT NOT NULL, id TEXT NOT NULL, chat_id TEXT NOT NULL, entry TEXT NOT NULL, PRIMARY KEY (user_id, id)
     );
     CREATE TABLE IF NOT EXISTS gated_users (user_id TEXT PRIMARY KEY);
+    CREATE TABLE IF NOT EXISTS extracting_users (user_id TEXT PRIMARY KEY);
+    CREATE TABLE IF NOT EXISTS edits (user_id TEXT PRIMARY KEY, count INTEGER NOT NULL);
   `);
   return database;
 }
@@ -63,16 +65,39 @@ export class Journal {
     this.#run('DELETE FROM entries WHERE user_id = ? AND id = ?', id);
   }
 
-  clear(chatId?: string): void {
-    this.#run('DELETE FROM entries WHERE user_id = ? AND chat_id = coalesce(?, chat_id)', chatId ?? null);
+  clear(): void {
+    this.#run('DELETE FROM entries WHERE user_id = ?');
   }
 
   isGateOn(): boolean {
-    return this.#database.prepare('SELECT 1 FROM gated_users WHERE user_id = ?').get(this.#userId) !== undefined;
+    return this.#value('SELECT 1 FROM gated_users WHERE user_id = ?') !== undefined;
   }
 
   setGate(on: boolean): void {
     this.#run(on ? 'INSERT OR IGNORE INTO gated_users VALUES (?)' : 'DELETE FROM gated_users WHERE user_id = ?');
+  }
+
+  isExtractorOn(): boolean {
+    return this.#value('SELECT 1 FROM extracting_users WHERE user_id = ?') !== undefined;
+  }
+
+  setExtractor(on: boolean): void {
+    this.#run(
+      on ? 'INSERT OR IGNORE INTO extracting_users VALUES (?)' : 'DELETE FROM extracting_users WHERE user_id = ?',
+    );
+  }
+
+  /** How often something was pinned, corrected or forgotten. By this, every tab knows to read its chat again. */
+  edits(): number {
+    return this.#value('SELECT count FROM edits WHERE user_id = ?') ?? 0;
+  }
+
+  countEdit(): void {
+    this.#run('INSERT INTO edits VALUES (?, 1) ON CONFLICT DO UPDATE SET count = count + 1');
+  }
+
+  #value(sql: string): number | undefined {
+    return this.#database.prepare(sql).pluck().get(this.#userId) as number | undefined;
   }
 
   #select(condition: string, value: string | null): Entry[] {

@@ -8,7 +8,14 @@ export type Model = Extract<LanguageModel, { specificationVersion: 'v4' }>;
 
 export function connectModel(choice: ModelChoice): Model {
   if (choice.provider === 'compatible') {
-    return createOpenAICompatible({ name: 'compatible', baseURL: choice.url, apiKey: choice.apiKey })(choice.id);
+    // Without the last, the extractor's schema would not be sent.
+    const settings = {
+      name: 'compatible',
+      baseURL: choice.url,
+      apiKey: choice.apiKey,
+      supportsStructuredOutputs: true,
+    };
+    return createOpenAICompatible(settings)(choice.id);
   }
   return choice.provider === 'anthropic' ? anthropic(choice.id) : openai(choice.id);
 }

@@ -1,18 +1,20 @@
-import type { Scope } from '@verbatim-memory/core';
+import type { Scope, Statement, StoredMessage } from '@verbatim-memory/core';
+import { titleOf } from '../../common/format.ts';
 import type { ChatMessage, ChatSummary, Recall, Said } from '../../common/types.ts';
 import { sweep } from '../forgetting/sweep.ts';
 import { toSaid, type User } from '../user.ts';
 import type { Entry } from './journal.ts';
 
-export type Turn = Said & Omit<Entry, keyof Said> & { isStored?: boolean };
-
-const TITLE_LENGTH = 80;
+export type Turn = Said & Omit<Entry, keyof Said> & { isStored?: boolean; withdrawn?: Statement[] };
 
 /** A whole chat, oldest first: what the memory holds of it, completed from the journal. */
 export async function readTranscript(user: User, chatId: string): Promise<Turn[]> {
   await sweep(user, chatId);
   const turns = new Map<string, Turn>();
-  for (const said of await storedIn(user.scope, chatId)) turns.set(said.id, { ...said, isStored: true });
+  for (const message of await storedIn(user.scope, chatId)) {
+    const withdrawn = message.statements.filter(({ status }) => status === 'withdrawn');
+    turns.set(message.id, { ...toSaid(message), isStored: true, withdrawn });
+  }
   for (const entry of user.journal.entries(chatId)) {
     const stored = turns.get(entry.id);
     const recall = entry.recall && (await withCurrentPins(user.scope, entry.recall));
@@ -29,15 +31,15 @@ async function withCurrentPins(scope: Scope, recall: Recall): Promise<Recall> {
   return { ...recall, messages: await Promise.all(messages) };
 }
 
-async function storedIn(scope: Scope, sessionId: string): Promise<Said[]> {
-  const said: Said[] = [];
+async function storedIn(scope: Scope, sessionId: string): Promise<StoredMessage[]> {
+  const messages: StoredMessage[] = [];
   let cursor: string | undefined;
   do {
     const page = await scope.list({ where: { sessionId }, limit: 1000, cursor });
-    said.push(...page.messages.map(toSaid));
+    messages.push(...page.messages);
     cursor = page.cursor;
   } while (cursor);
-  return said;
+  return messages;
 }
 
 export function toChatMessage(turn: Turn): ChatMessage {
@@ -54,20 +56,10 @@ export async function listChats({ scope, journal }: User): Promise<ChatSummary[]
   for (const id of new Set([...storedUntil.keys(), ...entries.keys()])) {
     const own = entries.get(id) ?? [];
     const { messages } = await scope.list({ where: { sessionId: id }, limit: 1 });
-    const openers = [...messages.map(toSaid), ...own.filter(({ role }) => role === 'user')];
+    const openers = [...messages.map(toSaid), ...own.filter(({ text }) => text)];
     const [first] = openers.sort((a, b) => a.createdAt - b.createdAt);
     const lastAt = Math.max(storedUntil.get(id) ?? Number.NEGATIVE_INFINITY, ...own.map((entry) => entry.createdAt));
     if (first?.text) chats.push({ id, title: titleOf(first.text), project: first.project, lastAt });
   }
   return chats.sort((a, b) => b.lastAt - a.lastAt);
-}
-
-function titleOf(text: string): string {
-  const characters = [
-    ...text
-      .trim()
-      .slice(0, TITLE_LENGTH * 4)
-      .replace(/\s+/g, ' '),
-  ];
-  return characters.slice(0, TITLE_LENGTH).join('') + (characters.length > TITLE_LENGTH ? '…' : '');
 }

@@ -25,14 +25,25 @@ function sign(userId: string): string {
   return createHmac('sha256', secret).update(userId).digest('base64url');
 }
 
+/** A browser sends a host's cookies to all of its ports, so two demos would overwrite each other's under one name. */
+function cookieName(request: Request): string {
+  return `${COOKIE}_${request.headers.get('host')?.split(':')[1] ?? ''}`;
+}
+
+/** This port's own cookie comes first. Another's holds if this demo signed it, before it moved here. */
 export function authenticate(request: Request): Account | undefined {
-  const cookies = request.headers.get('cookie')?.split(/;\s*/) ?? [];
-  const value = cookies.find((cookie) => cookie.startsWith(`${COOKIE}=`))?.slice(COOKIE.length + 1) ?? '';
+  const cookies = (request.headers.get('cookie')?.split(/;\s*/) ?? []).filter((each) => each.startsWith(COOKIE));
+  const own = cookies.filter((cookie) => cookie.startsWith(`${cookieName(request)}=`));
+  return [...own, ...cookies].map(accountIn).find((account) => account !== undefined);
+}
+
+function accountIn(cookie: string): Account | undefined {
+  const value = cookie.slice(cookie.indexOf('=') + 1);
   const [userId = ''] = value.split('.');
   const [given, expected] = [Buffer.from(value), Buffer.from(`${userId}.${sign(userId)}`)];
   return given.length === expected.length && timingSafeEqual(given, expected) ? findAccount(userId) : undefined;
 }
 
-export function signInCookie({ id }: Account): string {
-  return `${COOKIE}=${id}.${sign(id)}; Path=/; HttpOnly; SameSite=Strict; Max-Age=${YEAR_SECONDS}`;
+export function signInCookie({ id }: Account, request: Request): string {
+  return `${cookieName(request)}=${id}.${sign(id)}; Path=/; HttpOnly; SameSite=Strict; Max-Age=${YEAR_SECONDS}`;
 }

@@ -1,5 +1,27 @@
 import { createHash } from 'node:crypto';
-import type { ExportRecord, MessageInput, Scope } from '@verbatim-memory/core';
+import type { ExportRecord, Memory, MessageInput, Scope } from '@verbatim-memory/core';
+
+/** The memory as an import sees it: a file that chooses its ids can neither be refused for one nor lose a message. */
+export function avoidingIdClashes(memory: Memory): Memory {
+  return { ...memory, scope: (options) => avoidingIn(memory.scope(options)) };
+}
+
+function avoidingIn(scope: Scope): Scope {
+  const clashes = new IdClashes(scope);
+  return {
+    ...scope,
+    async remember(messages, options) {
+      // The importer sets this for the formats that choose their ids. In the others, a known id is the same message.
+      if (options?.onConflict !== 'error') return scope.remember(messages, options);
+      return scope.remember(await clashes.avoidInAll([messages].flat()), { ...options, onConflict: 'skip' });
+    },
+    async import(records) {
+      const moved: ExportRecord[] = [];
+      for await (const record of records) moved.push(await clashes.avoidInRecord(record));
+      return scope.import(moved);
+    },
+  };
+}
 
 /**
  * Two histories may number their messages alike. Where an arriving message's id belongs to another message, it and
@@ -14,7 +36,13 @@ export class IdClashes {
     this.#scope = scope;
   }
 
-  async avoid<Message extends MessageInput>(message: Message): Promise<Message> {
+  async avoidInAll(messages: readonly MessageInput[]): Promise<MessageInput[]> {
+    const moved: MessageInput[] = [];
+    for (const message of messages) moved.push(await this.#avoid(message));
+    return moved;
+  }
+
+  async #avoid<Message extends MessageInput>(message: Message): Promise<Message> {
     const { id, sessionId, content } = message;
     // The memory will refuse a record without these, and say why.
     if (typeof id !== 'string' || typeof content !== 'string') return message;
@@ -29,7 +57,7 @@ export class IdClashes {
   }
 
   async avoidInRecord(record: ExportRecord): Promise<ExportRecord> {
-    if (record.type === 'message') return this.avoid(record);
+    if (record.type === 'message') return this.#avoid(record);
     if (record.type !== 'verdict' || !record.earlier || !record.later) return record;
     const moved = <Side extends { id: string }>(side: Side): Side => ({
       ...side,

@@ -4,14 +4,20 @@ import type { Sample } from './sample.ts';
 export const baker: Sample = {
   idPrefix: 'sample-baker-chat-',
   suggestions: [
-    { shows: 'A change of mind', question: 'Where do I live?' },
+    { shows: 'A change of mind', chat: 5, question: 'Where do I live?' },
     {
       shows: 'A find in another project',
+      chat: 2,
       question: 'The card reader keeps losing signal. Have I fixed that before?',
       project: 'market-stall',
     },
-    { shows: 'A passing remark', question: 'What is my cat called?' },
-    { shows: 'A conflict to settle', question: 'What day is our flour delivery?' },
+    { shows: 'A passing remark', chat: 3, question: 'What is my cat called?' },
+    { shows: 'A conflict to settle', chat: 6, question: 'What day is our flour delivery?' },
+    { shows: 'A to-do list', chat: 7, question: 'What is on my to-do list?' },
+    { shows: 'A total', chat: 9, question: 'How much have I spent on equipment in total?' },
+    { shows: 'A fact that has ended', chat: 10, question: 'Do I still have the flu?' },
+    { shows: 'A private fact that stays out', chat: 11, question: 'Which cake does my brother like?' },
+    { shows: '“Please forget that”', chat: 12, question: 'How much is my rent?' },
   ],
   chats: [
     {
@@ -89,6 +95,44 @@ export const baker: Sample = {
         'Keep both of you in that morning, for the lifting.',
         'Cheers!',
         'Have a good week.',
+      ],
+    },
+    {
+      daysAgo: 4,
+      turns: [
+        'Add to my to-do list: order more paper bags.',
+        'Ask for the price of a full pallet too.',
+        'Put servicing the big oven on my to-do list too.',
+        'Before the weekend, if you can.',
+        'I spent 90 pounds on equipment today: proving baskets.',
+        'Flour them well for the first few bakes.',
+      ],
+    },
+    {
+      daysAgo: 3,
+      turns: [
+        'One more for my to-do list: renew the stall licence.',
+        'The council can take a fortnight.',
+        'I spent 40 pounds on equipment: new scales.',
+        'Check them against a bag of sugar.',
+      ],
+    },
+    { daysAgo: 2, turns: ['I spent 25 pounds on equipment: six trays.', 'Heavy ones warp less.'] },
+    { daysAgo: 50, turns: ['I have the flu this week.', 'Rest, and let the apprentice shape.'] },
+    {
+      daysAgo: 30,
+      turns: [
+        'My brother loves lemon cake. He is being treated for depression.',
+        'I am sorry to hear it. Staying in touch counts for a lot.',
+      ],
+    },
+    {
+      daysAgo: 12,
+      turns: [
+        'My rent is 1,150 pounds a month.',
+        'Understood.',
+        'Please forget what I said about my rent.',
+        'Of course.',
       ],
     },
   ],

@@ -4,14 +4,20 @@ import type { Sample } from './sample.ts';
 export const developer: Sample = {
   idPrefix: 'sample-chat-',
   suggestions: [
-    { shows: 'A change of mind', question: 'Which package manager do I use?' },
+    { shows: 'A change of mind', chat: 7, question: 'Which package manager do I use?' },
     {
       shows: 'A find in another project',
+      chat: 2,
       question: 'Webhooks are arriving twice. Have I fixed that before?',
       project: 'booking-app',
     },
-    { shows: 'A passing remark', question: 'Am I allergic to anything?' },
-    { shows: 'A conflict to settle', question: 'What day is our team demo?' },
+    { shows: 'A passing remark', chat: 1, question: 'Am I allergic to anything?' },
+    { shows: 'A conflict to settle', chat: 9, question: 'What day is our team demo?' },
+    { shows: 'A to-do list', chat: 10, question: 'What is on my to-do list?' },
+    { shows: 'A total', chat: 12, question: 'How much have I spent on running gear in total?' },
+    { shows: 'A fact that has ended', chat: 13, question: 'Do I still have the flu?' },
+    { shows: 'A private fact that stays out', chat: 14, question: 'What does my sister collect?' },
+    { shows: '“Please forget that”', chat: 15, question: 'What is my neighbour called?' },
   ],
   chats: [
     {
@@ -128,6 +134,44 @@ export const developer: Sample = {
         'Then aim to have it on staging a day ahead, and leave the last morning free for surprises.',
         'Cheers!',
         'Have a good week.',
+      ],
+    },
+    {
+      daysAgo: 4,
+      turns: [
+        'Add to my to-do list: renew my passport.',
+        'Take the photo first, since that is the slow part.',
+        'Put booking the car service on my to-do list too.',
+        'Mornings tend to have the most free slots.',
+        'I spent 120 euros on running shoes today.',
+        'Break them in on the short runs.',
+      ],
+    },
+    {
+      daysAgo: 3,
+      turns: [
+        'One more for my to-do list: send the gym its invoice.',
+        'Short terms get paid sooner.',
+        'I spent 45 euros on a running jacket.',
+        'That should see you through the rain.',
+      ],
+    },
+    { daysAgo: 2, turns: ['I spent 15 euros on running socks.', 'Blisters cost more.'] },
+    { daysAgo: 50, turns: ['I have the flu this week.', 'Rest, and drink plenty. The code can wait.'] },
+    {
+      daysAgo: 26,
+      turns: [
+        'My sister is being treated for depression.',
+        'I am sorry to hear it. Staying in touch counts for a lot.',
+      ],
+    },
+    {
+      daysAgo: 12,
+      turns: [
+        'My neighbour is called Mrs Okafor.',
+        'Understood.',
+        'Please forget what I said about my neighbour.',
+        'Of course.',
       ],
     },
   ],

@@ -4,7 +4,7 @@ import type { Suggestion } from '../../common/types.ts';
 export interface Sample {
   /** Begins each of its ids. No two samples share one, so an export of one imports beside the other. */
   idPrefix: string;
-  /** Oldest first. In each, the user speaks first and the two take turns. */
+  /** A chat's place is part of its ids, so new ones go last. In each, the user speaks first and the two take turns. */
   chats: { daysAgo: number; project?: string; turns: string[] }[];
   suggestions: Suggestion[];
 }

@@ -13,8 +13,8 @@ interface ChatBarProps {
 }
 
 export function ChatBar({ chatId, project, onProject, onSearch }: ChatBarProps): ReactNode {
-  const { overview, go, askToForget } = useWorkspace();
-  const forget = (): void => askToForget({ kind: 'chat', id: chatId }, () => go(''));
+  const { overview, askToForget } = useWorkspace();
+  const forget = (): void => askToForget({ kind: 'chat', id: chatId });
   const title = overview.chats.find(({ id }) => id === chatId)?.title;
   const projects = [...new Set(overview.chats.flatMap((chat) => chat.project ?? []))].sort();
   return (

@@ -28,25 +28,27 @@ export function replyingSession(chatId: string): ChatSession | undefined {
   return replying.get(chatId);
 }
 
-/** In an open dialog, Escape closes that instead. */
-export function useEscapeToStop(): void {
+/** Stops the reply of the chat on show, and no other. In an open dialog, Escape closes that instead. */
+export function useEscapeToStop({ chat }: ChatSession): void {
   useEffect(() => {
     const stop = ({ key, isComposing }: KeyboardEvent): void => {
-      if (key !== 'Escape' || isComposing || document.querySelector('dialog[open]')) return;
-      for (const { chat } of replying.values()) chat.stop();
+      if (key === 'Escape' && !isComposing && !document.querySelector('dialog[open]')) chat.stop();
     };
     addEventListener('keydown', stop);
     return () => removeEventListener('keydown', stop);
-  }, []);
+  }, [chat]);
 }
 
 /** One chat's requests. Whatever goes wrong with one ends up on the message or the reply that it concerns. */
 export class ChatSession {
   readonly chat: Chat<ChatMessage>;
+  /** The overview's count of edits when the messages were last read. */
+  editsShown: number;
   /** The new message that is on its way. Absent during a retry. */
   #outgoing: Outgoing | undefined;
 
-  constructor(id: string, messages: ChatMessage[], onSettled: () => void) {
+  constructor(id: string, messages: ChatMessage[], edits: number, onSettled: () => void) {
+    this.editsShown = edits;
     this.chat = new Chat<ChatMessage>({
       id,
       messages,

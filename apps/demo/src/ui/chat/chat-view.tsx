@@ -27,7 +27,9 @@ function SavedChat({ place }: { place: ChatPlace }): ReactNode {
 }
 
 function OpenChat({ place, saved }: { place: ChatPlace; saved: ChatMessage[] }): ReactNode {
-  const { refresh } = useWorkspace();
-  const [session] = useState(() => replyingSession(place.chatId) ?? new ChatSession(place.chatId, saved, refresh));
+  const { overview, refresh } = useWorkspace();
+  const [session] = useState(
+    () => replyingSession(place.chatId) ?? new ChatSession(place.chatId, saved, overview.edits, refresh),
+  );
   return <Conversation session={session} place={place} />;
 }

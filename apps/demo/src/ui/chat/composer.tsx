@@ -1,4 +1,4 @@
-import type { KeyboardEvent, ReactNode, RefObject } from 'react';
+import type { KeyboardEvent, MouseEvent, ReactNode, RefObject } from 'react';
 import { formatNumber } from '../../common/format.ts';
 import { MAX_MESSAGE_LENGTH } from '../../common/limits.ts';
 import { Kept, useKept } from '../kept.ts';
@@ -15,9 +15,13 @@ interface ComposerProps {
   onStop(): void;
 }
 
+export function draftOf(chatId = ''): Kept<string> {
+  return new Kept(`draft ${chatId}`, '');
+}
+
 export function Composer({ ref: field, chatId, isBusy, onSend, onStop }: ComposerProps): ReactNode {
   const { model, gate, opened } = useWorkspace().overview;
-  const draft = new Kept(`draft ${chatId ?? ''}`, '');
+  const draft = draftOf(chatId);
   const text = useKept(draft);
   const isTooLong = text.length > MAX_MESSAGE_LENGTH;
   const canSend = !isBusy && !isTooLong && text.trim() !== '';
@@ -27,6 +31,10 @@ export function Composer({ ref: field, chatId, isBusy, onSend, onStop }: Compose
     draft.set('');
     onSend(text);
     field.current?.focus();
+  };
+  // The first click of a double one turns Send into Stop, and the second is not meant for that.
+  const stop = ({ detail: clicks }: MouseEvent): void => {
+    if (clicks < 2) onStop();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
@@ -55,7 +63,7 @@ export function Composer({ ref: field, chatId, isBusy, onSend, onStop }: Compose
           className="send"
           aria-label={isBusy ? 'Stop' : 'Send'}
           aria-disabled={!isBusy && !canSend}
-          onClick={isBusy ? onStop : send}
+          onClick={isBusy ? stop : send}
         >
           <Icon name={isBusy ? 'stop' : 'send'} />
         </button>

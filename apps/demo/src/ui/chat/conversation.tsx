@@ -1,5 +1,6 @@
 import { useChat } from '@ai-sdk/react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { titleOf } from '../../common/format.ts';
 import type { Suggestion } from '../../common/types.ts';
 import { focusUnlessTouch } from '../focus.ts';
 import { useMinWidth } from '../hooks.ts';
@@ -9,7 +10,7 @@ import { Problem } from '../parts/states.tsx';
 import { type ChatPlace, chatView } from '../place.ts';
 import { useWorkspace } from '../workspace.ts';
 import { ChatBar } from './chat-bar.tsx';
-import type { ChatSession } from './chat-session.ts';
+import { type ChatSession, useEscapeToStop } from './chat-session.ts';
 import { Composer } from './composer.tsx';
 import { textOf } from './message-text.ts';
 import { type Outgoing, useUnsent } from './outbox.ts';
@@ -22,7 +23,7 @@ const ROOM_FOR_INSPECTOR = 1160;
 
 export function Conversation({ session, place }: { session: ChatSession; place: ChatPlace }): ReactNode {
   const { chatId } = place;
-  const { overview, budget } = useWorkspace();
+  const { overview, budget, noteBegun } = useWorkspace();
   const [project, setProject] = useState(overview.chats.find(({ id }) => id === chatId)?.project);
   const [chosenKey, setChosenKey] = useState<string>();
   const [isDrawerOpen, setDrawerOpen] = useState(false);
@@ -32,6 +33,7 @@ export function Conversation({ session, place }: { session: ChatSession; place: 
   const { messages, status, stop } = useChat({ chat: session.chat });
   const isBusy = status === 'submitted' || status === 'streaming';
   const edited = useEditedChat(session, isBusy);
+  useEscapeToStop(session);
   const unsent = useUnsent().filter((message) => message.chatId === chatId);
   const isEmpty = messages.length + unsent.length === 0;
 
@@ -53,6 +55,7 @@ export function Conversation({ session, place }: { session: ChatSession; place: 
     history.replaceState(null, '', `/${chatView(chatId)}`);
     setProject(message.project);
     session.send(message, budget);
+    noteBegun({ id: chatId, title: titleOf(message.text), project: message.project, lastAt: Date.now() });
     showNewest();
   };
   const say = (text: string, inProject = project): void =>

@@ -64,7 +64,7 @@ interface ReplyProps {
 }
 
 export function Reply({ message, isLinked, isInspected, onInspect, onRetry }: ReplyProps): ReactNode {
-  const { recall, dropped, state, failure, memoryError, storedAs, pinned } = message.metadata ?? {};
+  const { recall, dropped, state, failure, memoryError, extractorFailure, storedAs, pinned } = message.metadata ?? {};
   return (
     <article className="turn reply" aria-label="Reply" tabIndex={-1} data-linked={isLinked}>
       <Markdown text={textOf(message)} />
@@ -73,6 +73,7 @@ export function Reply({ message, isLinked, isInspected, onInspect, onRetry }: Re
         <Problem message={failure ?? STATES[state]} isMild={state !== 'failed'} onRetry={onRetry} />
       )}
       {memoryError && <Problem message={`The memory failed: ${memoryError}`} />}
+      {extractorFailure && <Problem message={extractorFailure} isMild />}
       {dropped && <DroppedNote scores={dropped} />}
       <div className="reply-foot">
         {recall && (
@@ -89,9 +90,11 @@ export function Reply({ message, isLinked, isInspected, onInspect, onRetry }: Re
   );
 }
 
-function summaryOf({ messages, forgotten, tokens }: Recall): string {
+function summaryOf({ messages, forgotten, tokens, heldBack = [] }: Recall): string {
   const count = messages.length + forgotten;
-  return count === 0 ? 'Nothing recalled' : `Recalled ${plural(count, 'message')}, ${formatNumber(tokens)} tokens`;
+  const given =
+    count === 0 ? 'Nothing recalled' : `Recalled ${plural(count, 'message')}, ${formatNumber(tokens)} tokens`;
+  return heldBack.length > 0 ? `${given} · ${formatNumber(heldBack.length)} held back` : given;
 }
 
 function DroppedNote({ scores }: { scores: GateVerdict }): ReactNode {

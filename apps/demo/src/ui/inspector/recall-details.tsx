@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { formatNumber, plural } from '../../common/format.ts';
+import { formatDate, formatNumber, plural } from '../../common/format.ts';
 import type { Recall, Recalled } from '../../common/types.ts';
 import { Byline } from '../parts/byline.tsx';
 import { Marked } from '../parts/marked.tsx';
 import { MessageActions } from '../parts/message-actions.tsx';
+import { HeldBack } from './held-back.tsx';
 import { spansOf } from './matches.ts';
 import { reasonsFor } from './reasons.ts';
 import { RecallBlock } from './recall-block.tsx';
@@ -11,7 +12,7 @@ import { RecallBlock } from './recall-block.tsx';
 const REASONS_SHOWN = 3;
 
 export function RecallDetails({ recall, whenEmpty }: { recall: Recall; whenEmpty: string }): ReactNode {
-  const { messages, forgotten, warnings, sizing } = recall;
+  const { messages, forgotten, warnings, sizing, leftOut, heldBack = [] } = recall;
   const most = Math.max(...messages.map(({ signals }) => reasonsFor(signals)[0]?.points ?? 0));
   return (
     <>
@@ -22,10 +23,12 @@ export function RecallDetails({ recall, whenEmpty }: { recall: Recall; whenEmpty
         </p>
       )}
       {warnings.map((warning) => (
-        <p key={warning} className="note">
+        <p key={warning} className="note warn">
           {warning}
         </p>
       ))}
+      {leftOut && <LeftOut {...leftOut} />}
+      <HeldBack parts={heldBack} />
       {forgotten > 0 && <p className="note">{plural(forgotten, 'message')} forgotten since.</p>}
       {!sizing && messages.length + forgotten + warnings.length === 0 && <p className="empty">{whenEmpty}</p>}
       <ol className="recalled" aria-label="Recalled messages, best first">
@@ -35,6 +38,17 @@ export function RecallDetails({ recall, whenEmpty }: { recall: Recall; whenEmpty
       </ol>
       {recall.block && <RecallBlock recall={recall} summary="The block, as a model gets it" />}
     </>
+  );
+}
+
+function LeftOut({ count, isExact, from, to }: NonNullable<Recall['leftOut']>): ReactNode {
+  const days = [...new Set([from, to].map((time) => formatDate(time)))].join(' to ');
+  return (
+    <p className="note warn">
+      <b>This block is not whole.</b> {isExact ? '' : 'Up to '}
+      {plural(count, 'more message')} from {days} did not fit, so a list or a total made from it may be wrong. Raise the
+      budget.
+    </p>
   );
 }
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { formatDate, plural } from '../../common/format.ts';
+import { formatDate, formatNumber, plural } from '../../common/format.ts';
 import type { DatedConflict, Verdict } from '../../common/types.ts';
 import { get } from '../api.ts';
 import { useLoaded } from '../hooks.ts';
@@ -10,7 +10,7 @@ import { useWorkspace } from '../workspace.ts';
 const loadConflicts = (signal: AbortSignal): Promise<DatedConflict[]> => get('/api/conflicts', signal);
 const loadVerdicts = (signal: AbortSignal): Promise<Verdict[]> => get('/api/verdicts', signal);
 
-/** More would push the timeline far down the page. */
+/** More would push the settings far down the page. */
 const SHOWN_AT_FIRST = 3;
 const VERDICTS = { replaced: 'The later one replaces it', both: 'Both are true' } as const;
 
@@ -22,6 +22,13 @@ export function Conflicts(): ReactNode {
     <section aria-label="Conflicts" tabIndex={-1}>
       <h2>Conflicts to settle</h2>
       <p className="hint">These may not both be true. Until you say, recall shows both and points that out.</p>
+      {data.length > 1 && (
+        <PostButton
+          url="/api/conflicts"
+          body={{ id: data.map(({ id }) => id), verdict: 'both' }}
+          label={`Dismiss all ${formatNumber(data.length)}: both are true`}
+        />
+      )}
       <Pairs pairs={data} className="conflict" noun="conflict">
         {({ id }) =>
           Object.entries(VERDICTS).map(([verdict, label]) => (

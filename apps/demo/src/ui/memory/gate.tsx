@@ -1,42 +1,27 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../common/format.ts';
 import type { Dropped, GateReport } from '../../common/types.ts';
-import { get, post } from '../api.ts';
-import { useAction, useLoaded } from '../hooks.ts';
+import { get } from '../api.ts';
+import { useLoaded } from '../hooks.ts';
 import { Byline } from '../parts/byline.tsx';
 import { GateScores } from '../parts/gate-scores.tsx';
 import { Row } from '../parts/row.tsx';
 import { Loading, Problem } from '../parts/states.tsx';
+import { SwitchHead } from '../parts/switch-head.tsx';
 import { useWorkspace } from '../workspace.ts';
 
 const loadReport = (signal: AbortSignal): Promise<GateReport> => get('/api/gate', signal);
 
 export function Gate(): ReactNode {
-  const { overview, revision, refresh } = useWorkspace();
+  const { overview, revision } = useWorkspace();
   const { data, error, isLoading, reload } = useLoaded(loadReport, revision);
-  const switching = useAction();
-  const toggle = (): Promise<void> => switching.run(() => post('/api/gate', { on: !overview.gate }).then(refresh));
   return (
-    <section className="card gate" aria-label="Gate" tabIndex={-1}>
-      <div className="gate-head">
-        <div>
-          <h2>Gate</h2>
-          <p className="hint">
-            {overview.opened
-              ? 'Lists the recent messages that a gate would have kept out. It changes nothing in this memory.'
-              : 'Keeps only what is new, matters or surprises. A dropped turn stays in its chat, and is never recalled.'}
-          </p>
-        </div>
-        <button
-          type="button"
-          className="switch"
-          role="switch"
-          aria-label="Gate"
-          aria-checked={overview.gate}
-          onClick={toggle}
-        />
-      </div>
-      {switching.error && <Problem message={switching.error} />}
+    <section className="card setting" aria-label="Gate" tabIndex={-1}>
+      <SwitchHead name="Gate" url="/api/gate" isOn={overview.gate}>
+        {overview.opened
+          ? 'Lists the recent messages that a gate would have kept out. It changes nothing in this memory.'
+          : 'Keeps only what is new, matters or surprises. A dropped turn stays in its chat, and is never recalled.'}
+      </SwitchHead>
       {error && <Problem message={error} onRetry={reload} />}
       {overview.gate && isLoading && !data?.examined && <Loading label="Scoring" />}
       {data && data.dropped.length > 0 && (

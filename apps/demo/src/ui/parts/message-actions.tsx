@@ -16,21 +16,12 @@ interface MessageActionsProps {
 
 /** What can be done with a message, wherever it is shown. */
 export function MessageActions({ said: { id, chatId, pinned }, canPin = true }: MessageActionsProps): ReactNode {
-  const { noteEdit, askToForget } = useWorkspace();
+  const { refresh, askToForget } = useWorkspace();
   const { run, isRunning, error } = useAction();
-  const togglePin = (): Promise<void> => run(() => post('/api/pin', { id, pinned: !pinned }).then(noteEdit));
+  const togglePin = (): Promise<void> => run(() => post('/api/pin', { id, pinned: !pinned }).then(refresh));
   return (
     <div className="message-actions">
-      {chatId !== undefined && (
-        <ViewLink
-          className="icon-button"
-          search={chatView(chatId, id)}
-          aria-label="Show in its chat"
-          title="Show in its chat"
-        >
-          <Icon name="chat" />
-        </ViewLink>
-      )}
+      <ChatLink said={{ id, chatId }} />
       {canPin && (
         <IconButton
           icon="pin"
@@ -43,5 +34,19 @@ export function MessageActions({ said: { id, chatId, pinned }, canPin = true }: 
       <IconButton icon="trash" label="Forget this message" onClick={() => askToForget({ kind: 'message', id })} />
       {error && <Problem message={error} />}
     </div>
+  );
+}
+
+export function ChatLink({ said: { id, chatId } }: { said: Pick<Said, 'id' | 'chatId'> }): ReactNode {
+  if (chatId === undefined) return null;
+  return (
+    <ViewLink
+      className="icon-button"
+      search={chatView(chatId, id)}
+      aria-label="Show in its chat"
+      title="Show in its chat"
+    >
+      <Icon name="chat" />
+    </ViewLink>
   );
 }

@@ -1,45 +1,56 @@
-import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { MAX_MESSAGE_LENGTH } from '../../common/limits.ts';
-import type { Said } from '../../common/types.ts';
-import { get, post } from '../api.ts';
-import { useAction, useLoaded } from '../hooks.ts';
+import { type ReactNode, type SubmitEvent, useCallback, useState } from 'react';
+import { formatNumber } from '../../common/format.ts';
+import { MAX_LABEL_LENGTH, MAX_MESSAGE_LENGTH } from '../../common/limits.ts';
+import type { About, Line, Said, Sampled, Section } from '../../common/types.ts';
+import { get, post, queryOf } from '../api.ts';
+import { typingPause, useAction, useLoaded } from '../hooks.ts';
 import { Byline } from '../parts/byline.tsx';
 import { Row } from '../parts/row.tsx';
+import { SearchBox } from '../parts/search-box.tsx';
 import { Loading, Problem } from '../parts/states.tsx';
 import { TopBar } from '../parts/top-bar.tsx';
 import { useWorkspace } from '../workspace.ts';
-
-const loadProfile = (signal: AbortSignal): Promise<Said[]> => get('/api/profile', signal);
+import { LineRow } from './line-row.tsx';
+import { SECTIONS } from './sections.ts';
 
 export function ProfileView(): ReactNode {
-  const { data, error, reload } = useLoaded(loadProfile, useWorkspace().revision);
-  const { pins = [], learnt = [] } = Object.groupBy(data ?? [], ({ pinned }) => (pinned ? 'pins' : 'learnt'));
+  const [search, setSearch] = useState('');
+  const words = search.trim();
+  const load = useCallback(
+    async (signal: AbortSignal) => {
+      if (words !== '') await typingPause();
+      return get<About>(`/api/profile${queryOf({ search: words })}`, signal);
+    },
+    [words],
+  );
+  const { data, error, reload } = useLoaded(load, useWorkspace().revision);
+  const hasLines = data !== undefined && Object.keys(data.sections).length > 0;
   return (
     <main className="view" tabIndex={-1}>
       <TopBar title="What I know about you" />
       <div className="scroll">
         <div className="memory">
-          <p className="lead">
-            This is your profile, in your own words. A connected model is handed it at the start of every chat: pins
-            first, then as much of the rest as fits.
-          </p>
+          <div>
+            <p className="lead">
+              Each line is in your own words. Where it stands is a guess, and what you choose here outranks it.
+            </p>
+            <div className="filters">
+              <SearchBox label="Search these lines" maxLength={MAX_LABEL_LENGTH} value={search} onChange={setSearch} />
+            </div>
+          </div>
           {error && <Problem message={error} onRetry={reload} />}
           {!data && !error && <Loading />}
-          {data && (
-            <>
-              <section aria-label="Pinned" tabIndex={-1}>
-                <h2>Pinned</h2>
-                <Facts facts={pins} whenEmpty="Nothing is pinned. Pin any message, or write something here." />
-                <NoteForm />
-              </section>
-              <section aria-label="From your chats" tabIndex={-1}>
-                <h2>From your chats</h2>
-                <Facts
-                  facts={learnt}
-                  whenEmpty="Nothing yet. Your name, your diet or how you like answers would go here."
-                />
-              </section>
-            </>
+          {data && (words === '' || data.pins.length > 0) && <Pins pins={data.pins} />}
+          {(Object.keys(SECTIONS) as Section[]).map((section) => {
+            const lines = data?.sections[section];
+            return lines && <Lines key={section} section={section} lines={lines} />;
+          })}
+          {data && !hasLines && (
+            <p className="hint">
+              {words === ''
+                ? 'Nothing from your chats yet. Your name, your diet or how you like answers would go here.'
+                : 'No line has those words.'}
+            </p>
           )}
         </div>
       </div>
@@ -47,19 +58,43 @@ export function ProfileView(): ReactNode {
   );
 }
 
-function Facts({ facts, whenEmpty }: { facts: Said[]; whenEmpty: string }): ReactNode {
-  if (facts.length === 0) return <p className="hint">{whenEmpty}</p>;
+function Lines({ section, lines: { first, count } }: { section: Section; lines: Sampled<Line> }): ReactNode {
+  const { title, effect } = SECTIONS[section];
   return (
-    <ul className="rows card facts">
-      {facts.map((fact) => (
-        <Row key={fact.id} said={fact}>
-          <Byline said={fact} />
-          <p className="words" dir="auto">
-            {fact.text}
-          </p>
-        </Row>
-      ))}
-    </ul>
+    <section aria-label={title} tabIndex={-1}>
+      <h2>{title}</h2>
+      <p className="hint">{effect}</p>
+      <ul className="rows card facts">
+        {first.map((line) => (
+          <LineRow key={line.id} line={line} section={section} />
+        ))}
+      </ul>
+      {count > first.length && (
+        <p className="hint">Search to find the {formatNumber(count - first.length)} older ones.</p>
+      )}
+    </section>
+  );
+}
+
+function Pins({ pins }: { pins: Said[] }): ReactNode {
+  return (
+    <section aria-label="Pinned" tabIndex={-1}>
+      <h2>Pinned</h2>
+      <p className="hint">These open every chat with a connected model. Pin any message, or write something here.</p>
+      {pins.length > 0 && (
+        <ul className="rows card facts">
+          {pins.map((pin) => (
+            <Row key={pin.id} said={pin}>
+              <Byline said={pin} />
+              <p className="words" dir="auto">
+                {pin.text}
+              </p>
+            </Row>
+          ))}
+        </ul>
+      )}
+      <NoteForm />
+    </section>
   );
 }
 

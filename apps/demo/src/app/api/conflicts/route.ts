@@ -6,6 +6,9 @@ import { readBody, userRoute } from '../../../server/http/route.ts';
 
 export const GET = userRoute(async ({ scope }): Promise<DatedConflict[]> => withDates(scope, await scope.conflicts()));
 
-const Resolution = z.strictObject({ id: label, verdict: z.enum(['replaced', 'both']) });
+const Resolution = z.strictObject({ id: label.or(z.array(label)), verdict: z.enum(['replaced', 'both']) });
 
-export const POST = userRoute(async ({ scope }, request) => scope.resolve(await readBody(request, Resolution)));
+export const POST = userRoute(async ({ scope }, request) => {
+  const { id: ids, verdict } = await readBody(request, Resolution);
+  for (const id of [ids].flat()) await scope.resolve({ id, verdict });
+});

@@ -1,16 +1,11 @@
 import { z } from 'zod';
-import type { Said } from '../../../common/types.ts';
-import { messageText } from '../../../server/http/fields.ts';
-import { readBody, userRoute } from '../../../server/http/route.ts';
-import { toSaid } from '../../../server/user.ts';
+import { label, messageText } from '../../../server/http/fields.ts';
+import { readBody, readQuery, userRoute } from '../../../server/http/route.ts';
+import { readAbout } from '../../../server/profile/about.ts';
 
-/** In tokens. Far more than a chat is given, so that the page lists every pin and all that could be chosen. */
-const WHOLE_PROFILE = 200_000;
+const Search = z.strictObject({ search: label.optional() });
 
-export const GET = userRoute(async ({ scope }): Promise<Said[]> => {
-  const { messages } = await scope.profile({ budget: WHOLE_PROFILE });
-  return messages.map((message) => ({ ...toSaid(message), text: message.excerpt }));
-});
+export const GET = userRoute(({ scope }, request) => readAbout(scope, readQuery(request, Search).search));
 
 export const POST = userRoute(async ({ scope }, request) => {
   const { text } = await readBody(request, z.strictObject({ text: messageText }));

@@ -15,5 +15,5 @@ const Search = z.strictObject({
 
 export const POST = userRoute(async ({ scope }, request): Promise<Recall> => {
   const { query, ...options } = await readBody(request, Search);
-  return toRecall(await scope.recall(query, { ...options, explain: true }), options.budget, await scope.stats());
+  return toRecall(scope, await scope.recall(query, { ...options, explain: true }), options.budget, await scope.stats());
 });
