@@ -106,7 +106,7 @@ describe.runIf(hasBrowser)('the demo with no model', () => {
 
     const file = { name: 'export.jsonl', mimeType: 'text/plain' };
     await page.locator('input[type=file]').setInputFiles({ ...file, buffer: Buffer.from('oops') });
-    await page.getByText(/Nothing was imported\. Line 1: this is not a format/).waitFor();
+    await page.getByText(/Nothing was imported\. Unknown format/).waitFor();
     await page.locator('input[type=file]').setInputFiles({ ...file, buffer });
     const count = buffer.toString().match(/"type":"message"/g)?.length;
     expect(await page.getByText(/^Imported/).innerText()).toBe(`Imported ${count} messages.`);

@@ -1,4 +1,4 @@
-import type { Browser, Locator, Page } from 'playwright-core';
+import type { Browser, BrowserContext, Locator, Page } from 'playwright-core';
 
 export { hasBrowser, launchBrowser } from '../../../packages/cli/test/chromium.ts';
 
@@ -37,6 +37,17 @@ export async function openMemoryView(page: Page): Promise<void> {
   await page.getByRole('heading', { name: 'Memory', exact: true }).waitFor();
 }
 
+export async function openAboutYou(page: Page): Promise<void> {
+  await page.getByRole('link', { name: 'About you' }).click();
+  await page.getByRole('region', { name: 'Pinned' }).waitFor();
+}
+
+/** The line of that section of About you which holds `words`. */
+export function lineIn(page: Page, section: string, words: string): Locator {
+  const own = page.locator('.words', { hasText: words });
+  return page.getByRole('region', { name: section, exact: true }).getByRole('listitem').filter({ has: own });
+}
+
 export async function loadSample(page: Page): Promise<void> {
   await button(page, 'Load the sample history').click();
   await page.getByRole('list', { name: 'Suggested questions' }).waitFor();
@@ -49,11 +60,17 @@ export async function forget(page: Page, words: string): Promise<void> {
   await row.waitFor({ state: 'detached' });
 }
 
-/** Opens the dialog with `opener` and confirms it. Gives the texts that it listed. */
-export async function confirmForgetting(page: Page, opener: Locator): Promise<string[]> {
+/** Opens the dialog with `opener`, and gives it once its list is there. */
+export async function askToForget(page: Page, opener: Locator): Promise<Locator> {
   await opener.click();
   const dialog = page.getByRole('dialog', { name: /^Forget/ });
   await dialog.getByText('This cannot be undone').waitFor();
+  return dialog;
+}
+
+/** Opens the dialog with `opener` and confirms it. Gives the texts that it listed. */
+export async function confirmForgetting(page: Page, opener: Locator): Promise<string[]> {
+  const dialog = await askToForget(page, opener);
   const listed = await dialog.locator('li .words').allInnerTexts();
   await button(dialog, 'Forget').click();
   await dialog.waitFor({ state: 'detached' });
@@ -89,7 +106,12 @@ export async function upload(page: Page, name: string, content: string | Uint8Ar
 }
 
 export async function newPage(browser: Browser, url: string): Promise<Page> {
-  const page = await browser.newPage({ viewport: DESKTOP });
+  return newTab(await browser.newContext({ viewport: DESKTOP }), url);
+}
+
+/** It shares the context's cookies, as a second tab does. */
+export async function newTab(context: BrowserContext, url: string): Promise<Page> {
+  const page = await context.newPage();
   page.setDefaultTimeout(60_000);
   await page.goto(url);
   await messageField(page).waitFor();

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import {
+  askToForget,
   button,
   confirmForgetting,
   hasBrowser,
@@ -71,7 +72,7 @@ describe.runIf(hasBrowser)('forgetting, with a model', () => {
     expect(await page.locator(':focus').innerText()).toContain('eggs');
   });
 
-  test("the assistant's stock phrases take nothing along, and the replies that repeat a fact can be kept", async () => {
+  test("the assistant's stock phrases take nothing along, and a reply that only shares a code goes if it is ticked", async () => {
     const { page } = demo;
     const stock = 'Let me read CONTRIBUTING.md and run pnpm vitest before changing anything.';
     const lines = [
@@ -83,15 +84,78 @@ describe.runIf(hasBrowser)('forgetting, with a model', () => {
     ];
     await demo.api('import', exportOf(lines));
     await page.goto(`${demo.server.url}/?chat=a`);
-    await button(page, 'Forget this chat').click();
-    const echoes = page.getByRole('list', { name: '1 reply that answers or repeats it' });
+    const dialog = await askToForget(page, button(page, 'Forget this chat'));
+    const echoes = dialog.getByRole('list', { name: '1 reply that answers or repeats it' });
     expect(await echoes.locator('.words').innerText()).toBe('Signing in with heron7741.');
+    expect(await echoes.locator('mark').allInnerTexts()).toEqual(['heron7741']);
 
-    await page.getByRole('checkbox').check();
-    await echoes.waitFor({ state: 'detached' });
-    await button(page.getByRole('dialog'), 'Forget').click();
+    await echoes.getByRole('checkbox', { name: /May be unrelated/, checked: false }).check();
+    await button(dialog, 'Forget').click();
     await page.getByRole('heading', { name: 'New chat' }).waitFor();
-    expect(await demo.api('session')).toMatchObject({ stats: { messages: 3 }, chats: [{ id: 'b' }] });
+    expect(await demo.api('session')).toMatchObject({ stats: { messages: 2 }, chats: [{ id: 'b' }] });
+  });
+
+  test('in a large import a message goes with its own answer, and other chats keep their replies', async () => {
+    const { page } = demo;
+    const others = Array.from({ length: 100 }, (_, chat) => [
+      { id: `q${chat}`, sessionId: `chat-${chat}`, content: 'How do I begin?' },
+      {
+        id: `a${chat}`,
+        sessionId: `chat-${chat}`,
+        role: 'assistant',
+        content: chat < 2 ? 'Try port 8443.' : 'Slowly.',
+      },
+    ]);
+    const own = [
+      { id: 'told', content: 'Our proxy listens on 8443.' },
+      { id: 'answer', role: 'assistant', content: 'Then open it in the firewall.' },
+      { id: 'next', content: 'Thanks.' },
+      { id: 'last', role: 'assistant', content: 'Any time.' },
+    ];
+    await demo.api('import', exportOf([...own, ...others.flat()]));
+    await page.goto(`${demo.server.url}/?chat=imported`);
+    const dialog = await askToForget(page, button(page.getByRole('article').first(), 'Forget this message'));
+    const ticks = () =>
+      dialog.getByRole('checkbox').evaluateAll((boxes) => boxes.map((box) => box.matches(':checked')));
+    expect(await ticks()).toEqual([true, false, false]);
+
+    await button(dialog, 'Forget').click();
+    await expect.poll(replyTexts).toEqual(['Any time.']);
+    expect((await demo.api('session')).stats.messages).toBe(202);
+    expect((await demo.api('recall', { query: 'port 8443' })).block).not.toContain('8443');
+  });
+
+  test('a reply that is unticked stays, though it is the answer', async () => {
+    const { page } = demo;
+    await exchange('Which oil suits a cast iron pan?', 'Flaxseed oil works well.');
+    const dialog = await askToForget(page, button(page.getByRole('article').first(), 'Forget this message'));
+    await dialog.getByRole('checkbox', { name: /Answers it/ }).uncheck();
+    await button(dialog, 'Forget').click();
+    await page.getByRole('article', { name: 'Your message' }).waitFor({ state: 'detached' });
+    expect(await replyTexts()).toEqual(['Flaxseed oil works well.']);
+  });
+
+  test('a short sentence that was repeated in another chat is listed, and goes', async () => {
+    const { page } = demo;
+    const secret = 'He is in prison for fraud.';
+    await exchange(`My brother is called Tom. ${secret}`, 'I am sorry to hear that.');
+    await newChat(page);
+    await exchange('Why is my brother in prison?', secret);
+    await openChat(page, 'My brother is called Tom.');
+    expect((await confirmForgetting(page, button(page, 'Forget this chat'))).at(-1)).toBe(secret);
+
+    await openChat(page, 'Why is my brother in prison?');
+    await page.getByText('This reply was forgotten').waitFor();
+    expect(await page.content()).not.toContain('fraud');
+    expect((await demo.api('recall', { query: 'prison fraud' })).block).not.toContain('fraud');
+  });
+
+  test('"please forget that" keeps the words from the model, even in the same chat', async () => {
+    await exchange('My neighbour is called Okafor.', 'Understood.');
+    await exchange('Please forget what I said about my neighbour.', 'Of course.');
+    await exchange('Who lives next door?', 'I do not know.');
+    expect(demo.model.prompts.at(-1)).not.toContain('Okafor');
+    expect(await demo.api('session')).toMatchObject({ stats: { messages: 6 } });
   });
 
   test('a recalled message can be pinned and forgotten in the panel, and links to its chat', async () => {
@@ -129,7 +193,7 @@ describe.runIf(hasBrowser)('forgetting, with a model', () => {
     expect(demo.model.prompts.at(-1)).not.toContain('90417');
   });
 
-  test('erasing everything first lists what there is, and Cancel keeps it', async () => {
+  test('erasing everything first lists what there is, and neither Cancel nor a stale list erases', async () => {
     const { page } = demo;
     await exchange('My bike is green.', 'A fine colour.');
     await openMemoryView(page);
@@ -137,6 +201,9 @@ describe.runIf(hasBrowser)('forgetting, with a model', () => {
     const list = page.getByRole('dialog').getByRole('list', { name: '2 messages and 1 chat' });
     await list.getByText('My bike is green.').waitFor();
     await button(page, 'Cancel').click();
+    expect(await demo.api('forget', { kind: 'everything', count: 1 })).toEqual({
+      error: expect.stringContaining('changed'),
+    });
     expect((await demo.api('session')).stats.messages).toBe(2);
   });
 });

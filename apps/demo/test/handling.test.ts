@@ -83,7 +83,9 @@ describe.runIf(hasBrowser)('handling', () => {
 
     for (const view of ['memory', 'profile']) {
       await page.goto(`${demo.server.url}/?view=${view}`);
-      await button(page, 'Forget this message').first().click();
+      await button(page, /^Forget this/)
+        .first()
+        .click();
       await page.getByText('This cannot be undone').waitFor();
       expect(await faults()).toEqual([]);
     }

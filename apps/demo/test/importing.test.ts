@@ -1,8 +1,9 @@
+import { request } from 'node:http';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { baker } from '../src/server/samples/baker.ts';
 import { messagesOf } from '../src/server/samples/sample.ts';
-import { hasBrowser, openMemoryView, upload } from './browser.ts';
+import { button, hasBrowser, newChat, openMemoryView, timeline, upload } from './browser.ts';
 import { exportOf, sharedDemo } from './shared-demo.ts';
 
 const FACT = 'My allotment is plot 41, by the railway.';
@@ -62,16 +63,65 @@ describe.runIf(hasBrowser)('importing', () => {
     }));
     const outcome = await outcomeOf('export.jsonl', `${exportOf(lines)}\n{"type":"mess`);
     expect(outcome).toMatch(/^Imported 1,599 messages\.\n.*2 parts of the file could not be read/s);
-    expect(outcome).toMatch(/^Line 1502: its role must be/m);
+    expect(outcome).toMatch(/^Line 1502: role must be/m);
     expect(outcome).toMatch(/^Line 1602: the file is cut off/m);
     expect((await demo.api('session')).stats.messages).toBe(1599);
   });
 
+  test('a zip of notes is imported, and an edited file replaces its notes', async () => {
+    const { page } = demo;
+    const notes = () => timeline(page).locator('.words').allInnerTexts();
+    const zip = zipSync({
+      'notes/car.md': strToU8('The car is due in May.'),
+      'notes/cat.md': strToU8('Feed the cat.'),
+    });
+    expect(await outcomeOf('notes.zip', zip)).toBe('Imported 2 messages.');
+    await outcomeOf('home.md', '- Bins go out on Monday.\n- The boiler is in the loft.');
+    const outcome = await outcomeOf('home.md', '- Bins go out on Friday.\n- The boiler is in the loft.');
+    expect(outcome).toMatch(/^Imported 1 message\..*Removed 1 note.*Bins go out on Monday/s);
+    await expect.poll(notes).not.toContain('Bins go out on Monday.');
+    await expect.poll(notes).toHaveLength(4);
+
+    await button(page, 'Put back').click();
+    await expect.poll(notes).toHaveLength(5);
+  });
+
+  test('an import shows its progress and then its report, whichever page was on show meanwhile', async () => {
+    const { page, server } = demo;
+    const file = exportOf([{ id: 'fact', content: FACT }]);
+    const cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join('; ');
+    const headers = { cookie, 'content-length': file.length };
+    // The upload is held open, which keeps the import under way for as long as the test needs.
+    const slow = request(`${server.url}/api/import?name=slow.jsonl`, { method: 'POST', headers, agent: false });
+    slow.write(file.slice(0, 10));
+    await expect.poll(() => demo.api('import')).toHaveProperty('progress');
+    for (const leave of [newChat, () => page.reload()]) {
+      await leave(page);
+      await openMemoryView(page);
+      await page.getByText('Importing slow.jsonl').waitFor();
+    }
+    expect(await demo.api('import', file)).toEqual({ error: expect.stringContaining('under way') });
+
+    slow.end(file.slice(10));
+    await timeline(page).getByText(FACT).waitFor();
+    await newChat(page);
+    await openMemoryView(page);
+    await page.getByText('Imported 1 message.').waitFor();
+    await button(page, 'Dismiss the report').click();
+    await page.getByText('Imported 1 message.').waitFor({ state: 'detached' });
+  });
+
+  test('two files that number their messages alike are both kept', async () => {
+    const fileOf = (content: string) => JSON.stringify([{ id: 1, role: 'user', content }]);
+    for (const content of [FACT, REPLY]) expect(await demo.api('import', fileOf(content))).toMatchObject({ stored: 1 });
+    expect(await demo.api('import', fileOf(REPLY))).toMatchObject({ stored: 0, skipped: 1 });
+  });
+
   test.each([
-    ['empty.json', '', /holds no messages/],
-    ['photo.png', new Uint8Array([137, 80, 78, 71, 13, 10, 26, 10, 0, 0, 255]), /not a format that the demo reads/],
+    ['empty.json', '', /no records in it/],
+    ['photo.png', new Uint8Array([137, 80, 78, 71, 13, 10, 26, 10, 0, 0, 255]), /Unknown format/],
     ['cut.zip', zipSync({ 'conversations.json': strToU8('[]') }).slice(0, 40), /zip archive is damaged/],
-    ['photos.zip', zipSync({ 'cat.jpg': strToU8('cat') }), /holds no messages/],
+    ['photos.zip', zipSync({ 'cat.jpg': strToU8('cat') }), /No file in a known format/],
   ])('%s gets a message that names the cause', async (name, content, cause) => {
     expect(await outcomeOf(name, content)).toMatch(cause);
   });

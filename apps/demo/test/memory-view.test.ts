@@ -5,7 +5,6 @@ import {
   hasBrowser,
   isInView,
   loadSample,
-  newChat,
   openMemoryView,
   say,
   timeline,
@@ -102,24 +101,26 @@ describe.runIf(hasBrowser)('browsing the memory', () => {
     await timeline(page).getByRole('listitem').filter({ hasText: 'ok thanks' }).getByText('Pinned').waitFor();
   });
 
-  test('the profile lists what is known, and takes pins and notes', async () => {
+  test('many conflicts leave the search in view, on a phone too, and are dismissed together', async () => {
     const { page } = demo;
-    await say(page, "I'm allergic to sesame, can you suggest a lunch?");
-    await say(page, 'Make it shorter.');
-    await page.getByRole('link', { name: 'About you' }).click();
-    const pinned = page.getByRole('region', { name: 'Pinned' });
-    const learnt = page.getByRole('region', { name: 'From your chats' });
-    await expect.poll(() => learnt.locator('.words').allInnerTexts()).toEqual(["I'm allergic to sesame …"]);
+    const days = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'];
+    const lines = ['team demo', 'flour delivery', 'piano lesson', 'bin collection'].flatMap((what, at) => [
+      { id: `usual-${at}`, sessionId: `usual-${at}`, content: `Our ${what} is on ${days[at]}.` },
+      { id: `now-${at}`, sessionId: `now-${at}`, content: `This week the ${what} is on ${days[at + 1]}.` },
+    ]);
+    await demo.api('import', exportOf(lines));
+    await page.goto(`${demo.server.url}/?view=memory`);
+    await page.locator('.conflict').nth(1).waitFor();
+    const search = timeline(page).getByRole('searchbox');
+    expect(await isInView(search)).toBe(true);
+    await page.setViewportSize({ width: 360, height: 740 });
+    const folded = page.getByText(/conflicts to settle, and settings/);
+    await folded.waitFor();
+    expect(await isInView(search)).toBe(true);
 
-    await button(learnt, 'Pin this message').click();
-    await pinned.getByText('sesame').waitFor();
-    await pinned.getByRole('textbox').fill('The spare key is with Ola.');
-    await button(pinned, 'Pin it').click();
-    await pinned.getByRole('listitem').getByText('The spare key is with Ola.').waitFor();
-    await button(pinned.getByRole('listitem').filter({ hasText: 'sesame' }), 'Unpin this message').click();
-    await learnt.getByText('sesame').waitFor();
-
-    await newChat(page);
-    expect(await (await say(page, 'Who has the spare key?')).innerText()).toContain('with Ola');
+    await folded.click();
+    await button(page, /^Dismiss all/).click();
+    await page.getByRole('region', { name: 'Conflicts' }).waitFor({ state: 'detached' });
+    expect(await demo.api('session')).toMatchObject({ conflicts: 0, stats: { messages: 8 } });
   });
 });

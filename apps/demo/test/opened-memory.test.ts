@@ -3,12 +3,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openMemory, type ScopeOptions } from '@verbatim-memory/core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { startChat } from '../../../packages/cli/test/hooks-chat.ts';
+import { sandbox } from '../../../packages/cli/test/run-cli.ts';
+import { hasPostgres, startPostgres } from '../../../packages/core/test/servers/postgres.ts';
 import {
   button,
   forget,
   hasBrowser,
   launchBrowser,
+  lineIn,
   newPage,
+  openAboutYou,
   openMemoryView,
   quotesIn,
   say,
@@ -87,6 +92,48 @@ describe.runIf(hasBrowser)("a coding agent's memory", () => {
     for (const other of OTHERS) expect(await contentsOf(other)).toEqual(['The word is quokka.']);
     expect(await memory.scope(OWN).check()).toEqual({ problems: [] });
     expect(existsSync(join(server.folder, 'memory.db'))).toBe(false);
+  });
+
+  test('shows what hooks store while it is open, and they follow what is forgotten there', async () => {
+    const box = sandbox();
+    const chat = startChat(box, { env: { VERBATIM_GATE: 'off' } });
+    const tell = (text: string) => {
+      chat.append(chat.user(text));
+      return chat.hook('Stop');
+    };
+    await tell(RULE);
+    const { page } = await open({ DEMO_DB: join(box.home, '.verbatim', 'memory.db') });
+    await openMemoryView(page);
+    await tell('The staging server is called heron.');
+    await timeline(page).getByText('called heron').waitFor();
+    const ask = () => startChat(box).hook('UserPromptSubmit', { prompt: 'What is our staging server called?' });
+    expect(await ask()).toContain('heron');
+
+    await Promise.all([forget(page, 'heron'), tell('Releases go out on Tuesdays.')]);
+    expect(await ask()).not.toContain('heron');
+    await timeline(page).getByText('Releases go out').waitFor();
+    expect(await box.contents()).toEqual([RULE, 'Releases go out on Tuesdays.']);
+  });
+
+  test.runIf(hasPostgres)('can be in Postgres, whose password is never shown', async () => {
+    const postgres = await startPostgres();
+    onTestFinished(() => postgres.stop());
+    const remote = openMemory({ database: postgres.url });
+    onTestFinished(() => remote.close());
+    const scope = remote.scope(OWN);
+    const told = [RULE, "I'm allergic to sesame."];
+    await scope.remember(told.map((content) => ({ role: 'user', content, sessionId: content })));
+
+    const { page } = await open({ DEMO_DB: postgres.url });
+    expect(await quotesIn(await say(page, 'Where do we deploy from?'))).toEqual([RULE]);
+    expect(await page.content()).not.toContain(new URL(postgres.url).password);
+    await openAboutYou(page);
+    await button(lineIn(page, 'From your chats', 'sesame'), 'Withdraw').click();
+    await lineIn(page, 'Withdrawn', 'sesame').waitFor();
+    await openMemoryView(page);
+    await forget(page, RULE);
+    expect((await scope.statements()).statements).toMatchObject([{ quote: told[1], status: 'withdrawn' }]);
+    expect(await scope.check()).toEqual({ problems: [] });
   });
 
   test("shows one agent's scope when that is named", async () => {

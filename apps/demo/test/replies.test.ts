@@ -58,18 +58,30 @@ describe.runIf(hasBrowser)('replies from a model', () => {
     await expectRetryToMend();
   });
 
-  test('a reply goes on behind another page, where Escape stops it too', async () => {
+  test('a new chat is listed at once, and its reply goes on when Escape is pressed elsewhere', async () => {
     const { page } = demo;
     await startEndlessReply('Tell me a story.');
-    const chat = chatRoute();
-    await openMemoryView(page);
-    await page.goBack();
-    await button(page, 'Stop').waitFor();
+    const link = page.getByRole('list', { name: 'Chats' }).getByRole('link', { name: 'Tell me a story.' });
+    expect(await link.count()).toBe(1);
+    for (const leave of [openMemoryView, newChat]) {
+      await leave(page);
+      await page.keyboard.press('Escape');
+    }
+    await link.click();
     await page.getByText('Once upon a time').waitFor();
+    await button(page, 'Stop').click();
+    await replies(page).getByText('This reply was stopped').waitFor();
+  });
 
-    await openMemoryView(page);
-    await page.keyboard.press('Escape');
-    await expect.poll(async () => (await demo.api(chat))[1]?.metadata.state).toBe('interrupted');
+  test('a double click on Send sends one message, and its reply goes on', async () => {
+    const { page, model } = demo;
+    model.next = { text: 'Once upon a time', outcome: 'hang' };
+    await messageField(page).fill('Tell me a story.');
+    await button(page, 'Send').dblclick({ delay: 40 });
+    await page.getByText('Once upon a time').waitFor();
+    expect([model.prompts.length, await page.getByRole('article').count()]).toEqual([1, 2]);
+    await button(page, 'Stop').click();
+    await replies(page).getByText('This reply was stopped').waitFor();
   });
 
   test('a lower budget late in a chat gives a smaller block, and not none', async () => {

@@ -1,4 +1,4 @@
-import type { MessageInput } from '@verbatim-memory/core';
+import type { Mark, MessageInput } from '@verbatim-memory/core';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { DESKTOP, launchBrowser, messageField, newPage } from './browser.ts';
@@ -35,6 +35,7 @@ export function sharedDemo({ withModel = false } = {}): SharedDemo {
     const { page, server, model } = demo;
     model.next = { text: 'Noted.' };
     model.prompts.length = 0;
+    for (const tab of page.context().pages()) if (tab !== page) await tab.close();
     if (!server.isRunning) await server.start();
     for (const persona of ['sample-baker', 'sample-developer']) {
       await demo.api('session', { persona });
@@ -54,7 +55,7 @@ export function sharedDemo({ withModel = false } = {}): SharedDemo {
   return demo;
 }
 
-type Line = Partial<Omit<MessageInput, 'role'>> & { role?: string };
+type Line = Partial<Omit<MessageInput, 'role'>> & { role?: string; marks?: Mark[] };
 
 /** A Verbatim export of these messages. By default each is the user's, and a minute after the last. */
 export function exportOf(lines: Line[]): string {
@@ -68,4 +69,10 @@ export function exportOf(lines: Line[]): string {
   return [{ type: 'header', format: 'verbatim', version: 1 }, ...messages]
     .map((each) => JSON.stringify(each))
     .join('\n');
+}
+
+/** A message that is one statement with these labels, so that a test does not rest on the classifier's guess. */
+export function stated(id: string, content: string, labels: Partial<Mark> = {}): Line {
+  const mark: Mark = { start: 0, end: content.length, category: 'personal', private: false, until: null, ...labels };
+  return { id, content, sessionId: id, marks: [mark] };
 }

@@ -8,6 +8,7 @@ export { createChatMemory } from './chat/chat-memory.ts';
 export { recallBeside } from './chat/recall-beside.ts';
 export { recallForAgent, recallLessonsFor } from './chat/recall-for-agent.ts';
 export type * from './chat/types.ts';
+export { namesTopic } from './chat/user-words.ts';
 export {
   createModelExtractor,
   type ExtractorUsage,

@@ -50,7 +50,7 @@ const REPLAYED = 'This is a second try at the reply, so it was given what the fi
 const NOTHING_NEW = 'It could have used earlier messages, but none was found that this chat does not already hold.';
 const ALL_HELD_BACK = 'What matched is held back.';
 const NO_ROOM = 'Something matched, but the budget is too small for it.';
-const WITH_PROFILE = 'The block opens with your profile, as the first of each chat does.';
+const WITH_PROFILE = 'The block opens with your profile, which a model gets at the start of each chat.';
 
 /** Why a turn got the block that it did. */
 export function sizingOf({ explain, capped, messages, warnings }: RecallEvent): Recall['sizing'] {
@@ -65,10 +65,4 @@ export function sizingOf({ explain, capped, messages, warnings }: RecallEvent): 
   const why = foundNone ? whyNone : explain.why;
   const size = hasMatches ? SIZES[explain.need] : hasProfile ? 'Only the profile' : SIZES.nothing;
   return { size, why: hasProfile ? `${why} ${WITH_PROFILE}` : why };
-}
-
-/** The built-in responder is given no profile, so this says what a model would have missed of it. */
-export async function warningsOnPins(scope: Scope, budget: number): Promise<string[]> {
-  const { warnings } = await scope.profile({ budget });
-  return warnings.filter(({ code }) => code === 'PINS_LEFT_OUT').map(({ message }) => `For a model: ${message}`);
 }

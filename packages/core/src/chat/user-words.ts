@@ -1,5 +1,7 @@
 import { digest } from '../base/digest.ts';
 import { stripBlocks } from '../block/strip-blocks.ts';
+import { isTopical } from '../text/topical.ts';
+import { wordsOf } from '../text/words.ts';
 import type { Call } from './call.ts';
 import { type ChatState, lastRecorded } from './chat-state.ts';
 import { isUnanswered, lastRun } from './turns.ts';
@@ -9,6 +11,11 @@ export function queryOf({ earlier, turn }: Call, state: ChatState): string {
   if (turn.summary !== undefined) return state.row?.content ?? stripBlocks(turn.summary);
   const texts = [...lastRun(earlier, isUnanswered), turn].map(({ text }) => text);
   return texts.filter((text) => text.trim() !== '').join('\n');
+}
+
+/** False for a turn such as "Where am I from?", which gives a search nothing to go by. Only the profile can answer it. */
+export function namesTopic(text: string): boolean {
+  return wordsOf(text).some(isTopical);
 }
 
 export interface LeadingMessage {

@@ -12,7 +12,7 @@ import { formatDate, messageOf } from '../../common/format.ts';
 import { BUDGET } from '../../common/limits.ts';
 import type { ChatMessage, Recall, TurnInfo } from '../../common/types.ts';
 import { Refusal } from '../http/refusal.ts';
-import { sizingOf, toRecall, warningsOnPins } from '../recall-report.ts';
+import { sizingOf, toRecall } from '../recall-report.ts';
 import type { User } from '../user.ts';
 import { describeFailure, endingOf } from './ending.ts';
 import { Exchange, type Question } from './exchange.ts';
@@ -21,6 +21,7 @@ import { composeReply } from './quotes.ts';
 import { relay, stoppingWith } from './relay.ts';
 import { builtInResponder } from './responder.ts';
 import { readTranscript, type Turn } from './transcript.ts';
+import { withProfile } from './with-profile.ts';
 
 export interface Ask {
   user: User;
@@ -67,7 +68,8 @@ async function streamReply(ask: Ask, earlier: Turn[], writer: UIMessageStreamWri
   const stopping = stoppingWith(signal);
   const middleware = [await memoryFor(ask, exchange, show), stopping.middleware];
   let quotedIds: string[] = [];
-  const compose = (): string => {
+  const compose = async (): Promise<string> => {
+    await exchange.recall;
     const reply = composeReply({ text, timeZone, fate: exchange.fate, recalled: exchange.recalled });
     quotedIds = reply.quotedIds;
     return reply.markdown;
@@ -105,12 +107,16 @@ async function memoryFor(
 ): Promise<LanguageModelMiddleware> {
   const history = await user.scope.stats();
   const lastTry = user.journal.entries(question.chatId).find(({ answers }) => answers === question.messageId);
-  const showError = (error: unknown): void => show({ memoryError: messageOf(error) });
-  const report = async (recalled: RecallEvent): Promise<Recall> => {
-    if (recalled.replayed && lastTry?.recall?.block === recalled.text) return lastTry.recall;
-    const recall = await toRecall(user.scope, recalled, question.budget, history);
-    const pinWarnings = model ? [] : await warningsOnPins(user.scope, question.budget);
-    return { ...recall, sizing: sizingOf(recalled), warnings: [...recall.warnings, ...pinWarnings] };
+  const showError = (error: unknown): undefined => void show({ memoryError: messageOf(error) });
+  const report = async (event: RecallEvent): Promise<Recall> => {
+    const recalled = model ? event : await withProfile(user.scope, question, event);
+    exchange.recalled = recalled;
+    const isLastTrysBlock = recalled.replayed && lastTry?.recall?.block === recalled.text;
+    const recall = isLastTrysBlock
+      ? (lastTry.recall as Recall)
+      : { ...(await toRecall(user.scope, recalled, question.budget, history)), sizing: sizingOf(recalled) };
+    show({ recall });
+    return recall;
   };
   return memoryMiddleware({
     memory: user.memory,
@@ -119,19 +125,12 @@ async function memoryFor(
     replay: model !== undefined,
     // Trying questions on a real memory must not fill it with them.
     remember: !user.account.opened,
-    // The built-in responder would quote the profile as its answer.
+    // `withProfile` decides when the built-in responder gets it.
     profile: model === undefined ? false : undefined,
     chatBudget: CHAT_BUDGET,
     timeout: MEMORY_TIMEOUT_MS,
     onRecall: (recalled) => {
-      exchange.recalled = recalled;
-      exchange.recall = report(recalled).then(
-        (recall) => {
-          show({ recall });
-          return recall;
-        },
-        (error: unknown) => void showError(error),
-      );
+      exchange.recall = report(recalled).catch(showError);
     },
     onRemember: (result) => {
       exchange.noteRemembered(result);

@@ -14,9 +14,11 @@ export interface Quotes {
   /** The one that fits the question best. */
   best: Quote | undefined;
   /** Something said since the best may have changed it. */
-  mayBeOutdated: boolean;
+  mayBeOutdated?: boolean;
   /** Many answer alike. */
-  isList: boolean;
+  isList?: boolean;
+  /** The question asks for a kind of statement, and has no one answer. */
+  isBroad?: boolean;
 }
 
 /** `equals` are the items of a list or a total. */
@@ -36,7 +38,7 @@ export function bestQuotes(recalled: RecallResult, question: string): Quotes {
   const standing = standingQuotes(recalled, question);
   const ranked = standing.filter((quote) => mayAnswer(quote, recalled)).sort((a, b) => b.score - a.score);
   const [best] = ranked;
-  if (!best) return { quotes: [], best, mayBeOutdated: false, isList: false };
+  if (!best) return { quotes: [], best };
 
   const isBroad = answersBroadly(best);
   const close = ranked.filter(({ score }) => isBroad || score >= best.score - SCORE_MARGIN).slice(0, MOST.quotes);
@@ -48,7 +50,19 @@ export function bestQuotes(recalled: RecallResult, question: string): Quotes {
   const chosen = [...close, ...equals, ...rivals.slice(-MOST.quotes), ...(latest ? [latest] : [])].sort(newestFirst);
   const quotes = chosen.filter(({ words }, place) => chosen.findIndex((other) => other.words === words) === place);
   const mayBeOutdated = latest !== undefined && latest.words !== best.words;
-  return { quotes, best, mayBeOutdated, isList: new Set(equals.map(({ words }) => words)).size >= FEWEST_IN_A_LIST };
+  return {
+    quotes,
+    best,
+    mayBeOutdated,
+    isBroad,
+    isList: new Set(equals.map(({ words }) => words)).size >= FEWEST_IN_A_LIST,
+  };
+}
+
+/** Every line of a profile, newest first. Nothing says which of them is the answer. */
+export function profileQuotes({ messages }: RecallResult): Quotes {
+  const quotes = messages.map((message) => ({ message, words: message.excerpt, score: message.score, isSure: false }));
+  return { quotes: quotes.sort(newestFirst), best: undefined };
 }
 
 /** Each recalled message that tells something which still holds, oldest first. */
@@ -81,7 +95,7 @@ function mayAnswer({ message }: Quote, { messages }: RecallResult): boolean {
   return isSuccessor || matchedIn(message).length === 0 || closenessOf(message) >= CLOSENESS.least;
 }
 
-/** "What do you know about me?" asks for a kind of statement, and has no one answer. */
+/** As for "What do you know about me?" */
 function answersBroadly({ message: { explain }, isSure }: Quote): boolean {
   return !isSure && explain?.signals.category !== undefined;
 }

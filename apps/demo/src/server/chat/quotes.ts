@@ -1,6 +1,6 @@
 import type { RecalledMessage, RecallResult } from '@verbatim-memory/core';
 import { formatDate } from '../../common/format.ts';
-import { bestQuotes, type Quote, type Quotes } from './best-quotes.ts';
+import { bestQuotes, profileQuotes, type Quote, type Quotes } from './best-quotes.ts';
 
 export interface Occasion {
   text: string;
@@ -27,6 +27,7 @@ const ACKNOWLEDGEMENT: Record<Occasion['fate'], string> = {
 export const LEADS = {
   sure: 'Here is what I remember:',
   unsure: 'This is the closest that I remember, though it may not be the answer:',
+  profile: 'Here is what I know about you:',
   list: 'These all mention that, newest first:',
   changed: 'That may have changed, so the newest comes first:',
   heldBack: 'I remember nothing about that which I may use. The panel says what was held back, and why.',
@@ -42,7 +43,8 @@ export function composeReply({ text, fate, recalled, timeZone }: Occasion): Quot
   if (fate === 'withdrawing') return { markdown: ACKNOWLEDGEMENT[fate], quotedIds: [] };
   if (!recalled) return { markdown: 'The memory did not answer, so I have nothing to quote.', quotedIds: [] };
   const { asks = false, tells = false } = recalled.explain ?? {};
-  const found = bestQuotes(recalled, text);
+  const isProfile = recalled.messages.some(({ explain }) => !explain);
+  const found = isProfile ? profileQuotes(recalled) : bestQuotes(recalled, text);
   const quotes = found.quotes.filter(({ isSure }) => asks || isSure);
   const lead = asks ? leadOfAnswer(found, recalled) : quotes[0] && LEADS.related;
   const isAcknowledged = !asks || (tells && !found.best?.isSure);
@@ -58,7 +60,8 @@ export function composeReply({ text, fate, recalled, timeZone }: Occasion): Quot
   return { markdown: paragraphs.join('\n\n'), quotedIds };
 }
 
-function leadOfAnswer({ best, mayBeOutdated, isList }: Quotes, { explain }: RecallResult): string {
+function leadOfAnswer({ quotes, best, mayBeOutdated, isList }: Quotes, { explain }: RecallResult): string {
+  if (!best && quotes.length > 0) return LEADS.profile;
   if (isList) return LEADS.list;
   if (best?.isSure) return mayBeOutdated ? LEADS.changed : LEADS.sure;
   if (explain?.tells) return best ? LEADS.relevant : LEADS.cannotHelp;

@@ -14,7 +14,7 @@ const NO_USAGE = {
 };
 
 /** `compose` runs after `memory` has recalled for the turn and saved the user's words. */
-export function builtInResponder(memory: LanguageModelMiddleware[], compose: () => string): Model {
+export function builtInResponder(memory: LanguageModelMiddleware[], compose: () => Promise<string>): Model {
   const model: Model = {
     specificationVersion: 'v4',
     provider: 'verbatim-demo',
@@ -22,7 +22,7 @@ export function builtInResponder(memory: LanguageModelMiddleware[], compose: () 
     supportedUrls: {},
     doGenerate: () => Promise.reject(new Error('The built-in responder only streams.')),
     doStream: async () => ({
-      stream: simulateReadableStream({ chunks: partsOf(compose()), chunkDelayInMs: CHUNK_DELAY_MS }),
+      stream: simulateReadableStream({ chunks: partsOf(await compose()), chunkDelayInMs: CHUNK_DELAY_MS }),
     }),
   };
   return wrapLanguageModel({ model, middleware: [reasoningAsText, ...memory] });

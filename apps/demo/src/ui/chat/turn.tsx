@@ -94,7 +94,7 @@ function summaryOf({ messages, forgotten, tokens, heldBack = [] }: Recall): stri
   const count = messages.length + forgotten;
   const given =
     count === 0 ? 'Nothing recalled' : `Recalled ${plural(count, 'message')}, ${formatNumber(tokens)} tokens`;
-  return heldBack.length > 0 ? `${given} · ${formatNumber(heldBack.length)} held back` : given;
+  return heldBack.length > 0 ? `${given} · something held back` : given;
 }
 
 function DroppedNote({ scores }: { scores: GateVerdict }): ReactNode {
