@@ -9,7 +9,7 @@ export interface Quote {
 }
 
 export interface Quotes {
-  /** Newest first, since that is the likeliest to hold. */
+  /** Newest first, since that is the likeliest to hold. Mere guesses at the subject come best first. */
   quotes: Quote[];
   /** The one that fits the question best. */
   best: Quote | undefined;
@@ -47,16 +47,14 @@ export function bestQuotes(recalled: RecallResult, question: string): Quotes {
   const since = standing.filter((quote) => !isBroad && !equals.includes(quote) && mayOutdate(quote, best));
   const [latest] = [...since, ...rivals.filter((rival) => newestFirst(rival, best) < 0)].sort(newestFirst);
 
-  const chosen = [...close, ...equals, ...rivals.slice(-MOST.quotes), ...(latest ? [latest] : [])].sort(newestFirst);
-  const quotes = chosen.filter(({ words }, place) => chosen.findIndex((other) => other.words === words) === place);
   const mayBeOutdated = latest !== undefined && latest.words !== best.words;
-  return {
-    quotes,
-    best,
-    mayBeOutdated,
-    isBroad,
-    isList: new Set(equals.map(({ words }) => words)).size >= FEWEST_IN_A_LIST,
-  };
+  const isList = new Set(equals.map(({ words }) => words)).size >= FEWEST_IN_A_LIST;
+
+  const chosen = [...close, ...equals, ...rivals.slice(-MOST.quotes), ...(latest ? [latest] : [])];
+  const areOnOneSubject = best.isSure || mayBeOutdated || isList || rivals.length > 0;
+  if (areOnOneSubject) chosen.sort(newestFirst);
+  const quotes = chosen.filter(({ words }, place) => chosen.findIndex((other) => other.words === words) === place);
+  return { quotes, best, mayBeOutdated, isBroad, isList };
 }
 
 /** Every line of a profile, newest first. Nothing says which of them is the answer. */
