@@ -1,4 +1,4 @@
-import { memoryMiddleware } from '@verbatim-memory/ai-sdk';
+import { memoryMiddleware, type RecallEvent } from '@verbatim-memory/ai-sdk';
 import {
   createUIMessageStream,
   createUIMessageStreamResponse,
@@ -10,7 +10,7 @@ import {
 } from 'ai';
 import { formatDate, messageOf } from '../../common/format.ts';
 import { BUDGET } from '../../common/limits.ts';
-import type { ChatMessage, TurnInfo } from '../../common/types.ts';
+import type { ChatMessage, Recall, TurnInfo } from '../../common/types.ts';
 import { Refusal } from '../http/refusal.ts';
 import { sizingOf, toRecall } from '../recall-report.ts';
 import type { User } from '../user.ts';
@@ -21,6 +21,7 @@ import { composeReply } from './quotes.ts';
 import { relay, stoppingWith } from './relay.ts';
 import { builtInResponder } from './responder.ts';
 import { readTranscript, type Turn } from './transcript.ts';
+import { withProfile } from './with-profile.ts';
 
 export interface Ask {
   user: User;
@@ -67,7 +68,8 @@ async function streamReply(ask: Ask, earlier: Turn[], writer: UIMessageStreamWri
   const stopping = stoppingWith(signal);
   const middleware = [await memoryFor(ask, exchange, show), stopping.middleware];
   let quotedIds: string[] = [];
-  const compose = (): string => {
+  const compose = async (): Promise<string> => {
+    await exchange.recall;
     const reply = composeReply({ text, timeZone, fate: exchange.fate, recalled: exchange.recalled });
     quotedIds = reply.quotedIds;
     return reply.markdown;
@@ -88,7 +90,8 @@ async function streamReply(ask: Ask, earlier: Turn[], writer: UIMessageStreamWri
 
   const outcome = await relay(result.stream, writer);
   const ending = endingOf(outcome);
-  const shown = [...earlier, exchange].flatMap(({ recall }) => recall?.messages.map(({ id }) => id) ?? []);
+  const recalls = [...earlier.map(({ recall }) => recall), await exchange.recall];
+  const shown = recalls.flatMap((recall) => recall?.messages.map(({ id }) => id) ?? []);
   const sources = model ? { drewOn: shown, byModel: true } : { drewOn: quotedIds, byModel: false };
   await exchange.saveReply({ text: outcome.text, ...ending, ...sources });
   show({ ...ending, storedAs: exchange.storedReplyId });
@@ -104,6 +107,17 @@ async function memoryFor(
 ): Promise<LanguageModelMiddleware> {
   const history = await user.scope.stats();
   const lastTry = user.journal.entries(question.chatId).find(({ answers }) => answers === question.messageId);
+  const showError = (error: unknown): undefined => void show({ memoryError: messageOf(error) });
+  const report = async (event: RecallEvent): Promise<Recall> => {
+    const recalled = model ? event : await withProfile(user.scope, question, event);
+    exchange.recalled = recalled;
+    const isLastTrysBlock = recalled.replayed && lastTry?.recall?.block === recalled.text;
+    const recall = isLastTrysBlock
+      ? (lastTry.recall as Recall)
+      : { ...(await toRecall(user.scope, recalled, question.budget, history)), sizing: sizingOf(recalled) };
+    show({ recall });
+    return recall;
+  };
   return memoryMiddleware({
     memory: user.memory,
     ...user.account.scope,
@@ -111,23 +125,20 @@ async function memoryFor(
     replay: model !== undefined,
     // Trying questions on a real memory must not fill it with them.
     remember: !user.account.opened,
-    // The built-in responder would quote the profile as its answer.
+    // `withProfile` decides when the built-in responder gets it.
     profile: model === undefined ? false : undefined,
     chatBudget: CHAT_BUDGET,
     timeout: MEMORY_TIMEOUT_MS,
     onRecall: (recalled) => {
-      const isLastTrysBlock = recalled.replayed && lastTry?.recall?.block === recalled.text;
-      exchange.recalled = recalled;
-      exchange.recall = isLastTrysBlock
-        ? lastTry.recall
-        : { ...toRecall(recalled, question.budget, history), sizing: sizingOf(recalled) };
-      show({ recall: exchange.recall });
+      exchange.recall = report(recalled).catch(showError);
     },
     onRemember: (result) => {
       exchange.noteRemembered(result);
       show({ questionDropped: exchange.questionDropped, dropped: exchange.replyDropped });
+      const failure = result.warnings.find(({ code }) => code === 'EXTRACTOR_FAILED');
+      if (failure) show({ extractorFailure: failure.message });
     },
-    onError: (error) => show({ memoryError: messageOf(error) }),
+    onError: showError,
   });
 }
 
@@ -140,5 +151,10 @@ function instructionsFor(startedAt: number, timeZone: string): string {
 }
 
 function toModelMessages(turns: readonly Turn[]): ModelMessage[] {
-  return turns.filter(({ text }) => text !== '').map(({ role, text }) => ({ role, content: text }));
+  return turns.filter(({ text }) => text !== '').map((turn) => ({ role: turn.role, content: withoutWithdrawn(turn) }));
+}
+
+/** The memory keeps these words out of its blocks, and the chat's own history must not bring them back. */
+function withoutWithdrawn({ text, withdrawn = [] }: Turn): string {
+  return withdrawn.reduceRight((rest, { start, end }) => `${rest.slice(0, start)}[withdrawn]${rest.slice(end)}`, text);
 }
