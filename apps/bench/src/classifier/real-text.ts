@@ -10,7 +10,9 @@ import { loadLongMemEval } from '../datasets/load.ts';
 import { loadRealMem } from '../datasets/load-chats.ts';
 import { loadMemoraTurns, loadSmallTalk } from '../datasets/memora.ts';
 import { loadClinc, loadGoEmotions, loadMeqSum } from '../datasets/typed.ts';
+import { toldInMemora } from './memora-labels.ts';
 import { parseTags, type Tags } from './tags.ts';
+import type { Targets } from './targets.ts';
 
 /** A user's message from a public data set, with those of its sentences that have a label. */
 export interface LabelledMessage {
@@ -21,6 +23,8 @@ export interface LabelledMessage {
   /** In a coding history, one with no tags was read and does not last. `pasted` ones were not even the person's.
    * `small talk` is from a chat that its data set labels as holding nothing to remember. */
   sentences: (Span & { tags: Tags | 'shop talk' | 'pasted' | 'small talk' })[];
+  /** In place of those: what is true of one of its clauses, or of none. */
+  known?: Targets;
 }
 
 export interface CodingHistory {
@@ -79,7 +83,7 @@ export function loadEveryday(folder: string | undefined): string[] {
 
 /** All the labelled text that is not about code. */
 export function labelPublicSets(folder: string | undefined): LabelledMessage[] {
-  return [...labelledByDigest(folder), ...smallTalkOfMemora(folder)];
+  return [...labelledByDigest(folder), ...smallTalkOfMemora(folder), ...toldInMemora(folder)];
 }
 
 /** One wrong line in a thousand turns fills a profile in a month, so it takes many turns to learn what is idle. */

@@ -103,8 +103,9 @@ function bagsOfIntroduction(text: string): Bag[] {
   return instancesOf(text, 'user').clauses.flatMap((clause) => bagOf([clause], { borrowed: 0 }, {}));
 }
 
-export function bagsOfMessage({ set, source, text, sentences }: LabelledMessage): Bag[] {
-  const { clauses, whole } = instancesOf(text, 'user');
+export function bagsOfMessage({ set, source, text, sentences, known }: LabelledMessage): Bag[] {
+ const { clauses, whole } = instancesOf(text, 'user');
+ if (known) return bagOf(clauses, known, {});
   const ofSentences = sentences.flatMap(({ tags, ...span }) => {
     const within = clauses.filter((clause) => overlap(clause, span));
     if (tags === 'small talk') return bagOf(within, NOTHING_PERSONAL, { source });

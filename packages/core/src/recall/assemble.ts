@@ -33,10 +33,11 @@ export async function assemble(gathered: Gathered, request: RecallRequest): Prom
 
   // A huge paste makes each of these long.
   await pauseIfDue();
-  const result =
+  const early =
     (whole.isSure ? await wholeBlock(ranked, packing, options, describe) : undefined) ??
-    (await clipIfTooLong(gathered, request, describe)) ??
-    packAfter(fillBlock(ranked, material, options), packing).finish(describe);
+    (await clipIfTooLong(gathered, request, describe));
+  await pauseIfDue();
+  const result = early ?? packAfter(fillBlock(ranked, material, options), packing).finish(describe);
   if (result.text === '' && ranked.length > 0 && shown.size === 0 && request.budget < ROOM_FOR_ANY_SENTENCE) {
     const message = `Something matched, but none of it fits in ${request.budget} tokens. Raise the budget.`;
     result.warnings.push({ code: 'BUDGET_TOO_SMALL', message });

@@ -14,6 +14,8 @@ const REACH_OF_A_SECRET = 400;
 const SURE_BY_ITSELF = 0.8;
 
 const SURE_AS_A_WHOLE = 0.5;
+/** A text that is handed over is mostly set off from the request. */
+const SETS_OFF = /[:："“„«「\n]/;
 
 type Message = { readonly content: string };
 
@@ -72,8 +74,7 @@ function applyWhole(message: Message, clauses: readonly RatedClause[], whole: Wh
   // A bare lead-in such as "Side note:" is mostly the speaker's own, and "Fix the typo" beside a rule means the code.
   const hasRequest =
     givesOrder(message) || clauses.some((clause) => asks(clause) || (clause.kind === 'borrowed' && isSure(clause)));
-  const isDoubtful =
-    !hasRequest ||
+  const isDoubtful = !hasRequest || !SETS_OFF.test(message.content) ||
     told.some(({ kind, categories }) => kind === 'rule' || kind === 'decision' || categories[0] === 'technical');
   if (whole.handsOver >= (isDoubtful ? SURE_BY_ITSELF : LIKELY.handsOver)) {
     // The first clause does the handing over, unless the request comes last.

@@ -21,10 +21,11 @@ export const WORTH_A_LOOK = -2.5;
 const CLOSE_SECOND = 2;
 /**
  * The least chance of belonging at which a message is shown. A part of a list gives a wrong answer, and a line too many
- * only costs its tokens, so it is low for an answer of a few pieces. Doubtful lines alone are no answer, and in a long
- * one there are too many of them.
+ * only costs its tokens, so it is low for an answer of a few pieces. A long one has too many doubtful lines for that.
  */
-const WORTH_SHOWING = { lowest: 0.03, highest: 0.3, atPieces: 4, perFurtherPiece: 0.008 };
+const WORTH_SHOWING = { lowest: 0.012, highest: 0.3, fromPieces: 4, perPiece: 0.01 };
+/** The most lines for so many expected pieces. Doubtful lines alone are no answer. */
+const mostLinesFor = (pieces: number): number => Math.floor(1.3 * pieces ** 1.5);
 
 /** The members are taken for the answer if the turn has these log odds, and this many are expected to belong. */
 const [SURE_TURN, FEWEST_PIECES] = [-1, 2.5];
@@ -97,10 +98,10 @@ export function chancesIn({ features, guesses, company }: Sighting, networks: re
 const piecesAmong = (chances: readonly number[]): number => chances.reduce((sum, chance) => sum + chance, 0);
 
 export function leastChanceAmong(chances: readonly number[]): number {
-  const { lowest, highest, atPieces, perFurtherPiece } = WORTH_SHOWING;
+  const { lowest, highest, fromPieces, perPiece } = WORTH_SHOWING;
   const pieces = piecesAmong(chances);
-  const least = pieces < atPieces ? lowest * (atPieces / pieces) ** 2 : lowest + perFurtherPiece * (pieces - atPieces);
-  return Math.min(highest, least);
+  const ofLast = [1, ...chances.toSorted((a, b) => b - a)][mostLinesFor(pieces)] ?? 0;
+  return Math.min(highest, Math.max(ofLast, lowest + perPiece * Math.max(0, pieces - fromPieces)));
 }
 
 function membersOf(sighting: Sighting): Member[] {

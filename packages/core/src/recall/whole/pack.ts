@@ -6,12 +6,11 @@ import { type Describe, dayFormatter, nothingRecalled } from '../../block/presen
 import { dateOf, doubtfulLeftOutLine, notWholeLine } from '../../block/render.ts';
 import { cursorAt } from '../../store/rows.ts';
 import { loadTokenCounter } from '../../text/tokenizer/tokens.ts';
-import { plainAmounts } from './amounts.ts';
 import { type Cut, questionOf, spansOf } from './cuts.ts';
 import { type Member, SURE_MEMBER, type Whole } from './members.ts';
 
-/** When room is short, a member must be this likely. Those that are not go without being counted. */
-const WORTH_SHORT_ROOM = 0.3;
+/** When room is short, doubtful members go first. Those that are this likely are counted. */
+const WORTH_COUNTING = 0.25;
 
 /** In tokens. */
 const SHORTEST_LINE = 5;
@@ -102,26 +101,39 @@ export async function packTightly(packing: Packing, describe: Describe): Promise
     return { ...result, tokens: count(result.text), ...(leftOut && { leftOut }) };
   }
 
+  const isFitting = (members: readonly Member[], from = 0, doubtful = 0): RecallResult | undefined => {
+    const shown = members.length - from;
+    const result = shown > 0 && shown * SHORTEST_LINE <= budget ? render(members, from, doubtful) : undefined;
+    return result && result.tokens <= budget ? result : undefined;
+  };
   const current = withoutEnded(whole.members, material);
-  const plain = new Set(plainAmounts(current.filter(({ sort }) => sort === 'amounts')));
-  const likely = current.filter((member) => member.chance >= WORTH_SHORT_ROOM || plain.has(member));
-  const sure = current.filter(({ chance }) => chance >= SURE_MEMBER);
-  for (const members of [whole.members, current, likely, plain.size > 0 ? [...plain] : sure]) {
-    const kept = new Set(members);
-    const doubtful = sure.filter((member) => !kept.has(member)).length;
-    const result =
-      members.length > 0 && members.length * SHORTEST_LINE <= budget ? render(members, 0, doubtful) : undefined;
-    if (result && result.tokens <= budget) return result;
-  }
-  let fitting = nothingRecalled();
-  for (
-    let low = Math.max(0, likely.length - Math.ceil(budget / SHORTEST_LINE)), high = likely.length - 1;
-    low <= high;
-  ) {
-    const from = (low + high) >> 1;
-    const result = render(likely, from);
-    if (result.tokens > budget) low = from + 1;
-    else [fitting, high] = [result, from - 1];
+  const doubtful = current.filter(({ chance }) => chance < SURE_MEMBER).sort((a, b) => a.chance - b.chance);
+  const withoutDoubtful = (count: number): RecallResult | undefined => {
+    const gone = new Set(doubtful.slice(0, count));
+    const counted = [...gone].filter(({ chance }) => chance >= WORTH_COUNTING).length;
+    return isFitting(
+      current.filter((member) => !gone.has(member)),
+      0,
+      counted,
+    );
+  };
+  const sure = current.length > doubtful.length ? current.filter(({ chance }) => chance >= SURE_MEMBER) : current;
+  return (
+    (current.length < whole.members.length ? isFitting(whole.members) : undefined) ??
+    withFewestGone(Math.min(doubtful.length, current.length - 1), withoutDoubtful) ??
+    withFewestGone(sure.length - 1, (count) => isFitting(sure, count)) ??
+    nothingRecalled()
+  );
+}
+
+/** The block that fits with the fewest left out, of `most` at most. */
+function withFewestGone(most: number, attempt: (gone: number) => RecallResult | undefined): RecallResult | undefined {
+  let fitting: RecallResult | undefined;
+  for (let low = 0, high = most; low <= high; ) {
+    const gone = (low + high) >> 1;
+    const result = attempt(gone);
+    if (result) [fitting, high] = [result, gone - 1];
+    else low = gone + 1;
   }
   return fitting;
 }

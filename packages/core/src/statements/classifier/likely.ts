@@ -17,7 +17,7 @@ export const LIKELY = {
   over: 0.4,
   handsOver: 0.4,
 
-  frames: 0.6,
+  frames: 0.3,
   forgetsAsAWhole: 0.1,
 } as const;
 
