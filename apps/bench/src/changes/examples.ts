@@ -7,6 +7,8 @@ import { featuresOf } from '../../../../packages/core/src/changes/detect/feature
 import { read } from '../../../../packages/core/src/text/reading.ts';
 import type { Analysed } from '../../../../packages/core/src/write/analysis/analyse.ts';
 import { loadAnalyse } from '../datasets/analysed.ts';
+import type { Session } from '../datasets/memora.ts';
+import { itemOf, type Life } from '../datasets/memora-lives.ts';
 import type { Example } from '../weights/network.ts';
 import type { Pair } from './pairs.ts';
 import type { RealHistory } from './real.ts';
@@ -19,6 +21,8 @@ const MONTH_MS = 30 * 86_400_000;
 const SILENT_TARGET = 0.55;
 /** In full, though a few are true changes: with less, most of the marks on real text were wrong. */
 const REAL_WEIGHT = 1;
+/** One generator's few frames come up again and again. */
+const LIFE_WEIGHT = 0.3;
 
 const detector = await createDetector();
 const analyse = await loadAnalyse();
@@ -78,4 +82,18 @@ export function examplesOfHistory(history: RealHistory, meetings: readonly Meeti
       weight: REAL_WEIGHT,
     })),
   ].filter(({ comparisons }) => comparisons.length > 0);
+}
+
+/** What a chat is about, by Memora's labels: a goal, an item of a list, or a sort of taste. */
+const matterOf = (session: Session): string | undefined => session.operation_details?.subcategory ?? itemOf(session);
+
+/** In a life that is full of changes, a statement still leaves those on other matters as they are. */
+export function examplesOfLife({ told }: Life): Example[] {
+  const matters = new Map(told.map(({ id, session }) => [id, matterOf(session)]));
+  const said = told.filter(({ id, isMain }) => isMain && matters.get(id) !== undefined);
+  return meetingsAmong(said.map((message, seq) => analyse({ ...message, seq }))).flatMap((meeting) => {
+    const [old, fresh] = meeting.map(({ claim }) => matters.get(claim.ref.id));
+    const comparisons = old === fresh ? [] : comparisonsOf(...meeting).map(featuresOf);
+    return comparisons.length > 0 ? { comparisons, target: 0, weight: LIFE_WEIGHT } : [];
+  });
 }

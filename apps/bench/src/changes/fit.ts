@@ -3,10 +3,12 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Weights } from '../../../../packages/core/src/base/network.ts';
 import { judge } from '../../../../packages/core/src/changes/detect/judge.ts';
+import { loadLives } from '../datasets/memora-lives.ts';
 import { train } from '../weights/network.ts';
 import {
   exampleOfPair,
   examplesOfHistory,
+  examplesOfLife,
   isUpdate,
   type Meeting,
   meetingsInHistory,
@@ -36,8 +38,13 @@ const histories = (await loadRealHistories(values.data))
     return { history, meetings, examples: examplesOfHistory(history, meetings), fold: place % FOLDS };
   });
 
+const lives = loadLives(values.data, 'quarterly').map((life, place) => ({
+  examples: examplesOfLife(life),
+  fold: place % FOLDS,
+}));
+
 function fitWithout(leftOut?: number): Weights {
-  const fitted = [...pairs, ...histories].flatMap(({ examples, fold }) => (fold === leftOut ? [] : examples));
+  const fitted = [...pairs, ...histories, ...lives].flatMap(({ examples, fold }) => (fold === leftOut ? [] : examples));
   return train(fitted, { rounds: 30, rate: 0.03, decay: 1 / fitted.length, dropout: 0.05 });
 }
 

@@ -56,7 +56,7 @@ function valuesOf(key: string, within: unknown): unknown[] {
   return Object.entries(within).flatMap(([name, value]) => (name === key ? value : valuesOf(key, value)));
 }
 
-function itemOf({ operation_details: details, session_type: type }: Session): string | undefined {
+export function itemOf({ operation_details: details, session_type: type }: Session): string | undefined {
   const item = details?.item;
   if (typeof item === 'object') return item?.description ?? item?.event_name;
   return type === 'preference' ? String(item) : undefined;
@@ -88,7 +88,7 @@ function subjectOf({
   const [meal = ''] = /steps|coffee|breakfast|lunch|dinner|grocery/.exec(id) ?? [];
   const isOn = (session: Session): boolean | undefined => {
     const { item, subcategory = '' } = session.operation_details ?? {};
-    if (session.session_type === 'goal') return subcategory.includes(meal) && (/goal/.test(id) || undefined);
+    if (session.session_type === 'goal') return subcategory.includes(meal) && /goal/.test(id);
     if (meal === 'steps') return inCategory('step_tracker')(session);
     return inCategory('food_expenses')(session) && typeof item === 'object' && !!item?.expense_type?.includes(meal);
   };

@@ -5,10 +5,15 @@ import type { Case } from './cases.ts';
 
 const PASSES = 2;
 const SCHEDULE = { rounds: 8, rate: 0.015, decay: 5e-4, dropout: 0 };
-/** How much each set's messages count, and of how many one is taken: each of Memora's questions has hundreds, and few ask for a list. */
+/**
+ * How much each set's messages count, and of how many one is taken. Each of Memora's questions has hundreds, few ask
+ * for a list, and a total is wrong for want of one amount.
+ */
 const SAMPLING: Record<string, { weight: number; step: number }> = {
-  Memora: { weight: 0.5, step: 5 },
-  'Memora, lists': { weight: 0.6, step: 1 },
+  Memora: { weight: 0.6, step: 4 },
+  'Memora: amounts': { weight: 1, step: 2 },
+  'Memora: tasks': { weight: 0.6, step: 1 },
+  'Memora: appointments': { weight: 1, step: 1 },
   Stories: { weight: 1, step: 1 },
   'Stories, crowded': { weight: 0.5, step: 1 },
   Ordinary: { weight: 0.7, step: 1 },
@@ -19,8 +24,7 @@ const SAMPLING: Record<string, { weight: number; step: number }> = {
 const PLAINLY_NOT = { chance: 0.02, step: 4 };
 
 function examplesOf({ dataset, sighting, targets }: Case, place: number, earlier: readonly Weights[]): Example[] {
-  const isList = sighting.sort === 'tasks' || sighting.sort === 'appointments';
-  const { weight = 1, step = 1 } = SAMPLING[dataset === 'Memora' && isList ? 'Memora, lists' : dataset] ?? {};
+  const { weight = 1, step = 1 } = SAMPLING[`${dataset}: ${sighting.sort}`] ?? SAMPLING[dataset] ?? {};
   const chances = chancesIn(sighting, earlier);
   return sighting.company.featuresGiven(chances, sighting.features).flatMap((among, at) => {
     const target = targets[at];

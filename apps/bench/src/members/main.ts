@@ -3,6 +3,7 @@
 import { parseArgs } from 'node:util';
 import { openMemory } from '../../../../packages/core/src/api/memory.ts';
 import { chancesIn, leastChanceAmong } from '../../../../packages/core/src/recall/whole/members.ts';
+import { FOREIGN_SOURCES, readExamples } from '../classifier/examples.ts';
 import { loadChatSets } from '../datasets/load-chats.ts';
 import { loadSmallTalk } from '../datasets/memora.ts';
 import { loadLives } from '../datasets/memora-lives.ts';
@@ -47,15 +48,15 @@ function validate(cases: readonly Case[]): string {
 
 const sets = loadChatSets(flags.data);
 const stories = readStories('scattered-development');
+const requestsAbroad = readExamples().flatMap(({ source, kind, text }) =>
+  FOREIGN_SOURCES.has(source) && kind === 'request' ? text : [],
+);
 const situations = [
   ...fromLives(loadLives(flags.data, 'quarterly')),
   ...fromStories(stories, loadSmallTalk(flags.data, 'quarterly'), readStories('development')),
   ...fromOrdinary(readStories('development')),
   ...fromPreferences(peopleWithPreferences(sets, PEOPLE_WITH_PREFERENCES)),
-  ...fromStrangers(
-    sets.projects,
-    stories.flatMap(({ asks }) => asks.map(({ text }) => text)),
-  ),
+  ...fromStrangers(sets.projects, [...stories.flatMap(({ asks }) => asks.map(({ text }) => text)), ...requestsAbroad]),
 ];
 const cases: Case[] = [];
 for (const situation of situations) cases.push(...(await casesOf(memory, situation)));

@@ -54,3 +54,38 @@ describe('what passes', () => {
     expect((await scope.profile()).text).toBe('');
   });
 });
+
+describe('words that may take a statement back come with it', () => {
+  const said = (day, sessionId, content) => ({
+    role: 'user',
+    content,
+    sessionId,
+    createdAt: Date.now() + (day - 30) * DAY,
+  });
+
+  it('when a boast is owned up to days later, with no word in common', async () => {
+    const scope = newScope();
+    await scope.remember([
+      said(0, 'a', "I'm a qualified electrician."),
+      said(2, 'b', 'I have to confess that I lied the other day. I made that up.'),
+    ]);
+    expect((await scope.profile()).text).toMatch(/electrician.*lied/s);
+  });
+
+  it('when a change of mind names only the new choice', async () => {
+    const scope = newScope();
+    await scope.remember([
+      said(0, 'a', "I've decided to study law."),
+      said(9, 'b', "I changed my mind, I'm going to do medicine."),
+    ]);
+    expect((await scope.recall('What will I study?', { strict: true })).text).toMatch(/law.*medicine/s);
+  });
+});
+
+it('a state that has ended does not come back for one word in passing', async () => {
+  const scope = newScope();
+  await tell(scope, "I sprained my ankle at hockey, so I'm on crutches for three weeks.");
+  const strictly = async (turn) => (await scope.recall(turn, { strict: true, ...inDays(380) })).text;
+  expect(await strictly('Suggest a leaving present for my hockey coach.')).not.toContain('crutches');
+  expect(await strictly('When did I sprain my ankle?')).toContain('(ended');
+});

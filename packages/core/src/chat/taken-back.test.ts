@@ -65,3 +65,15 @@ it.each([inChat, {}])('does not store an unanswered incognito message with the n
   await say([secret, { role: 'user', text: 'what is the weather like' }], request);
   expect((await scope.list()).messages.map(({ content }) => content)).toEqual(['what is the weather like', 'Okay.']);
 });
+
+it("stores a turn in which the model calls an application's own tool that merely ends in forget", async () => {
+  const { say, scope } = chatWith();
+  const toolCalls = [{ name: 'fire_and_forget', input: { job: 'reindex' } }];
+  await say('Start the reindex job.', inChat, { text: 'Starting.', final: false, toolCalls });
+  const steps = [
+    { role: 'assistant', text: 'Starting.', callsTools: true },
+    { role: 'tool', text: '' },
+  ];
+  await say(['Start the reindex job.', ...steps], inChat, { text: 'It has started.' });
+  expect((await scope.recall('reindex job')).text).toContain('Start the reindex job.');
+});

@@ -15,7 +15,7 @@ import { clippedBlock } from './packing/clip.ts';
 import { portionsOf } from './packing/portions.ts';
 import { explainRank } from './ranking/rank.ts';
 import type { Ranked } from './ranking/ranked.ts';
-import { type Packing, packAfter, packAtEase, packTightly } from './whole/pack.ts';
+import { type Packing, packAfter, packAtEase, packTightly, withoutRenewed } from './whole/pack.ts';
 
 /** Packs what was gathered into the budget. It does no I/O. */
 export async function assemble(gathered: Gathered, request: RecallRequest): Promise<RecallResult> {
@@ -26,7 +26,7 @@ export async function assemble(gathered: Gathered, request: RecallRequest): Prom
 
   const packing = {
     ...options,
-    whole,
+    whole: withoutRenewed(whole, material),
     material,
     startBlock: (budget: number) => startBlock(material, options, budget, true),
   };

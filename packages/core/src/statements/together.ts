@@ -14,7 +14,7 @@ const REACH_OF_A_SECRET = 400;
 const SURE_BY_ITSELF = 0.8;
 
 const SURE_AS_A_WHOLE = 0.5;
-/** A text that is handed over is mostly set off from the request. */
+/** A question is mostly about the speaker's own affairs, unless a text is set off from it. */
 const SETS_OFF = /[:："“„«「\n]/;
 
 type Message = { readonly content: string };
@@ -73,8 +73,11 @@ function applyWhole(message: Message, clauses: readonly RatedClause[], whole: Wh
   const [first] = clauses.toSorted((a, b) => a.start - b.start);
   // A bare lead-in such as "Side note:" is mostly the speaker's own, and "Fix the typo" beside a rule means the code.
   const hasRequest =
-    givesOrder(message) || clauses.some((clause) => asks(clause) || (clause.kind === 'borrowed' && isSure(clause)));
-  const isDoubtful = !hasRequest || !SETS_OFF.test(message.content) ||
+    givesOrder(message) ||
+    (SETS_OFF.test(message.content) &&
+      clauses.some((clause) => asks(clause) || (clause.kind === 'borrowed' && isSure(clause))));
+  const isDoubtful =
+    !hasRequest ||
     told.some(({ kind, categories }) => kind === 'rule' || kind === 'decision' || categories[0] === 'technical');
   if (whole.handsOver >= (isDoubtful ? SURE_BY_ITSELF : LIKELY.handsOver)) {
     // The first clause does the handing over, unless the request comes last.

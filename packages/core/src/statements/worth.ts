@@ -19,7 +19,7 @@ const USELESS_ALONE = 0.25;
 /** Whoever writes just to say something of themselves, or makes a note of it, means it to be known. */
 const MEANT_TO_BE_KNOWN = { characters: 160, odds: 3, noteOdds: 1.25 };
 /** A safety fact that is left out does more harm than a line too many. */
-const SAFETY_ODDS = 4;
+const SAFETY = { odds: 4, sureness: 0.5 };
 /** In characters. A shorter message with news, a secret or a retraction in it is shown whole. */
 const LONGEST_STORY = 200;
 /** What is dated today is as often a reading or a report, which never ends. */
@@ -131,7 +131,8 @@ function profileOf({ role, content, origin }: Message, clause: RatedClause, stan
   const { profile, kind } = clause;
   // A model's notes are not the user's words, whatever role it gave them.
   if (role !== 'user' || origin === 'model') return 0;
-  if (kind === 'safety') return withOdds(profile, SAFETY_ODDS);
+  if (kind === 'safety')
+    return withOdds(profile, 1 + (SAFETY.odds - 1) * Math.min(1, clause.sureness / SAFETY.sureness) ** 2);
   if (isComplaint || kind === 'retract' || kind === 'task' || alone.end - alone.start > LONGEST_IN_PROFILE) return 0;
   if (clause.news >= LIKELY.news) return Math.max(profile, LIKELY.inProfile + clause.news / 2);
   if (isStranded || kind === 'chatter' || kind === 'go-ahead' || kind === 'request') return USELESS_ALONE * profile;

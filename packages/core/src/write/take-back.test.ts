@@ -116,3 +116,13 @@ describe('what is taken back', () => {
     expect(handed).not.toContain('Never use tables');
   });
 });
+
+it('a request to forget that finds its very words leaves what only resembles them', async () => {
+  const scope = newScope();
+  const longAgo = { sessionId: 'gym', createdAt: Date.now() - 46 * 86_400_000 };
+  await scope.remember(
+    user('New client: a booking app for a gym. Members reserve a slot and pay for guests.', longAgo),
+  );
+  const withdrawn = await tell(scope, SALARY, 'Please forget what I said about my salary.');
+  expect(quotesOf(withdrawn)).toEqual([SALARY]);
+});

@@ -58,7 +58,7 @@ export interface Query {
   now: number;
   /** Asks about a time and nothing else. */
   isDateOnly: boolean;
-  /** None of its words names a topic. */
+  /** None of its words names a topic, and it holds no paste. */
   isTopicless: boolean;
   isSmallTalk: boolean;
   isEnglish: boolean;
@@ -140,7 +140,7 @@ export async function parseQuery(input: string, options: QueryOptions): Promise<
     periods: dates.map(({ from, to }) => ({ from, to })),
     now,
     isDateOnly: dates.length > 0 && terms.every((term) => asides.has(term) || isVague(term)),
-    isTopicless: !undated.some(isTopical),
+    isTopicless: !undated.some(isTopical) && own.length === asked.length,
     isSmallTalk: isSmallTalk(question, asked) || (!inEnglish && (await isGoAhead(question))),
     isEnglish: inEnglish,
     isRequest: reading.every(({ traits }) => !(traits & Trait.told)),

@@ -13,7 +13,7 @@ const [LEAST_SHARED, LEAST_SHARE] = [2, 0.2];
 /** How many of the likeliest members each message is compared with by meaning. */
 const LIKELIEST = 12;
 /** These features are also taken of the answer as a whole: if none of it meets the turn, it answers another. */
-const OF_THE_ANSWER = ['ofSort', 'near', 'nearSubject', 'cover'];
+const OF_THE_ANSWER = ['ofSort', 'near', 'nearSubject', 'cover', 'lacksSubject'];
 
 /** How the messages that may belong in a whole answer stand to each other. Each is known by its place among them. */
 export class Company {
@@ -89,6 +89,7 @@ export class Company {
       }
       const likeness = likeliest.map((other) => (other === at ? 0 : chanceOf(other) * this.#cosine(at, other)));
       const chat = chats.get(chatOf(outline)) ?? [];
+      const otherMeasure = has(traits, Trait.number) * Math.abs(has(traits, Trait.money) - money);
       return {
         ...ofAnswer,
         chance: 2 * chanceOf(at),
@@ -101,7 +102,8 @@ export class Company {
         vote: (3 * votes) / rarities,
         bestVote: bestVote / 2,
         worstVote: worstVote / 2,
-        otherMeasure: has(traits, Trait.number) * Math.abs(has(traits, Trait.money) - money),
+        otherMeasure,
+        otherMeasureInCrowd: otherMeasure * Math.max(0, Math.log(pieces) - 2),
         lacksNumber: (1 - has(traits, Trait.number)) * numbers,
         chat: Math.log1p(ofOthers(chat, at)),
         ends: 2 * mostOf(this.mayEnd[at] ?? []),

@@ -5,7 +5,7 @@ import { leaningTo } from '../../search/leanings.ts';
 import type { Sort } from '../../statements/classifier/kinds.ts';
 import { phrasesIn } from '../../text/clauses.ts';
 import { Trait } from '../../text/english/traits.ts';
-import { wordsOf } from '../../text/words.ts';
+import { type Word, wordsOf } from '../../text/words.ts';
 import { questionBefore } from './features.ts';
 import type { Member } from './members.ts';
 
@@ -35,12 +35,17 @@ function sentencesOfSort({ candidate: { analysis }, sort }: Member): number[] {
   return sentencesOf(analysis).filter((sentence) => (leanings[sentence] as number) >= least);
 }
 
-/** Without a remark that follows the last number, such as ", which felt like a lot". */
-function withoutRemark(content: string, { start, end }: Span): Span {
+/** Without a lead-in such as "Speaking of habits,", or a remark after the last number, such as ", which felt like a lot". */
+function amountIn(content: string, { start, end }: Span): Span {
   const phrases = phrasesIn(content, wordsOf(content, start, end));
-  const last = phrases.findLastIndex((words) => words.some(({ spelling }) => spelling.number !== undefined));
+  const hasNumber = (words: readonly Word[]): boolean => words.some(({ spelling }) => spelling.number !== undefined);
+  const first = phrases.find(
+    (words) => hasNumber(words) || words.some(({ spelling }) => spelling.traits & Trait.firstPerson),
+  );
+  const isOwnClause = first?.[0] !== undefined && first[0].spelling.traits & Trait.firstPerson;
+  const last = phrases.findLastIndex(hasNumber);
   const isRemark = last >= 0 && phrases[last + 1]?.[0]?.spelling.wordClass === 'wh';
-  return { start, end: (isRemark && phrases[last]?.at(-1)?.end) || end };
+  return { start: (isOwnClause && first[0]?.start) || start, end: (isRemark && phrases[last]?.at(-1)?.end) || end };
 }
 
 /** The stretches of a member's message that a cut shows. None lies in more than one sentence. */
@@ -59,7 +64,7 @@ export function spansOf(member: Member, { row, statements }: Admitted, cut: Cut)
     const start = Math.max(span.start, stated[0]?.start ?? 0);
     // What follows a taste or a task may take it back, though it states nothing itself.
     if (member.sort !== 'amounts') return { start, end: span.end };
-    return withoutRemark(row.content, { start, end: Math.min(span.end, stated.at(-1)?.end ?? 0) });
+    return amountIn(row.content, { start, end: Math.min(span.end, stated.at(-1)?.end ?? 0) });
   });
 }
 

@@ -1,9 +1,11 @@
 import { overlap, type Span } from '../../base/spans.ts';
 import type { LeftOut, RecallResult } from '../../base/types/recall.ts';
 import type { BlockBuilder } from '../../block/builder.ts';
-import type { Material } from '../../block/door.ts';
+import type { Admitted, Material } from '../../block/door.ts';
 import { type Describe, dayFormatter, nothingRecalled } from '../../block/present.ts';
 import { dateOf, doubtfulLeftOutLine, notWholeLine } from '../../block/render.ts';
+import { topicalTerms } from '../../block/topical-terms.ts';
+import type { KnownStatement } from '../../changes/records.ts';
 import { cursorAt } from '../../store/rows.ts';
 import { loadTokenCounter } from '../../text/tokenizer/tokens.ts';
 import { type Cut, questionOf, spansOf } from './cuts.ts';
@@ -11,6 +13,9 @@ import { type Member, SURE_MEMBER, type Whole } from './members.ts';
 
 /** When room is short, doubtful members go first. Those that are this likely are counted. */
 const WORTH_COUNTING = 0.25;
+
+/** The share of a task's words that must come again. */
+const SAID_AGAIN = 0.5;
 
 /** In tokens. */
 const SHORTEST_LINE = 5;
@@ -70,9 +75,36 @@ export function packAtEase(packing: Packing): BlockBuilder | undefined {
   return undefined;
 }
 
+const statementsIn = ({ candidate }: Member, { messages }: Material): readonly KnownStatement[] =>
+  messages.get(candidate.outline.seq)?.statements ?? [];
+
+/** A chore that was done and has come round again is only shown as open, since a mark on the same words would mislead. */
+export function withoutRenewed(whole: Whole, material: Material): Whole {
+  const open = whole.members.flatMap((member) => {
+    const { row } = material.messages.get(member.candidate.outline.seq) ?? {};
+    const holding = statementsIn(member, material).filter(({ status, tellsEnd }) => status === 'holds' && !tellsEnd);
+    return row ? holding.map((statement) => ({ row, statement })) : [];
+  });
+  const isRenewed = ({ row }: Admitted, ended: KnownStatement): boolean => {
+    const terms = [...topicalTerms(row, ended)];
+    return open.some(
+      (later) =>
+        later.row.createdAt > (ended.until ?? Infinity) &&
+        terms.filter((term) => topicalTerms(later.row, later.statement).has(term)).length > SAID_AGAIN * terms.length,
+    );
+  };
+  const members = whole.members.filter(({ candidate }) => {
+    const message = material.messages.get(candidate.outline.seq);
+    return !message?.statements.some(
+      (each) => each.kind === 'task' && each.status === 'ended' && isRenewed(message, each),
+    );
+  });
+  return { ...whole, members };
+}
+
 /** Without what has ended, or the words that ended it, unless those may also end something that stays. */
-function withoutEnded(members: readonly Member[], { messages }: Material): Member[] {
-  const statementsOf = ({ candidate }: Member) => messages.get(candidate.outline.seq)?.statements ?? [];
+function withoutEnded(members: readonly Member[], material: Material): Member[] {
+  const statementsOf = (member: Member): readonly KnownStatement[] => statementsIn(member, material);
   const isOver = (member: Member): boolean => {
     const statements = statementsOf(member);
     return statements.length > 0 && statements.every(({ status }) => status === 'ended');

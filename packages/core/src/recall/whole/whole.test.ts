@@ -228,3 +228,40 @@ test('a turn that only sounds like it wants all of a sort is not handed every fa
   await tell(scope, 'I live in Tromsø.', 'I work as a surveyor.', 'I really love rhubarb crumble.');
   expect((await strictly(scope, 'Which podcast should I try next?')).text).not.toMatch(/Tromsø|surveyor/);
 });
+
+describe('in a small memory of plain facts', () => {
+  const TASKS = [
+    'I need to order more paper bags.',
+    'I also need to call the oven engineer.',
+    'I need to renew the stall licence.',
+  ];
+  const FACTS = [
+    'I live in Leeds.',
+    "My sister's birthday is on 9 March.",
+    'I use npm as my package manager.',
+    "I'm allergic to sesame.",
+  ];
+
+  test('a list has every task, and a direct question has none', async () => {
+    const scope = newScope();
+    await tell(scope, ...FACTS, ...TASKS);
+    const list = (await strictly(scope, 'What is on my to-do list?')).text;
+    for (const task of TASKS) expect(list).toContain(task);
+    expect((await strictly(scope, 'Am I allergic to anything?')).text).not.toMatch(/paper bags|oven|licence/);
+  });
+
+  test('a chore that has come round again is not also shown as ended', async () => {
+    const scope = newScope();
+    const said = [
+      ...TASKS,
+      'I need to water the tomatoes.',
+      'I just finished watering the tomatoes.',
+      'I really need to water the tomatoes today.',
+    ];
+    await scope.remember(said.map((text, day) => user(text, { sessionId: `${day}`, createdAt: START + day * DAY })));
+    expect((await scope.statements({ status: 'ended' })).statements).toHaveLength(1);
+    const { text } = await strictly(scope, 'What is on my to-do list?', { now: START + 6 * DAY });
+    expect(text).toContain('tomatoes today');
+    expect(text).not.toContain('(ended');
+  });
+});

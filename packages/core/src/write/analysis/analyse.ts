@@ -21,7 +21,7 @@ import { loadSentenceAnalyser } from './sentences.ts';
  * Raise this with any change to terms, passages, token counts, the postings' layout, the classifier or the finding of
  * changes. Each scope is then rebuilt from its messages when it is next used.
  */
-export const DERIVED_VERSION = 5;
+export const DERIVED_VERSION = 6;
 
 export type PrimaryFields = Omit<MessageRow, keyof Derived>;
 
