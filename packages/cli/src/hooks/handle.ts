@@ -28,7 +28,7 @@ export async function handle(run: HookRun): Promise<void> {
   if (!readsTranscript(run.host, chat.read())) chat.update((state) => withAnnounced(state, run));
   if (run.host.compactsSilently && event.name !== 'SessionStart') noteCompaction(chat, run);
 
-  const timeZone = options.settings.timeZone ?? systemTimeZone();
+  const timeZone = options.settings.timeZone ?? 'system';
   const { scope, memory } = openScope(options.settings, { redactSecrets: true, timeZone });
   try {
     // A person waits for every prompt, so what only the other events need is loaded for them alone.
@@ -61,13 +61,4 @@ function passOver(chat: Chat): void {
   const fingerprint = file.fingerprint(file.size);
   file.close();
   chat.update(() => ({ offset: file.size, readTo: file.size, fingerprint, offered: [], announced: [] }));
-}
-
-/** Intl takes a quarter as long to start as Node itself, which a machine on UTC need not pay. */
-function systemTimeZone(): string {
-  const year = new Date().getFullYear();
-  if ([0, 6].every((month) => new Date(year, month).getTimezoneOffset() === 0)) return 'UTC';
-  // A TZ variable that gives a rule instead of a name leaves Intl with no zone.
-  const { timeZone = 'UTC' } = new Intl.DateTimeFormat().resolvedOptions();
-  return timeZone === 'Etc/Unknown' ? 'UTC' : timeZone;
 }

@@ -1,5 +1,4 @@
 import type { RecallResult, Scope } from '@verbatim-memory/core';
-import { plural } from '../plural.ts';
 import type { HookRun } from './hook-run.ts';
 
 /** Past this, Claude Code and Codex cut a hook's output. The other hosts name no limit, and get the same. */
@@ -12,7 +11,9 @@ type Block = RecallResult | undefined;
 export function outputFor({ host, event }: HookRun, blocks: readonly Block[]): string {
   const text = blocks.flatMap((block) => block?.text || []).join('\n\n');
   const count = blocks.reduce((sum, block) => sum + (block?.messages.length ?? 0), 0);
-  const notice = event.name === 'SessionStart' ? undefined : `Verbatim recalled ${plural(count, 'earlier message')}.`;
+  // Not `plural`, whose number format would start Intl on every prompt.
+  const recalled = `Verbatim recalled ${count === 1 ? '1 earlier message' : `${count} earlier messages`}.`;
+  const notice = event.name === 'SessionStart' ? undefined : recalled;
   return text === '' ? '' : `${JSON.stringify(host.answer(event, text, notice))}\n`;
 }
 

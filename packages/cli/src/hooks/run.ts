@@ -1,10 +1,8 @@
-import { mkdirSync } from 'node:fs';
-import { enableCompileCache } from 'node:module';
-import { join } from 'node:path';
 import { logError } from './error-log.ts';
 import { readEvent } from './event.ts';
 import { hookHost } from './hosts/hook-hosts.ts';
 import { DEADLINE_SECONDS, hookOptions } from './options.ts';
+import { prepareEngine } from './prepare-engine.ts';
 
 const INPUT_SECONDS = 3;
 
@@ -38,7 +36,7 @@ export async function runHook(args: string[]): Promise<void> {
         options.timeout ?? DEADLINE_SECONDS[event.name],
         'the store is locked, slow or unreachable',
       );
-      cacheCompiledCode(options.settings.home);
+      prepareEngine(options.settings.home, event.name);
       // Loaded here, so that a broken installation is logged like any other failure.
       const { handle } = await import('./handle.ts');
       await handle({ event, host, options, deadline, write, report });
@@ -54,15 +52,4 @@ async function write(output: string): Promise<void> {
   await new Promise<void>((resolve, reject) => {
     process.stdout.write(output, (error) => (error ? reject(error) : resolve()));
   });
-}
-
-/** Every hook is a new process, which would otherwise compile the same code again. */
-function cacheCompiledCode(home: string): void {
-  const folder = join(home, 'cache');
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    enableCompileCache(folder);
-  } catch {
-    // It only saves time.
-  }
 }

@@ -12,10 +12,10 @@ const formats = new LRUCache<string, Intl.DateTimeFormat>({
 /** By zone and UTC day, the offset at the start of that day. */
 const offsets = new LRUCache<string, number>({ max: 4096 });
 
-/** Whether Intl knows this zone. */
+/** Whether Intl knows this zone, or it is `system`, the one that this process runs in. */
 export function isTimeZone(timeZone: string): boolean {
   try {
-    return timeZone === 'UTC' || Boolean(formats.memo(timeZone));
+    return timeZone === 'UTC' || timeZone === 'system' || Boolean(formats.memo(timeZone));
   } catch {
     return false;
   }
@@ -59,8 +59,9 @@ export function weekdayOf(day: number): number {
 }
 
 function offsetAt(ms: number, timeZone: string): number {
-  // Intl takes tens of milliseconds to start, which the default zone never pays.
+  // Intl takes tens of milliseconds to start, which these two never pay.
   if (timeZone === 'UTC') return 0;
+  if (timeZone === 'system') return -60_000 * new Date(clamp(ms)).getTimezoneOffset();
   const day = Math.floor(ms / DAY_MS);
   const offset = offsetOnDay(timeZone, day);
   return offset === offsetOnDay(timeZone, day + 1) ? offset : readOffset(timeZone, ms);

@@ -84,7 +84,7 @@ export interface MemoryOptions {
   store?: Store;
   /** Recall's default budget in tokens. Default 2,000. */
   budget?: number;
-  /** An IANA name, for the dates that are shown and those in questions. Default `UTC`. */
+  /** An IANA name or `system`, for the dates that are shown and those in questions. Default `UTC`. */
   timeZone?: string;
   /** Keeps only what is worth keeping. Default `false`. */
   gate?: boolean | GateSettings;
