@@ -32,7 +32,7 @@ export interface RequestEvent {
 
 export const DEFAULT_MAX_BODY_BYTES: number = 16 * 1024 * 1024;
 
-const CHAT_KEYS = ['budget', 'chatBudget', 'profile', 'strict', 'replay', 'timeout'] as const;
+const CHAT_KEYS = ['budget', 'chatBudget', 'profile', 'strict', 'replay', 'timeout', 'rememberTools'] as const;
 
 export function checkHandlerOptions(options: HandlerOptions): void {
   checkOptions(options, 'options', ['memory', 'token', 'basePath', 'maxBodyBytes', 'chat', 'onRequest']);

@@ -4,8 +4,8 @@ import {
   type PlacedMessage,
 } from '@verbatim-memory/import/internal/transcripts/claude-code';
 import { CodexReader } from '@verbatim-memory/import/internal/transcripts/codex';
-import { speechIn } from '@verbatim-memory/import/internal/transcripts/codex-speech';
-import type { ChatState, SpeechIndex } from './chat.ts';
+import type { ChatState } from './chat.ts';
+import { indexUpTo, linesToReadAgain, type SpeechIndex } from './codex-index.ts';
 import { parseObject } from './event.ts';
 import type { TranscriptFile } from './transcript-file.ts';
 
@@ -23,12 +23,8 @@ export interface ChatReader {
   comingReply(text: string): ChatMessage | undefined;
 }
 
-/** Most of a Codex transcript is its tools' lines, which say so near their start. */
-const TOOL_LINE = /^.{0,120}"payload":\{"type":"(?:(?:function|custom_tool)_call(?:_output)?|reasoning|token_count)"/;
-const SETTING_LINES = new Set<unknown>(['session_meta', 'turn_context', 'compacted']);
-
-export function openReader(file: TranscriptFile, state: ChatState): ChatReader {
-  return state.host === 'codex' ? new CodexChatReader(file, state) : new ClaudeCodeReader(state);
+export function openReader(file: TranscriptFile, state: ChatState, lastReply: string): ChatReader {
+  return state.host === 'codex' ? new CodexChatReader(file, state, lastReply) : new ClaudeCodeReader(state);
 }
 
 class CodexChatReader implements ChatReader {
@@ -38,19 +34,11 @@ class CodexChatReader implements ChatReader {
   readonly #reader: CodexReader;
   #heldAt = 0;
 
-  /** A message's id counts the earlier ones with its words, so those few of the lines before the start are read again. */
-  constructor(file: TranscriptFile, state: ChatState) {
+  constructor(file: TranscriptFile, state: ChatState, lastReply: string) {
     this.#reader = new CodexReader({ omit: () => {}, readTime }, state);
-    const known = state.speech && state.speech.upTo <= state.offset ? state.speech : { lines: [], upTo: 0 };
-    this.speech = { lines: [...known.lines], upTo: state.offset };
-    for (const [start, end] of known.lines) this.#readAgain(parseObject(file.text(start, end)));
-    for (const { start, end, text = '' } of file.lines(known.upTo)) {
-      if (start >= state.offset) break;
-      const record = TOOL_LINE.test(text) ? undefined : parseObject(text);
-      if (!record || (start > 0 && !SETTING_LINES.has(record.type) && !speechIn(record))) continue;
-      this.speech.lines.push([start, end]);
-      this.#readAgain(record);
-    }
+    this.speech = indexUpTo(file, state.offset, state.speech);
+    for (const [start, end] of linesToReadAgain(file, this.speech, lastReply))
+      this.#readAgain(parseObject(file.text(start, end)));
     this.#reader.end();
   }
 

@@ -5,14 +5,10 @@ import { digest } from '@verbatim-memory/import/internal/digest';
 import type { Settings } from '../settings.ts';
 import { writeStateFile } from '../state-file.ts';
 import type { Announced } from './announced.ts';
+import type { SpeechIndex } from './codex-index.ts';
 import type { Report } from './error-log.ts';
 import { parseObject } from './event.ts';
 import type { Provisional } from './provisional.ts';
-
-export interface SpeechIndex {
-  lines: [start: number, end: number][];
-  upTo: number;
-}
 
 /** What the hooks of one chat tell each other: paths, offsets, ids and hashes, never words. Losing it loses no memory. */
 export interface ChatState {
@@ -24,7 +20,6 @@ export interface ChatState {
   offset: number;
   turn: string;
   isProgramsTurn?: boolean | undefined;
-  /** Where a Codex transcript has anything but its tools' lines, as far as that has been looked for. */
   speech?: SpeechIndex | undefined;
   /** How far the transcript has been read, and a hash of the bytes just before that point. */
   readTo: number;

@@ -1,13 +1,26 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openMemory } from '@verbatim-memory/core';
 import { claudeCode } from '@verbatim-memory/import/internal/transcripts/claude-code';
+import { CodexReader } from '@verbatim-memory/import/internal/transcripts/codex';
 import * as fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { codexEvent, codexHeader, codexItem } from '../../../import/test/samples.ts';
 import { jsonLines, transcriptLines } from '../../test/hooks-chat.ts';
 import { sandbox } from '../../test/run-cli.ts';
 import { Chat } from './chat.ts';
 import { ingest } from './ingest.ts';
+
+const bytesRead = vi.hoisted(() => ({ count: 0 }));
+vi.mock('node:fs', async (original) => {
+  const fs = await original();
+  const readSync = (...args) => {
+    const count = fs.readSync(...args);
+    bytesRead.count += count;
+    return count;
+  };
+  return { ...fs, readSync };
+});
 
 const { user, reply, toolCall, toolResult, compaction } = transcriptLines();
 
@@ -157,4 +170,31 @@ test("only what follows the last compaction counts as the chat's context", async
   append(reply('Older than the summary'), compaction(), user('New'));
   await stop();
   expect(chat.read().own).toEqual([(await stored()).at(-1).id]);
+});
+
+test("Codex's Stop reads little more than the new turn, and still gives words said again the ids that import gives", async () => {
+  const { append, chat, path, stop, stored } = setUp();
+  chat.update(() => ({ host: 'codex' }));
+  const turn = (prompt, answer) => [
+    { type: 'turn_context', payload: { model: 'any' } },
+    codexItem('user', prompt),
+    codexEvent({ type: 'user_message', message: prompt }),
+    codexEvent({ type: 'agent_message', message: answer }),
+    codexItem('assistant', answer),
+  ];
+  const long = Array.from({ length: 150 }, (_, at) => turn(`Step ${at}`, `Step ${at} is done. ${'-'.repeat(2000)}`));
+  const records = [codexHeader({ id: 'long' }), ...turn('yes', 'Done.'), ...long.flat()];
+  append(...records);
+  await stop();
+  await stop();
+
+  const last = turn('yes', 'Done.');
+  append(...last.slice(0, 3));
+  bytesRead.count = 0;
+  await stop('Done.');
+  expect(bytesRead.count).toBeGreaterThan(0);
+  expect(bytesRead.count).toBeLessThan(statSync(path).size / 10);
+  const reader = new CodexReader({ omit: () => {}, readTime: Date.parse });
+  const imported = [...records, ...last].flatMap((record) => reader.read(record));
+  expect((await stored()).map(({ id }) => id)).toEqual(imported.map(({ id }) => id));
 });

@@ -53,7 +53,7 @@ class Ingestion {
     this.#options = options;
     this.#state = state;
     this.#position = state.offset;
-    this.#reader = openReader(file, state);
+    this.#reader = openReader(file, state, withoutRecall(options.lastReply ?? ''));
   }
 
   async run(): Promise<void> {

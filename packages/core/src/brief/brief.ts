@@ -14,7 +14,7 @@ const SHARE = { lastChat: 0.12, notes: 0.6, fixes: 0.2 };
 /** Under this many tokens the last chat is not worth its heading. */
 const SMALLEST_LAST_CHAT = 40;
 
-/** What holds now and is likely to last. Loads neither the tokenizer nor a classifier. */
+/** What holds now and is likely to last. Loads neither the tokenizer nor the statement classifier. */
 export async function brief(context: ScopeContext, request: RecallRequest): Promise<RecallResult> {
   request.signal?.throwIfAborted();
   const material = await gatherWithShared(context, request);
@@ -26,7 +26,8 @@ export function composeBrief(material: BriefMaterial, request: RecallRequest): R
   const entries = entriesIn(material, request);
   const notes = chooseNotes(material, entries, request);
   const talk = chooseTalk(entries, request);
-  const block = new ChosenBlock(material, request, briefLayout(material.lastChat, request));
+  const building = talk.filter(({ builds }) => builds).map(({ row }) => row.seq);
+  const block = new ChosenBlock(material, request, briefLayout({ lastChat: material.lastChat, building }, request));
   const admitted = (seqs: readonly number[]): Admitted[] => seqs.flatMap((seq) => material.messages.get(seq) ?? []);
 
   const lastChatRoom = SHARE.lastChat * request.budget;

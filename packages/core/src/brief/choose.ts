@@ -1,14 +1,16 @@
 import { DAY_MS } from '../base/calendar.ts';
 import type { Material } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
+import { logistic } from '../statements/classifier/linear-model.ts';
 import { withOdds } from '../statements/worth.ts';
 import { comparePositions, isNote, type MessageRow } from '../store/rows.ts';
 import { errorIn } from '../text/tool-fixes.ts';
 import { type Choice, wholeOf } from './choices.ts';
-import { choiceOf, type Entry, isElsewhere, travels } from './entries.ts';
+import { choiceOf, type Entry, isElsewhere } from './entries.ts';
+import { type Verdict, verdictOn } from './judge.ts';
 
 /** Below this, a statement is too seldom of use to be worth its tokens, however much room is left. */
-const LEAST_WORTH = 0.27;
+const LEAST_WORTH = { plain: 0.27, judged: 0.35 };
 /** Each further chat in which a point was made adds this to its odds, up to a few chats. */
 const REPEATS = { odds: 0.5, most: 3 };
 /** A statement of more characters loses a little with each doubling. */
@@ -17,12 +19,11 @@ const LENGTH = { free: 100, exponent: 0.1 };
 const UPCOMING = 0.7;
 /** Age takes at most this share of a score, so it only orders what lasts about equally. */
 const AGE = { share: 0.1, halfLifeDays: 180 };
-/** What is said in another project counts this much, unless it is about the person. */
-const OTHER_PROJECT = 0.6;
-const ABOUT_THE_PERSON = 0.4;
-const THIS_PROJECT =
-  /\b(?:this|our|in the) (?:\w+ )?(?:(?:mono)?repo(?:sitory)?|project|code ?base|app|service|package|library|site)\b/i;
-const THIS_TEAM = /\b(?:we|our|here)\b/i;
+/** What was said of the person in another project counts this much. Nothing else of it is taken. */
+const OTHER_PROJECT = 0.85;
+/** From this share of known words, the judge counts for as much as the classifier. Below the second, it is not asked. */
+const KNOWN = { fully: 0.8, least: 0.5 };
+const SURELY_BUILDS = 0.65;
 /** A longer note is shown by its statements. */
 const LONGEST_WHOLE_NOTE = 600;
 
@@ -32,12 +33,18 @@ const bestFirst = (a: Choice, b: Choice): number =>
 const isShortNote = (row: MessageRow): boolean => isNote(row) && row.content.length <= LONGEST_WHOLE_NOTE;
 
 /** What was said in chats and is likely to last, best first. */
-export function chooseTalk(entries: readonly Entry[], request: RecallRequest): Choice[] {
+export function chooseTalk(entries: readonly Entry[], request: RecallRequest): (Choice & { builds: boolean })[] {
   return entries
     .filter(({ row }) => !isNote(row) && !row.pinned)
     .flatMap((entry) => {
-      const worth = worthOf(entry) * placeOf(entry, request);
-      return worth >= LEAST_WORTH ? choiceOf(entry, worth * freshness(entry.row, request) * brevity(entry)) : [];
+      const { row } = entry;
+      const verdict = request.project !== undefined && row.project !== '' ? verdictFor(entry) : undefined;
+      const worth =
+        worthOf(entry, verdict) *
+        (isElsewhere(row, request) ? OTHER_PROJECT * Number(holdsAnywhere(entry, verdict)) : 1);
+      if (worth < (verdict ? LEAST_WORTH.judged : LEAST_WORTH.plain)) return [];
+      const choice = choiceOf(entry, worth * freshness(row, request) * brevity(entry));
+      return { ...choice, builds: (verdict?.builds ?? 0) >= SURELY_BUILDS };
     })
     .sort(bestFirst);
 }
@@ -48,7 +55,9 @@ export function chooseNotes({ messages }: Material, current: readonly Entry[], r
   const entriesBySeq = Map.groupBy(current, ({ row }) => row.seq);
   return notes
     .flatMap((row): Choice[] => {
-      const entries = (entriesBySeq.get(row.seq) ?? []).filter((entry) => placeOf(entry, request) > OTHER_PROJECT);
+      const entries = (entriesBySeq.get(row.seq) ?? []).filter(
+        (entry) => !isElsewhere(row, request) || holdsAnywhere(entry, verdictFor(entry)),
+      );
       if (!isShortNote(row)) return entries.map((entry) => choiceOf(entry, 1 + entry.lasting));
       if (entries.length > 0) return [wholeOf(row, 1 + Math.max(...entries.map(({ lasting }) => lasting)))];
       // The classifier saw nothing in it, but someone thought it worth writing down.
@@ -58,25 +67,25 @@ export function chooseNotes({ messages }: Material, current: readonly Entry[], r
     .sort(bestFirst);
 }
 
-function worthOf({ lasting, until, times, kind }: Entry): number {
-  const repeated = withOdds(lasting, 1 + REPEATS.odds * Math.min(REPEATS.most, times - 1));
+function verdictFor({ row, alone }: Entry): Verdict | undefined {
+  const verdict = verdictOn(row.content.slice(alone.start, alone.end));
+  return verdict.known >= KNOWN.least ? verdict : undefined;
+}
+
+/** The classifier was fitted on all sorts of talk, and the judge on coding alone. They err differently, so both count. */
+function worthOf({ lasting, until, times, kind, isProfileDecided }: Entry, verdict: Verdict | undefined): number {
+  const say = verdict && !isProfileDecided ? Math.min(1, verdict.known / KNOWN.fully) / 2 : 0;
+  const joint = logistic((1 - say) * logitOf(lasting) + say * logitOf(verdict?.stands ?? 0));
+  const repeated = withOdds(say > 0 ? joint : lasting, 1 + REPEATS.odds * Math.min(REPEATS.most, times - 1));
   return until === undefined || kind === 'state' ? repeated : Math.max(repeated, UPCOMING);
 }
 
-/** How another project is set up and where it stands is left to recall, which knows when it matters. */
-function placeOf(entry: Entry, request: RecallRequest): number {
-  if (!isElsewhere(entry.row, request)) return 1;
-  if (isTiedToItsProject(entry)) return 0;
-  const isPersonal = entry.category === 'personal' || (travels(entry) && entry.profile >= ABOUT_THE_PERSON);
-  if (isPersonal || entry.isNews) return 0.85;
-  return entry.category === 'technical' || entry.category === 'project' ? 0 : OTHER_PROJECT;
-}
+/** Neither model is ever taken to be quite sure. */
+const logitOf = (chance: number): number => Math.log((chance + 0.02) / (1.02 - chance));
 
-/** A choice of tools, or a rule that is said of "this repo" or of what "we" do, would be wrong in another project. */
-function isTiedToItsProject({ row, alone, kind, category }: Entry): boolean {
-  const words = row.content.slice(alone.start, alone.end);
-  const isOfWork = category !== 'personal' || kind === 'rule' || kind === 'instruction';
-  return THIS_PROJECT.test(words) || (isOfWork && (kind === 'decision' || THIS_TEAM.test(words)));
+/** Another project's rules, tools and state would be wrong here. They are left to recall, which knows when they matter. */
+function holdsAnywhere(entry: Entry, verdict: Verdict | undefined): boolean {
+  return verdict ? verdict.travels >= 0.5 : entry.isAddress || entry.category === 'personal';
 }
 
 function freshness({ createdAt }: MessageRow, { now }: RecallRequest): number {

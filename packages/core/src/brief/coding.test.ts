@@ -58,3 +58,25 @@ test('a fix is in the brief once its error has come in two chats', async () => {
     /Lessons that recur:\n.*\nassistant \(tool\): Failed: make test/,
   );
 });
+
+const sectionOf = (text, { line }) => text.split(line)[1]?.split(/^[A-Z<][^:\n]*[:>]$/m)[0] ?? '';
+
+test('how to build and test has its own heading, and orders for the moment and bug reports have none', async () => {
+  const scope = newScope();
+  const [building, rule] = ['We always run the tests with npm run check.', 'Never store card numbers in our database.'];
+  const passing = ['Push it and open the PR now.', 'The cart page always crashes on Safari.', 'I just merged the fix.'];
+  await scope.remember([building, rule, ...passing].map((text) => user(text, { project: 'shop' })));
+  const { text, messages } = await scope.brief({ project: 'shop', now: Date.now() + 30 * 86_400_000 });
+  expect(sectionOf(text, HEADINGS.building)).toContain(building);
+  expect(sectionOf(text, HEADINGS.rules)).toContain(rule);
+  expect(messages).toHaveLength(2);
+});
+
+test.each(['Always ask me before you rewrite history.', 'Responde siempre en español, por favor.'])(
+  'follows the person to another project: %s',
+  async (rule) => {
+    const scope = newScope();
+    await scope.remember(user(rule, { project: 'shop' }));
+    expect((await scope.brief({ project: 'blog' })).text).toContain(rule);
+  },
+);

@@ -11,6 +11,7 @@ export const HEADINGS = {
   notes: { line: 'Notes:\n', tokens: 2 },
   rules: { line: 'Standing rules:\n', tokens: 3 },
   facts: { line: 'Decisions and lasting facts:\n', tokens: 6 },
+  building: { line: 'How to build and test:\n', tokens: 6 },
   lessons: { line: 'Lessons that recur:\n', tokens: 4 },
   lastChat: { line: 'Where the last chat stopped:\n', tokens: 6 },
 } as const;
@@ -26,11 +27,15 @@ function subjectOf({ row, statements }: Admitted): Section {
 }
 
 /** Sections, each of them dated and oldest first. */
-export function briefLayout(lastChat: readonly number[], options: BlockOptions): Layout {
+export function briefLayout(
+  { lastChat, building }: Record<'lastChat' | 'building', readonly number[]>,
+  options: BlockOptions,
+): Layout {
   const sectionOf = (message: Admitted): Section => {
     if (message.row.pinned) return 'pinned';
     if (lastChat.includes(message.row.seq)) return 'lastChat';
-    return options.project === undefined ? 'lasting' : subjectOf(message);
+    if (options.project === undefined) return 'lasting';
+    return building.includes(message.row.seq) ? 'building' : subjectOf(message);
   };
   const headingCost = (section: Section): number =>
     section === 'lasting' ? 0 : HEADINGS[section].tokens + (section === 'pinned' ? HEADINGS.lasting.tokens : 0);

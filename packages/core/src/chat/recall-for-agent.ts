@@ -39,7 +39,7 @@ export async function recallLessonsFor(
   const context = contextOf(scope);
   const request = { ...checkRecallOptions(options, context.settings), shown };
   const sought = soughtBy(checkQuery(text), request.wordVectors ? await loadWordVectors() : undefined, relatedTerms);
-  return context.read((tx) => recallLessons(tx, sought, request));
+  return recallLessons(context, sought, request);
 }
 
 /** What a coding agent's prompt needs beside what is `shown`: a few messages that stand alone, and then its lessons. */

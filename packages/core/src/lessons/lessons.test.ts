@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { newScope, tell } from '../../test/new-scope.ts';
-import { recallForAgent, shownOf } from '../adapter.ts';
+import { recallForAgent, recallLessonsFor, shownOf } from '../adapter.ts';
+import { openMemory } from '../index.ts';
 
 const NARRATION =
   'Let me look at the worker settings and then run the whole test suite again to see where we stand now.';
@@ -60,4 +61,26 @@ test('a request for work gets the rule on its subject, and no old order or bare 
   );
   const { messages } = await recallForAgent(scope, [], 'Add an index on due date to the invoices table', {});
   expect(messages.map(({ content }) => content)).toEqual(['Always add an index concurrently on the invoices table.']);
+});
+
+test.each([
+  ['user', 'The gateway gives up on a request after 180s.', 'the invoice download is aborted after three minutes'],
+  ['user', 'The upload size is capped at 2048 KB.', 'scans of 2 MB or more never arrive'],
+  ['assistant', 'The client is created with timeout: 45000.', 'the tax lookup always fails after 45 seconds'],
+])('a remark on a limit reaches its symptom: %s, %s', async (role, content, symptom) => {
+  const scope = newScope();
+  await scope.remember({ role, content });
+  expect((await recallForAgent(scope, [], symptom, {})).text).toContain(content);
+  expect((await recallLessonsFor(scope, [], 'the invoice download is aborted after nine minutes', {})).text).toBe('');
+});
+
+test("a shared scope's lesson is given once, and says whose it is", async () => {
+  const memory = openMemory({ database: ':memory:' });
+  await memory.scope({ userId: 'team' }).remember({ role: 'assistant', content: CAUSE });
+  const scope = memory.scope({ userId: 'ada', shared: [{ userId: 'team', label: 'team' }] });
+  const { text, messages } = await recallLessonsFor(scope, [], SYMPTOM, {});
+  expect(text).toContain(`(from team): ${CAUSE}`);
+  expect((await recallLessonsFor(scope, messages.map(shownOf), SYMPTOM, {})).text).toBe('');
+  expect((await recallLessonsFor(memory.scope({ userId: 'bob' }), [], SYMPTOM, {})).text).toBe('');
+  await memory.close();
 });

@@ -7,7 +7,7 @@ export interface Lesson extends Span {
 }
 
 /** The floors are low, since a lesson is judged again with a prompt in view, and one that was dropped is lost. */
-export const LEVELS: readonly number[] = [0.2, 0.35, 0.55];
+export const LEVELS: readonly number[] = [0.12, 0.27, 0.48];
 
 /** Each sentence has its paragraph's level in the highest two bits of its traits. */
 const SHIFT = 14;

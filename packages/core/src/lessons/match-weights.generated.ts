@@ -1,20 +1,4 @@
 // Written by apps/bench/src/lessons/main.ts.
-export const MATCH_WEIGHTS: Readonly<Record<string, number>> = {
-  "bias": 1.537,
-  "evidence": 1.787,
-  "cover": -0.524,
-  "messageCover": -2.14,
-  "nearbyCover": 2.943,
-  "nearness": 2.484,
-  "likely": 0.543,
-  "sure": 1.317,
-  "messageLength": 0.093,
-  "unknown": -4.575,
-  "matched": 2.234,
-  "isTool": 0.367,
-  "length": -0.211,
-  "rareness": 4.512,
-  "shortPrompt": -29.555,
-  "promptLength": -4.979,
-  "ofBest": 1.238
-};
+import type { MatchWeights } from './choose.ts';
+
+export const MATCH_WEIGHTS: MatchWeights = {"lessons":{"bias":-10.434,"unknown":-2.251,"rareness":1.074,"fullness":10.117,"promptLength":-4.171,"evidence":4.028,"names":2.318,"messageCover":1.308,"nearbyCover":2.405,"nearness":4.311,"likely":0.262,"sure":1.842,"length":-0.684,"messageLength":-0.446,"support":1.642},"limits":{"bias":0.131,"promptLength":-1.704,"prompt0":0.455,"prompt1":-1.501,"prompt2":-0.894,"prompt3":-0.954,"prompt4":-2.594,"prompt5":-0.294,"prompt6":0.953,"prompt7":-1.688,"prompt8":0.118,"prompt9":0.088,"prompt10":0.853,"prompt11":-1.788,"prompt12":2.586,"prompt13":0.693,"prompt14":-2.05,"prompt15":1.479,"prompt16":-0.074,"prompt17":-1.69,"prompt18":-0.831,"prompt19":0.867,"prompt20":-1.175,"prompt21":2.93,"prompt22":0.811,"prompt23":-0.276,"prompt24":-1.82,"prompt25":1.136,"prompt26":1.25,"prompt27":-1.235,"prompt28":-0.137,"prompt29":-1.186,"prompt30":1.216,"prompt31":-0.196,"prompt32":-0.131,"prompt33":-0.657,"prompt34":-1.723,"prompt35":-0.23,"prompt36":-1.171,"prompt37":-1.061,"prompt38":0.442,"prompt39":-1.214,"prompt40":-1.607,"prompt41":1.509,"prompt42":-0.587,"prompt43":1.685,"prompt44":-2.065,"prompt45":2,"prompt46":3.266,"prompt47":-0.698,"prompt48":-0.592,"prompt49":-0.444,"prompt50":-1.715,"prompt51":0.743,"prompt52":-0.761,"prompt53":1.76,"prompt54":-0.365,"prompt55":-0.138,"prompt56":-0.132,"prompt57":0.726,"prompt58":-0.029,"prompt59":-0.506,"prompt60":0.514,"prompt61":1.145,"prompt62":0.299,"prompt63":-0.989,"same":3.884,"digits":1.575,"crowd":-2.969,"messageLength":-1.757,"evidence":0.308,"nearness":0.744,"remark0":-1.226,"remark1":0.91,"remark2":0.217,"remark3":-0.436,"remark4":1.861,"remark5":1.015,"remark6":-0.846,"remark7":0.958,"remark8":-0.26,"remark9":-2.527,"remark10":-0.473,"remark11":-1.301,"remark12":-0.468,"remark13":0.089,"remark14":-1.017,"remark15":-0.532,"remark16":0.49,"remark17":-0.478,"remark18":-0.376,"remark19":0.881,"remark20":-0.783,"remark21":1.508,"remark22":-0.284,"remark23":0.673,"remark24":0.002,"remark25":-1.202,"remark26":-0.615,"remark27":-0.123,"remark28":-0.848,"remark29":-0.606,"remark30":-2.177,"remark31":-0.48,"remark32":0.433,"remark33":0.225,"remark34":-0.104,"remark35":-1.229,"remark36":-0.334,"remark37":1.215,"remark38":0.974,"remark39":0.151,"remark40":-0.844,"remark41":-0.187,"remark42":0.538,"remark43":1.269,"remark44":-1.207,"remark45":-0.751,"remark46":0.248,"remark47":0.311,"remark48":0.056,"remark49":-0.956,"remark50":-0.771,"remark51":3.076,"remark52":0.182,"remark53":0.553,"remark54":0.562,"remark55":0.317,"remark56":-1.049,"remark57":1.031,"remark58":-0.329,"remark59":-1.107,"remark60":-0.284,"remark61":-0.76,"remark62":0.583,"remark63":-0.709,"over":-0.081,"sameCount":-1.975,"next":-1.697}};

@@ -1,7 +1,7 @@
 import type { Span } from '../base/spans.ts';
-import { NAMED_TIMES, type Unit } from './english/numbers.ts';
+import { NAMED_TIMES, type Unit, unitsOf } from './english/numbers.ts';
 import { Trait } from './english/traits.ts';
-import type { Word } from './words.ts';
+import { termsOf, type Word } from './words.ts';
 
 /** A number with what it measures. Dates are read by `dates/`, and their numbers show here as bare ones. */
 export interface Quantity extends Span {
@@ -49,6 +49,28 @@ export function isSameQuantity(a: Quantity, b: Quantity): boolean {
   if (typeof a.value === 'string' || typeof b.value === 'string' || a.unit === b.unit) return a.value === b.value;
   if (a.measure === 'time') return a.value % HALF_DAY === b.value % HALF_DAY;
   return Math.abs(a.value - b.value) <= ROUNDING_BETWEEN_UNITS * Math.abs(a.value);
+}
+
+/** The whole numbers that it comes to, each with its unit: 120 seconds and 2 minutes. */
+function writingsOf({ measure, value }: Quantity): [count: number, unit: string][] {
+  if (measure === 'number') return [[Number(value), '']];
+  return unitsOf(measure).flatMap(({ name, size }): [number, string][] => {
+    const count = Math.round(Number(value) / size);
+    return count > 0 && Math.abs(count * size - Number(value)) <= ROUNDING_BETWEEN_UNITS * Number(value)
+      ? [[count, name]]
+      : [];
+  });
+}
+
+export const countsOf = (quantity: Quantity): number[] => writingsOf(quantity).map(([count]) => count);
+
+/** The terms of the other ways to write it. A count may be the first that is too many, so the one before it is among them. */
+export function termsOfQuantity(quantity: Quantity): number[] {
+  const { measure, value } = quantity;
+  if (measure === 'time')
+    return termsOf(`${Math.floor(Number(value) / 60)} ${Math.floor(Number(value) / 60) % 12 || 12}`);
+  const before = measure === 'number' ? [[Number(value) - 1]] : [];
+  return [...writingsOf(quantity), ...before].flatMap((writing) => termsOf(writing.join(' ')));
 }
 
 function unitAfter(word: Word, next: Word | undefined): Unit | undefined {

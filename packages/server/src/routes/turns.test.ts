@@ -49,6 +49,25 @@ test('a turn with a tool step stores the words and the last reply, and no result
 });
 
 test.each([
+  [undefined, []],
+  [true, ['Failed: search dish: "pad-thai"\nError: No such dish\nThen worked: search dish: "pad thai"']],
+  [['search'], [expect.stringContaining('Then worked'), 'Called: search dish: "pad thai"\nResult: 3 recipes']],
+])('rememberTools: %j', async (rememberTools, kept) => {
+  const { call, scope } = await withAllergy();
+  const step = (id, dish, result) => [
+    assistant('', { toolCalls: [{ id, name: 'search', input: { dish } }] }),
+    { role: 'tool', toolCallId: id, ...result },
+  ];
+  const failed = step('1', 'pad-thai', { content: 'No such dish', isError: true });
+  const turn = { rememberTools, messages: [RECIPE, ...failed, ...step('2', 'pad thai', { content: '3 recipes' })] };
+  await call(TURNS, turn);
+  const { remembered } = await call(`${TURNS}/reply`, { ...turn, reply: { content: 'Here is one.' } });
+  const notes = (await scope.list()).messages.filter(({ origin }) => origin === 'tool');
+  expect(notes.map(({ content }) => content)).toEqual(kept);
+  expect(remembered.stored).toHaveLength(kept.length + 1);
+});
+
+test.each([
   ['the user was erased', ({ call }) => call('DELETE /v1/users/ada'), []],
   ['its block was forgotten', ({ scope }) => scope.forget('allergy'), [RECIPE.content]],
 ])('a reply is refused if %s while the model wrote', async (_, meanwhile, left) => {

@@ -16,9 +16,17 @@ import type { AddRoute } from '../user-routes.ts';
 const said = {
   content: z.string(),
   callsTools: flag.describe('The assistant called a tool here, so the turn goes on.'),
+  toolCalls: listOf(z.strictObject({ id: z.string(), name: z.string(), input: z.unknown() }))
+    .optional()
+    .describe('The calls that it makes, for `rememberTools`. They imply `callsTools`.'),
 };
 const chatMessage = z
-  .strictObject({ role: z.enum(['system', 'user', 'assistant', 'tool']), ...said })
+  .strictObject({
+    role: z.enum(['system', 'user', 'assistant', 'tool']),
+    ...said,
+    toolCallId: text.describe('In the role `tool`: the call that this is the result of.'),
+    isError: flag.describe('That call failed.'),
+  })
   .openapi('ChatMessage');
 type ChatMessage = z.output<typeof chatMessage>;
 
@@ -39,6 +47,7 @@ const turn = {
   profile: z.union([z.number(), z.literal(false)]).optional(),
   recall: flag,
   remember: flag,
+  rememberTools: z.union([z.boolean(), listOf(z.string())]).optional(),
   strict: flag,
   explain: flag,
   shared: shared.optional(),
@@ -60,7 +69,7 @@ export function addTurnRoutes(add: AddRoute, { memory, chat: defaults }: Handler
       ...defaults,
       memory,
       onRecall: (recalled) => tell({ recalled }),
-      onRemember: (remembered) => tell({ remembered }),
+      onRemember: (remembered) => tell({ remembered: joined(current.getStore()?.remembered, remembered) }),
       onError: (error) => tell({ error }),
     },
     'body',
@@ -107,7 +116,7 @@ export function addTurnRoutes(add: AddRoute, { memory, chat: defaults }: Handler
     input: { ...turn, reply: z.strictObject(said) },
     result: z.object({ remembered: rememberResult.optional() }),
     async run({ key, input: { messages, reply, ...request } }) {
-      const answer = { text: reply.content, final: !reply.callsTools };
+      const answer = { text: reply.content, final: !callsAny(reply), toolCalls: reply.toolCalls };
       const { isKnown, remembered } = await watched(async () => ({
         isKnown: await chat.finishResumed(promptOf(messages), { ...request, ...key }, answer),
       }));
@@ -118,8 +127,24 @@ export function addTurnRoutes(add: AddRoute, { memory, chat: defaults }: Handler
   });
 }
 
+/** What is kept of tool calls is stored apart from the reply. */
+function joined(first: RememberEvent | undefined, second: RememberEvent): RememberEvent {
+  if (!first) return second;
+  const both = <Key extends 'stored' | 'skipped' | 'warnings'>(key: Key) =>
+    [...first[key], ...second[key]] as RememberEvent[Key];
+  return { ...second, stored: both('stored'), skipped: both('skipped'), warnings: both('warnings') };
+}
+
 function promptOf(messages: readonly ChatMessage[]): PromptMessage[] {
-  return messages.map(({ role, content, callsTools }) => ({ role, text: content, callsTools }));
+  return messages.map((message) => {
+    const { role, content, toolCalls = [], toolCallId: id, isError = false } = message;
+    const toolResults = role === 'tool' && id !== undefined ? [{ id, output: content, isError }] : [];
+    return { role, text: content, callsTools: callsAny(message), toolCalls, toolResults };
+  });
+}
+
+function callsAny({ callsTools = false, toolCalls = [] }: Pick<ChatMessage, 'callsTools' | 'toolCalls'>): boolean {
+  return callsTools || toolCalls.length > 0;
 }
 
 /** A client that sends back what it was given must not get a block twice, or one that has since been forgotten. */

@@ -1,3 +1,4 @@
+import { weightedSum } from '../../base/sums.ts';
 import { logistic } from '../../statements/classifier/linear-model.ts';
 import type { IndexState } from '../../store/scope-context.ts';
 import type { Comparison } from '../candidates/comparison.ts';
@@ -19,7 +20,7 @@ const QUESTION_MARK = /[?？؟]\s*$/;
 
 /** The chance that memory helps with this turn. */
 export function chanceOfNeed(features: Record<string, number>, weights: Readonly<Record<string, number>>): number {
-  return logistic(Object.entries(features).reduce((sum, [name, value]) => sum + value * (weights[name] ?? 0), 0));
+  return logistic(weightedSum(features, weights));
 }
 
 /** The least chance at which a turn with these features gets a block. */

@@ -1,3 +1,4 @@
+import { sum } from '../../base/sums.ts';
 import { LEANINGS, leaningTo } from '../../search/leanings.ts';
 import type { Sort } from '../../statements/classifier/kinds.ts';
 import { logistic } from '../../statements/classifier/linear-model.ts';
@@ -36,7 +37,6 @@ const TELLS = Trait.told | Trait.firstPerson | Trait.number;
 export const isPlainQuestion = ({ traits, outline }: Candidate): boolean =>
   (traits & (TELLS | Trait.question)) === Trait.question && !statesAnything(outline);
 
-const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
 const most = (values: readonly number[]): number => values.reduce((a, b) => Math.max(a, b), 0);
 
 /**

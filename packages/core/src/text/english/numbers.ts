@@ -66,6 +66,10 @@ export function unitNamed(word: string): Unit | undefined {
   return UNITS.get(word);
 }
 
+export function unitsOf(measure: string): Unit[] {
+  return [...UNITS].flatMap(([form, unit]) => (unit.measure === measure && form === unit.name ? unit : []));
+}
+
 /** How often, as the time between one occasion and the next. */
 export const NAMED_RATES: ReadonlyMap<string, number> = new Map([
   ['hourly', DAY_MS / 24],

@@ -15,6 +15,7 @@ import { type Derived, type MessageRow, readList } from '../../store/rows.ts';
 import type { Settings } from '../../store/scope-context.ts';
 import { loadDateFinder } from '../../text/dates/find.ts';
 import { isHuge, LONGEST_KEPT, prepareReading, readingOf, releaseReading } from '../../text/message-reading.ts';
+import { loadWordVectors } from '../../text/word-vectors/word-vectors.ts';
 import { loadSentenceAnalyser } from './sentences.ts';
 
 /**
@@ -54,6 +55,7 @@ export async function loadAnalyser(
   const findStatements = createStatementFinder(await loadDateFinder(texts), classify ?? (await loadClassifier()));
   const analyseSentences = await loadSentenceAnalyser();
   const { lessonsIn } = await loadLessonJudge();
+  const vectors = await loadWordVectors();
   const detector = changes ? await loadDetector() : undefined;
 
   // Each message is read once, and its result depends on nothing else. A few go through each stage together, since
@@ -67,7 +69,7 @@ export async function loadAnalyser(
       const found = findings[at] as Findings;
       const { statements, categories, clauses, frames } = found;
       const row = message as MessageRow;
-      const lessons = lessonsIn(message);
+      const lessons = lessonsIn(message, vectors);
       row.analysis = yield* analyseSentences(message, found, lessons);
       row.statements = writeStatements(statements, categories);
       row.categories =
