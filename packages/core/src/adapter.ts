@@ -5,9 +5,10 @@ export type { ShownMessage } from './block/request.ts';
 export { shownOf } from './block/shown.ts';
 export { stripBlocks } from './block/strip-blocks.ts';
 export { createChatMemory } from './chat/chat-memory.ts';
-export { recallBeside } from './chat/recall-beside.ts';
+
 export { recallForAgent, recallLessonsFor } from './chat/recall-for-agent.ts';
 export type * from './chat/types.ts';
+export { namesTopic } from './chat/user-words.ts';
 export {
   createModelExtractor,
   type ExtractorUsage,

@@ -84,7 +84,9 @@ export class CallMemory {
       const { record } = state;
       isKnown = record !== undefined;
       if (!record || record.answers.includes(digestReply(reply.text))) return;
-      this.#tellRemembered(state, await saveReply(call, { record, blocks: [...state.blocks.values()], reply }));
+      const answered = { record, blocks: [...state.blocks.values()], reply };
+      this.#tellRemembered(state, await saveToolNotes(call, answered));
+      this.#tellRemembered(state, await saveReply(call, answered));
     });
     return isKnown;
   }

@@ -130,9 +130,12 @@ export function addTurnRoutes(add: AddRoute, { memory, chat: defaults }: Handler
 /** What is kept of tool calls is stored apart from the reply. */
 function joined(first: RememberEvent | undefined, second: RememberEvent): RememberEvent {
   if (!first) return second;
-  const both = <Key extends 'stored' | 'skipped' | 'warnings'>(key: Key) =>
-    [...first[key], ...second[key]] as RememberEvent[Key];
-  return { ...second, stored: both('stored'), skipped: both('skipped'), warnings: both('warnings') };
+  return {
+    ...second,
+    stored: [...first.stored, ...second.stored],
+    skipped: [...first.skipped, ...second.skipped],
+    warnings: [...first.warnings, ...second.warnings],
+  };
 }
 
 function promptOf(messages: readonly ChatMessage[]): PromptMessage[] {
