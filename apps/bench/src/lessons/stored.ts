@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { openMemory, type Scope } from '../../../../packages/core/src/index.ts';
 import { findLessons } from '../../../../packages/core/src/lessons/candidates.ts';
 import type { MatchWeights } from '../../../../packages/core/src/lessons/choose.ts';
@@ -13,7 +14,11 @@ export interface Stored extends History {
   trials: Record<keyof MatchWeights, Trial[]>;
 }
 
-const PENALTY = { lessons: 0.05, limits: 0.1 };
+/** Model-written orders that any project gets every day, and that need no lesson. */
+const ROUTINE = readFileSync(new URL('routine.txt', import.meta.url), 'utf8')
+  .trim()
+  .split('\n');
+const PENALTY = { lessons: 0.3, limits: 0.1 };
 
 /** Each history holds a share of the remarks on limits, each in a chat of its own. */
 export function limitsOf(set: 'development' | 'test', histories: readonly History[], person: string): LimitCase[] {
@@ -37,7 +42,7 @@ export async function withTrials(histories: readonly History[], history: History
     // Where the labelled lesson was not found, others may well be of use.
     if (trial.some(({ isWanted }) => isWanted)) trials.lessons.push(trial);
   }
-  for (const prompt of othersPrompts(histories, person))
+  for (const prompt of [...othersPrompts(histories, person), ...ROUTINE])
     trials.lessons.push(await trialOf(findLessons, scope, prompt, []));
   for (const { remark, symptom } of limitsOf('development', histories, person)) {
     const trial = await trialOf(findLimits, scope, symptom, [letters(remark)]);

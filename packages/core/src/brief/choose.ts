@@ -1,16 +1,15 @@
 import { DAY_MS } from '../base/calendar.ts';
 import type { Material } from '../block/door.ts';
 import type { RecallRequest } from '../block/request.ts';
-import { logistic } from '../statements/classifier/linear-model.ts';
 import { withOdds } from '../statements/worth.ts';
 import { comparePositions, isNote, type MessageRow } from '../store/rows.ts';
 import { errorIn } from '../text/tool-fixes.ts';
 import { type Choice, wholeOf } from './choices.ts';
 import { choiceOf, type Entry, isElsewhere } from './entries.ts';
-import { type Verdict, verdictOn } from './judge.ts';
+import { chanceOfStanding, LEAST_STANDING, type Verdict, verdictFor } from './judge.ts';
 
 /** Below this, a statement is too seldom of use to be worth its tokens, however much room is left. */
-const LEAST_WORTH = { plain: 0.27, judged: 0.35 };
+const LEAST_WORTH = 0.27;
 /** Each further chat in which a point was made adds this to its odds, up to a few chats. */
 const REPEATS = { odds: 0.5, most: 3 };
 /** A statement of more characters loses a little with each doubling. */
@@ -21,8 +20,6 @@ const UPCOMING = 0.7;
 const AGE = { share: 0.1, halfLifeDays: 180 };
 /** What was said of the person in another project counts this much. Nothing else of it is taken. */
 const OTHER_PROJECT = 0.85;
-/** From this share of known words, the judge counts for as much as the classifier. Below the second, it is not asked. */
-const KNOWN = { fully: 0.8, least: 0.5 };
 const SURELY_BUILDS = 0.65;
 /** A longer note is shown by its statements. */
 const LONGEST_WHOLE_NOTE = 600;
@@ -38,11 +35,11 @@ export function chooseTalk(entries: readonly Entry[], request: RecallRequest): (
     .filter(({ row }) => !isNote(row) && !row.pinned)
     .flatMap((entry) => {
       const { row } = entry;
-      const verdict = request.project !== undefined && row.project !== '' ? verdictFor(entry) : undefined;
+      const verdict = request.project !== undefined && row.project !== '' ? verdictFor(row, entry) : undefined;
       const worth =
         worthOf(entry, verdict) *
         (isElsewhere(row, request) ? OTHER_PROJECT * Number(holdsAnywhere(entry, verdict)) : 1);
-      if (worth < (verdict ? LEAST_WORTH.judged : LEAST_WORTH.plain)) return [];
+      if (worth < (verdict ? LEAST_STANDING : LEAST_WORTH)) return [];
       const choice = choiceOf(entry, worth * freshness(row, request) * brevity(entry));
       return { ...choice, builds: (verdict?.builds ?? 0) >= SURELY_BUILDS };
     })
@@ -56,7 +53,7 @@ export function chooseNotes({ messages }: Material, current: readonly Entry[], r
   return notes
     .flatMap((row): Choice[] => {
       const entries = (entriesBySeq.get(row.seq) ?? []).filter(
-        (entry) => !isElsewhere(row, request) || holdsAnywhere(entry, verdictFor(entry)),
+        (entry) => !isElsewhere(row, request) || holdsAnywhere(entry, verdictFor(row, entry)),
       );
       if (!isShortNote(row)) return entries.map((entry) => choiceOf(entry, 1 + entry.lasting));
       if (entries.length > 0) return [wholeOf(row, 1 + Math.max(...entries.map(({ lasting }) => lasting)))];
@@ -67,21 +64,11 @@ export function chooseNotes({ messages }: Material, current: readonly Entry[], r
     .sort(bestFirst);
 }
 
-function verdictFor({ row, alone }: Entry): Verdict | undefined {
-  const verdict = verdictOn(row.content.slice(alone.start, alone.end));
-  return verdict.known >= KNOWN.least ? verdict : undefined;
-}
-
-/** The classifier was fitted on all sorts of talk, and the judge on coding alone. They err differently, so both count. */
 function worthOf({ lasting, until, times, kind, isProfileDecided }: Entry, verdict: Verdict | undefined): number {
-  const say = verdict && !isProfileDecided ? Math.min(1, verdict.known / KNOWN.fully) / 2 : 0;
-  const joint = logistic((1 - say) * logitOf(lasting) + say * logitOf(verdict?.stands ?? 0));
-  const repeated = withOdds(say > 0 ? joint : lasting, 1 + REPEATS.odds * Math.min(REPEATS.most, times - 1));
+  const joint = isProfileDecided ? lasting : chanceOfStanding(lasting, verdict);
+  const repeated = withOdds(joint, 1 + REPEATS.odds * Math.min(REPEATS.most, times - 1));
   return until === undefined || kind === 'state' ? repeated : Math.max(repeated, UPCOMING);
 }
-
-/** Neither model is ever taken to be quite sure. */
-const logitOf = (chance: number): number => Math.log((chance + 0.02) / (1.02 - chance));
 
 /** Another project's rules, tools and state would be wrong here. They are left to recall, which knows when they matter. */
 function holdsAnywhere(entry: Entry, verdict: Verdict | undefined): boolean {

@@ -1,6 +1,8 @@
 import { emitParagraph } from '../lessons/features.ts';
 import type { FeatureSink } from '../statements/classifier/features.ts';
 import { LinearModel, logistic } from '../statements/classifier/linear-model.ts';
+import type { StoredStatement } from '../statements/stored.ts';
+import type { MessageRow } from '../store/rows.ts';
 import { wordsOf } from '../text/words.ts';
 import { BRIEF_WEIGHTS } from './brief-weights.generated.ts';
 
@@ -15,6 +17,11 @@ export interface Verdict {
   /** The share of them that the model has met. It knows only English. */
   known: number;
 }
+
+/** Below this `chanceOfStanding`, a statement is more often an order for the moment or a report. */
+export const LEAST_STANDING = 0.35;
+/** From this share of known words, the judge counts for as much as the classifier. Below the second, it is not asked. */
+const KNOWN = { fully: 0.8, least: 0.5 };
 
 let judge: LinearModel | undefined;
 
@@ -38,3 +45,18 @@ export function verdictOn(text: string): Verdict {
   const [stands = 0, builds = 0, travels = 0] = [0, 1, 2].map((output) => logistic(model.output(output)));
   return { stands, builds, travels, known: words.filter((word) => model.knows(word)).length / (words.length || 1) };
 }
+
+export function verdictFor({ content }: MessageRow, { alone }: StoredStatement): Verdict | undefined {
+  const verdict = verdictOn(content.slice(alone.start, alone.end));
+  return verdict.known >= KNOWN.least ? verdict : undefined;
+}
+
+/** The classifier was fitted on all sorts of talk, and the judge on coding alone. They err differently, so both count. */
+export function chanceOfStanding(lasting: number, verdict: Verdict | undefined): number {
+  if (!verdict) return lasting;
+  const say = Math.min(1, verdict.known / KNOWN.fully) / 2;
+  return logistic((1 - say) * logitOf(lasting) + say * logitOf(verdict.stands));
+}
+
+/** Neither model is ever taken to be quite sure. */
+const logitOf = (chance: number): number => Math.log((chance + 0.02) / (1.02 - chance));

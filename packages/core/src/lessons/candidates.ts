@@ -5,6 +5,7 @@ import type { PostingLists } from '../search/read.ts';
 import { searchPostings } from '../search/search.ts';
 import { LESSON_BIT } from '../statements/shelves.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
+import { MEANING_LENGTH, type Meaning } from '../text/meaning.ts';
 import type { Sought } from './sought.ts';
 import { lessonParagraphs, nearnessOf, type Paragraph } from './stored.ts';
 import { evidenceOf, holdersIn, weigh } from './weighed-words.ts';
@@ -21,7 +22,7 @@ const ENOUGH_WORDS = 8;
 const GROWN_PASSAGES = 500;
 /** One word in common is chance, however rare it looks in a young memory. */
 const FEWEST_MATCHED = 2;
-const MESSAGES_READ = 48;
+const MESSAGES_READ = 72;
 /** The symptom is often told a few messages away from its cause, and in other words. */
 const NEARBY_MESSAGES = 4;
 
@@ -57,6 +58,7 @@ export async function findLessons(
     rareness: total / words.length,
     fullness: Math.min(1, words.length / ENOUGH_WORDS),
     promptLength: Math.log(words.length),
+    ...dimensionsOf('prompt', sought.meaning),
   };
   const coverOf = (from: number, to: number): number =>
     evidenceOf(words, (term) => {
@@ -100,3 +102,7 @@ export async function findLessons(
   }
   return candidates;
 }
+
+/** From these the fit learns what a symptom sounds like beside a routine order, and a limit beside a tally. */
+export const dimensionsOf = (name: string, meaning: Meaning | undefined): Record<string, number> =>
+  Object.fromEntries(Array.from(meaning ?? [], (size, at) => [`${name}${at}`, size / MEANING_LENGTH]));

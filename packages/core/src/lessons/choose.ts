@@ -14,25 +14,15 @@ export interface Chosen {
   chance: number;
 }
 
-/** The first few must together be this likely for any to be given, and each must be this likely itself. */
-const LEAST_CHANCE = { together: 0.16, each: 0.01, limit: 0.06 };
+/** Below this a paragraph is not worth its tokens. So a doubtful prompt gets few, and a routine one none. */
+const LEAST_CHANCE = { lessons: 0.027, limits: 0.06 };
 const MOST = { lessons: 8, limits: 2 };
 /** From this share of terms in common, two paragraphs say the same thing, or are about the same thing. */
 const LIKENESS = { repeat: 0.75, subject: 0.25 };
 
-/** The lessons that are worth their tokens, best first. */
-export function chooseLessons(candidates: readonly Candidate[], { lessons }: MatchWeights): Chosen[] {
-  const best = bestOf(candidates, lessons, LEAST_CHANCE.each, MOST.lessons);
-  return sum(best.map(({ chance }) => chance)) >= LEAST_CHANCE.together ? best : [];
-}
-
-export function chooseLimits(candidates: readonly Candidate[], { limits }: MatchWeights): Chosen[] {
-  return bestOf(candidates, limits, LEAST_CHANCE.limit, MOST.limits);
-}
-
-/** Each thing once. The candidates compete with each other, and with giving nothing, whose odds are 1. */
-function bestOf(candidates: readonly Candidate[], weights: Named, least: number, most: number): Chosen[] {
-  const odds = candidates.map(({ features }) => Math.exp(weightedSum(features, weights)));
+/** Best first, and each thing once. The candidates compete with each other, and with giving nothing, whose odds are 1. */
+export function choose(kind: keyof MatchWeights, candidates: readonly Candidate[], weights: MatchWeights): Chosen[] {
+  const odds = candidates.map(({ features }) => Math.exp(weightedSum(features, weights[kind])));
   const total = 1 + sum(odds);
   const ranked = candidates.map((lesson, at) => ({ lesson, chance: (odds[at] as number) / total }));
   ranked.sort((a, b) => b.chance - a.chance || comparePositions(b.lesson.row, a.lesson.row));
@@ -40,9 +30,9 @@ function bestOf(candidates: readonly Candidate[], weights: Named, least: number,
   for (const each of ranked) {
     const same = chosen.find(({ lesson }) => likeness(lesson, each.lesson) >= LIKENESS.repeat);
     if (same) same.chance += each.chance;
-    else if (chosen.push(each) > most) break;
+    else if (chosen.push(each) > MOST[kind]) break;
   }
-  return chosen.slice(0, most).filter(({ chance }) => chance >= least);
+  return chosen.slice(0, MOST[kind]).filter(({ chance }) => chance >= LEAST_CHANCE[kind]);
 }
 
 /** The chat's last word on the same subject, among these paragraphs. An agent's first explanation is often a wrong guess. */

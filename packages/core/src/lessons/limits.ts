@@ -3,10 +3,10 @@ import type { PostingLists } from '../search/read.ts';
 import { searchPostings } from '../search/search.ts';
 import type { ReadTransaction } from '../store/scope-context.ts';
 import { Trait } from '../text/english/traits.ts';
-import { MEANING_LENGTH, type Meaning, meaningOf } from '../text/meaning.ts';
+import { meaningOf } from '../text/meaning.ts';
 import { countsOf, isSameQuantity, type Quantity, termsOfQuantity } from '../text/quantities.ts';
 import { wordsOf } from '../text/words.ts';
-import { type Candidate, FEWEST_WORDS } from './candidates.ts';
+import { type Candidate, dimensionsOf, FEWEST_WORDS } from './candidates.ts';
 import { amountsIn, hasUnit, type Sought } from './sought.ts';
 import { nearnessOf, partsOf } from './stored.ts';
 import { evidenceOf, weigh, weightOf } from './weighed-words.ts';
@@ -84,7 +84,3 @@ export async function findLimits(
       return { ...remark, features };
     });
 }
-
-/** From these the fit learns what a limit sounds like, and what a symptom does. */
-const dimensionsOf = (name: string, meaning: Meaning | undefined): Record<string, number> =>
-  Object.fromEntries(Array.from(meaning ?? [], (size, at) => [`${name}${at}`, size / MEANING_LENGTH]));

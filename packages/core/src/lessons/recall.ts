@@ -9,7 +9,7 @@ import { asShared, mergeMaterial, sharedSeq } from '../block/shared-material.ts'
 import { type PostingLists, readPostingLists } from '../search/read.ts';
 import type { ReadTransaction, ScopeContext } from '../store/scope-context.ts';
 import { findLessons, LESSON_TERM } from './candidates.ts';
-import { chooseLessons, chooseLimits, conclusionOf, type MatchWeights } from './choose.ts';
+import { choose, conclusionOf, type MatchWeights } from './choose.ts';
 import { findLimits, limitTerms } from './limits.ts';
 import { MATCH_WEIGHTS } from './match-weights.generated.ts';
 import type { Sought } from './sought.ts';
@@ -79,8 +79,8 @@ async function gather(
     shown.some(({ id, spans }) => id === paragraph.row.id && (spans?.some((span) => overlap(span, paragraph)) ?? true));
 
   // What the model has been given still competes, or each further prompt on a subject would get the next best.
-  const limits = chooseLimits(await findLimits(tx, sought, postings, allows), weights);
-  const lessons = chooseLessons(await findLessons(tx, sought, postings, allows), weights);
+  const limits = choose('limits', await findLimits(tx, sought, postings, allows), weights);
+  const lessons = choose('lessons', await findLessons(tx, sought, postings, allows), weights);
   const chosen = [...limits, ...lessons].filter(({ lesson }) => !isSeen(lesson));
   if (chosen.length === 0) return undefined;
 

@@ -66,12 +66,12 @@ function reasonFor(need: QueryExplanation['need'], query: Query): keyof typeof R
 }
 
 /** The moods of the speaker's own clauses. */
-function moodsOf(message: { content: string }): Set<Mood> {
+export function moodsOf(message: { content: string }): Set<Mood> {
   const own = [...readingOf(message)].filter(({ traits }) => !(traits & Trait.borrowed));
   return new Set(own.flatMap(({ clauses }) => clauses.map(({ mood }) => mood)));
 }
 
-function isLookUp({ wantsMemory, advice, work }: Intent): boolean {
+export function isLookUp({ wantsMemory, advice, work }: Intent): boolean {
   return wantsMemory * (1 - advice - work) >= LIKELY_LOOK_UP;
 }
 
