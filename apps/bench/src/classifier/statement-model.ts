@@ -104,8 +104,8 @@ function bagsOfIntroduction(text: string): Bag[] {
 }
 
 export function bagsOfMessage({ set, source, text, sentences, known }: LabelledMessage): Bag[] {
- const { clauses, whole } = instancesOf(text, 'user');
- if (known) return bagOf(clauses, known, {});
+  const { clauses, whole } = instancesOf(text, 'user');
+  if (known) return bagOf(clauses, known, {});
   const ofSentences = sentences.flatMap(({ tags, ...span }) => {
     const within = clauses.filter((clause) => overlap(clause, span));
     if (tags === 'small talk') return bagOf(within, NOTHING_PERSONAL, { source });

@@ -29,5 +29,7 @@ export interface RecallRequest {
   cursor: Position | undefined;
   /** The query is nobody's request, so no whole answer is gathered for it. */
   onlyBest?: boolean;
+  /** Few matches are read, and the classifier is not loaded, so nothing private comes for its subject alone. */
+  isHurried?: boolean;
   signal: AbortSignal | undefined;
 }

@@ -61,7 +61,14 @@ export async function recallForAgent(
     budget: Math.ceil(LESSONS_SHARE * request.budget),
   });
   const budget = request.budget - Math.max(0, lessons.tokens - FRAME_TOKENS);
-  const beside = { ...request, budget, shown: [...shown, ...lessons.messages.map(shownOf)] };
+  // A new process answers each prompt, and only with a few entries.
+  const beside = {
+    ...request,
+    budget,
+    onlyBest: true,
+    isHurried: true,
+    shown: [...shown, ...lessons.messages.map(shownOf)],
+  };
   return joinResults(await recall(context, prompt, beside, fewThatStandAlone), lessons);
 }
 
@@ -108,7 +115,5 @@ function fewThatStandAlone(gathered: Gathered): Gathered {
   const asks = (each: Ranked): boolean => messageOf(each)?.row.content.trimEnd().endsWith('?') ?? false;
   const answersKept = ({ candidate }: Ranked): boolean =>
     candidate.outline.role === 'user' && kept.some((each) => each.candidate === candidate.before && asks(each));
-  // A list that the prompt only may want is not a few messages.
-  const whole = gathered.whole.isSure && isQuestion ? gathered.whole : { members: [], unread: [], isSure: false };
-  return { ...gathered, whole, ranked: ranked.filter((each) => kept.includes(each) || answersKept(each)) };
+  return { ...gathered, ranked: ranked.filter((each) => kept.includes(each) || answersKept(each)) };
 }

@@ -54,12 +54,12 @@ export async function gather(
   request: RecallRequest,
   models: Models,
 ): Promise<Gathered> {
-  const { budget, filter, project, strict } = request;
+  const { budget, filter, project, strict, isHurried = false } = request;
   const { index, messages } = tx.state;
   const allows = await restriction(tx, request);
   const likeness = await models.probe?.(tx);
   const extra = likeness ? nearestMessages(likeness, allows) : undefined;
-  const found = await findCandidates(tx, query, { budget, filter, allows, extra, isUnasked: strict });
+  const found = await findCandidates(tx, query, { budget, filter, allows, extra, isUnasked: strict, isHurried });
   // A huge paste among the candidates makes each stage long.
   await pauseIfDue();
   const comparison = compareCandidates(found, index, project);
@@ -79,7 +79,8 @@ export async function gather(
     strict && !found.isPeriodOnly ? sizeFor(need, budget, all, comparison, piecesIn(whole)) : fullSize(budget);
 
   const { bearing } = found;
-  const secrets = await secretsFor(tx, found.query, allows ? bearing.secrets.filter(allows) : bearing.secrets);
+  const withSecrets = isHurried ? [] : bearing.secrets.filter((seq) => allows?.(seq) ?? true);
+  const secrets = await secretsFor(tx, found.query, withSecrets);
   const shown = await seqsShown(tx, all.length + members.size + secrets.calledFor.length > 0 ? request.shown : []);
   const seen = shown.whole;
   const unseen = all.filter(({ candidate }) => !seen.has(candidate.outline.seq));

@@ -74,7 +74,9 @@ function applyWhole(message: Message, clauses: readonly RatedClause[], whole: Wh
   // A bare lead-in such as "Side note:" is mostly the speaker's own, and "Fix the typo" beside a rule means the code.
   const hasRequest =
     givesOrder(message) || clauses.some((clause) => asks(clause) || (clause.kind === 'borrowed' && isSure(clause)));
-  const isDoubtful = !hasRequest || !SETS_OFF.test(message.content) ||
+  const isDoubtful =
+    !hasRequest ||
+    !SETS_OFF.test(message.content) ||
     told.some(({ kind, categories }) => kind === 'rule' || kind === 'decision' || categories[0] === 'technical');
   if (whole.handsOver >= (isDoubtful ? SURE_BY_ITSELF : LIKELY.handsOver)) {
     // The first clause does the handing over, unless the request comes last.

@@ -25,6 +25,8 @@ import { mostTelling, type QueryTerm, weighTerms } from './terms.ts';
 export interface CandidateOptions {
   /** It is for a turn, and not a search. */
   isUnasked?: boolean;
+  /** It reads as few as in a large scope. */
+  isHurried?: boolean;
   budget: number;
   filter: RowFilter | undefined;
   /** A message that fails this is neither a match nor a neighbour. It covers `filter`. */
@@ -98,7 +100,7 @@ export async function findCandidates(
 ): Promise<FoundCandidates> {
   const { allows, filter } = options;
   const { index, lastSeq, messages } = tx.state;
-  const { wide, narrow } = reachFor(options.budget, messages);
+  const { wide, narrow } = reachFor(options.budget, options.isHurried ? Number.POSITIVE_INFINITY : messages);
   const limit = wide + narrow;
 
   const categoryTerms = asked.intent.categories.map((category) => categoryTerm(categoryBit(category)));
