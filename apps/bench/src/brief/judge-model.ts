@@ -64,7 +64,7 @@ export function judgedIn(histories: readonly CodingHistory[]): Judged[] {
     return {
       source: 'corpus',
       text: text.slice(part?.start, part?.end),
-      targets: [1, isOfPerson ? 0 : undefined, Number(isOfPerson)],
+      targets: [isOfPerson ? undefined : 1, isOfPerson ? 0 : undefined, Number(isOfPerson)],
     };
   });
   return [...real, ...writtenExamples(), ...borrowed];
@@ -87,7 +87,8 @@ export function fitBriefJudge(examples: readonly Judged[]): PackedModel {
     instances: [instanceOf((emit) => emitText(text, emit))],
     targets,
     classes: [],
-    weights: { written: [1, 1, 1], tied: [0, 0, 0.7], corpus: [0.15, 0.3, 0.5] }[source] ?? REAL_WEIGHTS,
+    weights:
+      { written: [targets[0] ? 1 : 3, 1, 1], tied: [0, 0, 0.7], corpus: [0.15, 0.3, 0.5] }[source] ?? REAL_WEIGHTS,
   }));
   return fit(bags, FITTING);
 }

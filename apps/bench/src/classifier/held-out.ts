@@ -3,10 +3,12 @@ import { DAY_MS } from '../../../../packages/core/src/base/calendar.ts';
 import { admit } from '../../../../packages/core/src/block/door.ts';
 import type { RecallRequest } from '../../../../packages/core/src/block/request.ts';
 import { composeBrief } from '../../../../packages/core/src/brief/brief.ts';
+import { replaceJudge } from '../../../../packages/core/src/brief/judge.ts';
 import { createClassifier } from '../../../../packages/core/src/statements/classifier/classify.ts';
 import { LinearModel, type PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 
 import { sentencesOf } from '../../../../packages/core/src/text/sentences.ts';
+import { fitBriefJudge, judgedIn } from '../brief/judge-model.ts';
 import { type Analyse, loadAnalyse } from '../datasets/analysed.ts';
 import { table } from '../measure/table.ts';
 import type { Example } from './examples.ts';
@@ -65,6 +67,7 @@ export async function validateBySource({ examples, histories, typed, vectors }: 
     const madeUp = bagsMadeUpFrom(examples.filter(({ source }) => !sources.includes(source)));
     const model = fitStatementModel([...rest, ...madeUp], vectors);
     const classify = createClassifier(new LinearModel(model));
+    replaceJudge(new LinearModel(fitBriefJudge(judgedIn(histories.filter((other) => other !== history)))));
     coding.push({ ...judgeBrief(history, await loadAnalyse(classify)), ...judgeGate(history, model) });
     const held = [...examples, ...typed].filter(({ source }) => sources.includes(source));
     const findings = held.flatMap((each) => findingsIn(each, classify));

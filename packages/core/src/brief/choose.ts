@@ -64,8 +64,9 @@ export function chooseNotes({ messages }: Material, current: readonly Entry[], r
     .sort(bestFirst);
 }
 
-function worthOf({ lasting, until, times, kind, isProfileDecided }: Entry, verdict: Verdict | undefined): number {
-  const joint = isProfileDecided ? lasting : chanceOfStanding(lasting, verdict);
+function worthOf(entry: Entry, verdict: Verdict | undefined): number {
+  const { lasting, until, times, kind, isProfileDecided } = entry;
+  const joint = isProfileDecided ? lasting : chanceOfStanding(entry, verdict);
   const repeated = withOdds(joint, 1 + REPEATS.odds * Math.min(REPEATS.most, times - 1));
   return until === undefined || kind === 'state' ? repeated : Math.max(repeated, UPCOMING);
 }

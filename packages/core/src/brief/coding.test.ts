@@ -27,7 +27,7 @@ test.each([
 
 test.each([
   ['chat', chat('newer', 20, 'thanks', 'Done.')],
-  ['request in the same chat', chat('older', 20, 'Rename the orders page heading to Purchases.', 'Done.')],
+  ['request in the same chat', chat('older', 20, 'Can you make the orders page heading bigger?', 'Done.')],
 ])('an outcome is not given as the last once the gate has dropped a later %s', async (_, later) => {
   const scope = newScope();
   await scope.remember(chat('older', 1, 'Set up the billing export job.', 'The export job runs nightly.'));
@@ -72,11 +72,13 @@ test('how to build and test has its own heading, and orders for the moment and b
   expect(messages).toHaveLength(2);
 });
 
-test.each(['Always ask me before you rewrite history.', 'Responde siempre en español, por favor.'])(
-  'follows the person to another project: %s',
-  async (rule) => {
-    const scope = newScope();
-    await scope.remember(user(rule, { project: 'shop' }));
-    expect((await scope.brief({ project: 'blog' })).text).toContain(rule);
-  },
-);
+test.each([
+  'Always ask me before you rewrite history.',
+  'My name is Ada.',
+  'I live in Leeds.',
+  'Responde siempre en español, por favor.',
+])('follows the person to another project: %s', async (rule) => {
+  const scope = newScope();
+  await scope.remember(user(rule, { project: 'shop' }));
+  expect((await scope.brief({ project: 'blog' })).text).toContain(rule);
+});

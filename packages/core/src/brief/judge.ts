@@ -20,8 +20,10 @@ export interface Verdict {
 
 /** Below this `chanceOfStanding`, a statement is more often an order for the moment or a report. */
 export const LEAST_STANDING = 0.35;
-/** From this share of known words, the judge counts for as much as the classifier. Below the second, it is not asked. */
+/** From this share of known words, the judge has its full say beside the classifier. Below the second, it is not asked. */
 const KNOWN = { fully: 0.8, least: 0.5 };
+const FULL_SAY = 0.65;
+const OF_THE_PERSON = { profile: 0.6, travels: 0.9 };
 
 let judge: LinearModel | undefined;
 
@@ -52,9 +54,10 @@ export function verdictFor({ content }: MessageRow, { alone }: StoredStatement):
 }
 
 /** The classifier was fitted on all sorts of talk, and the judge on coding alone. They err differently, so both count. */
-export function chanceOfStanding(lasting: number, verdict: Verdict | undefined): number {
-  if (!verdict) return lasting;
-  const say = Math.min(1, verdict.known / KNOWN.fully) / 2;
+export function chanceOfStanding({ lasting, profile }: StoredStatement, verdict: Verdict | undefined): number {
+  // A name or an allergy is no coding talk, and the classifier knows those better.
+  if (!verdict || (profile >= OF_THE_PERSON.profile && verdict.travels >= OF_THE_PERSON.travels)) return lasting;
+  const say = FULL_SAY * Math.min(1, verdict.known / KNOWN.fully);
   return logistic((1 - say) * logitOf(lasting) + say * logitOf(verdict.stands));
 }
 

@@ -84,7 +84,7 @@ function statesSomethingOn({ row, statements }: Admitted, { words, meaning }: Qu
     const isOnSubject =
       shared >= Math.max(ON_SUBJECT.words, ON_SUBJECT.share * words.length) ||
       (wanted !== undefined && meant !== undefined && cosine(wanted, meant) >= ON_SUBJECT.cosine);
-    return isOnSubject && chanceOfStanding(statement.lasting, verdictFor(row, statement)) >= LEAST_STANDING;
+    return isOnSubject && chanceOfStanding(statement, verdictFor(row, statement)) >= LEAST_STANDING;
   });
 }
 
