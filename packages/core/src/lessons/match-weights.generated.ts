@@ -1,20 +1,4 @@
 // Written by apps/bench/src/lessons/main.ts.
-export const MATCH_WEIGHTS: Readonly<Record<string, number>> = {
-  "bias": 1.537,
-  "evidence": 1.787,
-  "cover": -0.524,
-  "messageCover": -2.14,
-  "nearbyCover": 2.943,
-  "nearness": 2.484,
-  "likely": 0.543,
-  "sure": 1.317,
-  "messageLength": 0.093,
-  "unknown": -4.575,
-  "matched": 2.234,
-  "isTool": 0.367,
-  "length": -0.211,
-  "rareness": 4.512,
-  "shortPrompt": -29.555,
-  "promptLength": -4.979,
-  "ofBest": 1.238
-};
+import type { MatchWeights } from './choose.ts';
+
+export const MATCH_WEIGHTS: MatchWeights = {"lessons":{"bias":-5.422,"unknown":-2.712,"rareness":-2.785,"fullness":5.788,"promptLength":-2.111,"prompt0":-2.233,"prompt1":0.649,"prompt2":-1.055,"prompt3":-1.307,"prompt4":-0.706,"prompt5":1.83,"prompt6":-0.95,"prompt7":1.531,"prompt8":-0.997,"prompt9":0.298,"prompt10":0.654,"prompt11":0.178,"prompt12":-0.225,"prompt13":-0.094,"prompt14":-2.029,"prompt15":-2.143,"prompt16":0.165,"prompt17":-1.825,"prompt18":-0.071,"prompt19":1.889,"prompt20":3.088,"prompt21":2.709,"prompt22":1.067,"prompt23":1.884,"prompt24":-0.199,"prompt25":0.045,"prompt26":0.059,"prompt27":2.19,"prompt28":2.373,"prompt29":-1.715,"prompt30":1.516,"prompt31":0.187,"prompt32":0.255,"prompt33":-1.483,"prompt34":2.243,"prompt35":0.265,"prompt36":-0.904,"prompt37":0.082,"prompt38":-1.407,"prompt39":-0.31,"prompt40":-1.938,"prompt41":0.993,"prompt42":1.53,"prompt43":0.093,"prompt44":-2.678,"prompt45":1.213,"prompt46":0.412,"prompt47":1.327,"prompt48":-0.581,"prompt49":-1.496,"prompt50":0.052,"prompt51":-0.321,"prompt52":0.406,"prompt53":-0.063,"prompt54":1.227,"prompt55":1.302,"prompt56":-2.087,"prompt57":-1.511,"prompt58":0.39,"prompt59":0.571,"prompt60":1.924,"prompt61":1.003,"prompt62":-2.434,"prompt63":-0.831,"evidence":3.814,"names":1.833,"messageCover":1.077,"nearbyCover":1.385,"nearness":4.812,"likely":0.363,"sure":1.689,"length":-0.872,"messageLength":-0.383,"support":1.835},"limits":{"bias":0.039,"promptLength":-1.672,"prompt0":0.227,"prompt1":-1.569,"prompt2":-0.882,"prompt3":-0.675,"prompt4":-2.458,"prompt5":-0.357,"prompt6":0.934,"prompt7":-1.675,"prompt8":0.025,"prompt9":0.064,"prompt10":0.857,"prompt11":-1.569,"prompt12":2.417,"prompt13":0.557,"prompt14":-2.137,"prompt15":1.487,"prompt16":0.224,"prompt17":-1.934,"prompt18":-0.903,"prompt19":0.971,"prompt20":-1.204,"prompt21":2.846,"prompt22":0.893,"prompt23":-0.032,"prompt24":-1.986,"prompt25":1.146,"prompt26":1.014,"prompt27":-1.118,"prompt28":-0.18,"prompt29":-1.063,"prompt30":1.109,"prompt31":-0.039,"prompt32":-0.238,"prompt33":-0.566,"prompt34":-1.76,"prompt35":-0.076,"prompt36":-0.847,"prompt37":-1.044,"prompt38":0.361,"prompt39":-1.194,"prompt40":-1.833,"prompt41":1.545,"prompt42":-0.353,"prompt43":1.512,"prompt44":-2.107,"prompt45":1.992,"prompt46":3.345,"prompt47":-0.668,"prompt48":-0.736,"prompt49":-0.441,"prompt50":-1.653,"prompt51":1.031,"prompt52":-0.456,"prompt53":1.84,"prompt54":-0.388,"prompt55":-0.293,"prompt56":-0.366,"prompt57":0.451,"prompt58":-0.239,"prompt59":-0.566,"prompt60":0.255,"prompt61":1.371,"prompt62":0.401,"prompt63":-1.251,"same":3.791,"digits":1.584,"crowd":-2.988,"messageLength":-1.656,"evidence":0.13,"nearness":0.969,"remark0":-0.767,"remark1":0.847,"remark2":0.084,"remark3":-0.464,"remark4":1.55,"remark5":1.137,"remark6":-0.993,"remark7":0.901,"remark8":-0.182,"remark9":-2.264,"remark10":-0.331,"remark11":-1.347,"remark12":-0.39,"remark13":0.025,"remark14":-1.105,"remark15":-0.667,"remark16":0.604,"remark17":-0.338,"remark18":-0.521,"remark19":0.499,"remark20":-1.078,"remark21":1.773,"remark22":-0.49,"remark23":0.469,"remark24":0.259,"remark25":-1.402,"remark26":-0.779,"remark27":-0.009,"remark28":-0.967,"remark29":-0.119,"remark30":-1.713,"remark31":-0.476,"remark32":0.72,"remark33":-0.019,"remark34":-0.235,"remark35":-1.279,"remark36":-0.654,"remark37":1.096,"remark38":0.792,"remark39":0.078,"remark40":-0.624,"remark41":-0.047,"remark42":0.407,"remark43":0.851,"remark44":-1.141,"remark45":-1.129,"remark46":0.547,"remark47":0.23,"remark48":-0.11,"remark49":-0.952,"remark50":-0.907,"remark51":3.014,"remark52":0.307,"remark53":0.371,"remark54":0.462,"remark55":0.664,"remark56":-0.88,"remark57":1.206,"remark58":-0.085,"remark59":-0.716,"remark60":0.302,"remark61":-0.954,"remark62":0.409,"remark63":-0.753,"over":0.26,"sameCount":-2.214,"next":-1.797}};

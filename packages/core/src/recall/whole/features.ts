@@ -1,4 +1,5 @@
 import type { FeatureGroup } from '../../base/network.ts';
+import { sum } from '../../base/sums.ts';
 import { LEANINGS, leaningTo } from '../../search/leanings.ts';
 import type { Sort } from '../../statements/classifier/kinds.ts';
 import { logistic } from '../../statements/classifier/linear-model.ts';
@@ -30,7 +31,6 @@ export function questionBefore({ analysis, before }: Candidate): Candidate | und
   return asks && analysis.characters <= BARE_ANSWER ? before : undefined;
 }
 
-const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
 const most = (values: readonly number[]): number => values.reduce((a, b) => Math.max(a, b), 0);
 
 /**
