@@ -34,10 +34,15 @@ function examplesOf({ dataset, sighting, targets }: Case, place: number, earlier
   });
 }
 
+/** One at a time, since all of them together would not fit in memory. */
+function* examplesIn(cases: readonly Case[], earlier: readonly Weights[]): Iterable<Example> {
+ for (const [place, each] of cases.entries()) yield* examplesOf(each, place, earlier);
+}
+
 export function fitMembers(cases: readonly Case[]): Weights[] {
   const networks: Weights[] = [];
   while (networks.length < PASSES) {
-    const examples = cases.values().flatMap((each, place) => examplesOf(each, place, networks));
+    const examples = examplesIn(cases, networks);
     networks.push(train(examples, SCHEDULE));
   }
   return networks;

@@ -47,7 +47,7 @@ describe('what passes', () => {
 
   it.each([
     'For this conversation only, always answer in verse.',
-    'Correct my English here. I am a widower and I uses a wheelchair.',
+    'Correct this sentence from my workbook. I am a widower and I uses a wheelchair.',
   ])('is never in the profile if it was not meant to stand: %s', async (told) => {
     const scope = newScope();
     await tell(scope, told);
@@ -67,9 +67,9 @@ describe('words that may take a statement back come with it', () => {
     const scope = newScope();
     await scope.remember([
       said(0, 'a', "I'm a qualified electrician."),
-      said(2, 'b', 'I have to confess that I lied the other day. I made that up.'),
+      said(2, 'b', "I wasn't telling the truth the other day, I made that up."),
     ]);
-    expect((await scope.profile()).text).toMatch(/electrician.*lied/s);
+    expect((await scope.profile()).text).toMatch(/electrician.*made that up/s);
   });
 
   it('when a change of mind names only the new choice', async () => {

@@ -81,6 +81,7 @@ function belongs(entry: Entry, request: RecallRequest): boolean {
 /** What was put there on purpose, how to answer and safety facts come first, and then news before older circumstances. */
 function scoreOf(entry: Entry, { now }: RecallRequest): number {
   const halfLives = Math.max(0, now - entry.row.createdAt) / DAY_MS / FRESH_NEWS.halfLifeDays;
-  const freshness = entry.kind === 'news' || entry.kind === 'state' ? FRESH_NEWS.worth * (2 * 0.5 ** halfLives - 1) : 0;
+  const isNews = (entry.kind === 'news' || entry.kind === 'state') && entry.profile >= SURE_OF_NEWS;
+  const freshness = isNews ? FRESH_NEWS.worth * (2 * 0.5 ** halfLives - 1) : 0;
   return entry.profile + Number(comesFirst(entry)) + Number(entry.isAddress || entry.isProfileDecided) + freshness;
 }

@@ -5,7 +5,7 @@ import { rarity } from '../search/bm25.ts';
 import { holdersOf } from '../search/holders.ts';
 import { Analysis } from '../search/layout.ts';
 import { readPostings } from '../search/read.ts';
-import { CREDENTIAL } from '../statements/classifier/kinds.ts';
+import { isCredential } from '../statements/classifier/kinds.ts';
 import { readStatements } from '../statements/stored.ts';
 import { eachRow, type Reading } from '../store/read-rows.ts';
 import { comparePositions, type MessageRow, type Position } from '../store/rows.ts';
@@ -77,7 +77,7 @@ export async function findRepeats(
     const isBystander = holdsUser && row.role === 'assistant';
     const secrets =
       row.role === 'user'
-        ? readStatements(row).statements.filter((each) => each.isPrivate && each.subjects !== CREDENTIAL)
+        ? readStatements(row).statements.filter((each) => each.isPrivate && !isCredential(each.subjects))
         : [];
     for (const sentence of wholeReadingOf(row)) {
       const isPrivate = secrets.some((secret) => overlap(secret, sentence));

@@ -1,7 +1,7 @@
 import type { Span } from '../base/spans.ts';
 import type { Audience } from '../block/door.ts';
 import type { KnownStatement } from '../changes/records.ts';
-import { CREDENTIAL, PRIVATE_SUBJECTS, subjectBits } from '../statements/classifier/kinds.ts';
+import { CREDENTIAL, isCredential, PRIVATE_SUBJECTS, subjectBits } from '../statements/classifier/kinds.ts';
 import type { StoredStatement } from '../statements/stored.ts';
 import type { MessageRow } from '../store/rows.ts';
 import { isVague } from '../text/topical.ts';
@@ -19,7 +19,8 @@ export const mayCallForSecrets = (subjects: number): boolean => (subjects & (PRI
 
 /** A medicine or a condition matters to any turn on health or diet. A password or a number must be asked for. */
 export function isOnSubject({ subjects, kind }: StoredStatement, ofTurn: number, { intent }: Query): boolean {
-  if (subjects === CREDENTIAL) return (ofTurn & CREDENTIAL) > 0 && intent.wantsMemory > 0.5 && intent.advice < 0.5;
+  if (isCredential(subjects) && kind !== 'safety')
+    return (ofTurn & CREDENTIAL) > 0 && intent.wantsMemory > 0.5 && intent.advice < 0.5;
   return (
     (subjects & ofTurn & PRIVATE_SUBJECTS & ~CREDENTIAL) > 0 || (kind === 'safety' && (ofTurn & HEALTH_OR_DIET) > 0)
   );

@@ -134,7 +134,7 @@ function profileOf({ role, content, origin }: Message, clause: RatedClause, stan
   if (kind === 'safety')
     return withOdds(profile, 1 + (SAFETY.odds - 1) * Math.min(1, clause.sureness / SAFETY.sureness) ** 2);
   if (isComplaint || kind === 'retract' || kind === 'task' || alone.end - alone.start > LONGEST_IN_PROFILE) return 0;
-  if (clause.news >= LIKELY.news) return Math.max(profile, LIKELY.inProfile + clause.news / 2);
+  if (clause.news >= LIKELY.news) return Math.max(profile, LIKELY.inProfile + (clause.news - LIKELY.news) / 1.5);
   if (isStranded || kind === 'chatter' || kind === 'go-ahead' || kind === 'request') return USELESS_ALONE * profile;
   const isOwn = isOfSelf || (origin === 'note' && inFirstPerson(content) !== content);
   const odds = isOwn && isStanding(kind) && content.length <= MEANT_TO_BE_KNOWN.characters ? MEANT_TO_BE_KNOWN.odds : 1;

@@ -1,6 +1,6 @@
 import { checkBoolean, checkOptions, invalid, isRecord, optional } from '../../base/fields.ts';
-import type { EchoSource } from '../../echoes/list-echoes.ts';
 import type { ForgetRequest } from '../../forget/forget.ts';
+import type { EchoSource } from '../../forget/list-echoes.ts';
 import type { Filter } from '../../search/filter.ts';
 import { checkIds } from './ids.ts';
 import { checkStatementId } from './statement-options.ts';

@@ -25,6 +25,10 @@ const SUREST_WANT = 4;
 const NEARLY_BEST = 0.75;
 const TELLS = Trait.told | Trait.firstPerson | Trait.number;
 
+/** A question on the world, which says nothing of whoever asks it. */
+export const onlyAsks = ({ traits, outline }: Candidate): boolean =>
+  (traits & (TELLS | Trait.question)) === Trait.question && !statesAnything(outline);
+
 /** The assistant's question, if this is a short answer to it. */
 export function questionBefore({ analysis, before }: Candidate): Candidate | undefined {
   const asks = before?.outline.role === 'assistant' && before.traits & Trait.question;

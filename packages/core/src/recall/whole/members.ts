@@ -1,4 +1,5 @@
 import { type FeatureGroup, probabilityOf, type Weights } from '../../base/network.ts';
+import { sum } from '../../base/sums.ts';
 import type { RecallRequest } from '../../block/request.ts';
 import { SORTS, type Sort } from '../../statements/classifier/kinds.ts';
 import { type Wants, wantsOf } from '../../statements/classifier/turn.ts';
@@ -8,10 +9,11 @@ import type { ReadTransaction } from '../../store/scope-context.ts';
 import type { Candidate } from '../candidates/candidate.ts';
 import { compareCandidates } from '../candidates/comparison.ts';
 import type { FoundCandidates } from '../candidates/find.ts';
+import { isIdle } from '../candidates/supported.ts';
 import { repeatsRequest } from '../need/repeats.ts';
 import { isNamed } from '../signals/speaker.ts';
 import { Company } from './company.ts';
-import { describeTold, questionBefore } from './features.ts';
+import { describeTold, onlyAsks, questionBefore } from './features.ts';
 import { findPool, type Pool, type PoolOptions } from './pool.ts';
 import { FIRST_PASS, SECOND_PASS } from './weights.generated.ts';
 
@@ -30,6 +32,8 @@ const mostLinesFor = (pieces: number): number => Math.floor(1.3 * pieces ** 1.5)
 /** The members are taken for the answer if the turn has these log odds, and this many are expected to belong. */
 const [SURE_TURN, FEWEST_PIECES] = [-1, 2.5];
 export const SURE_MEMBER = 0.5;
+/** A message that is less likely than this only joins an answer that is sure. */
+const STANDS_ALONE = 0.2;
 
 export interface Member {
   candidate: Candidate;
@@ -95,11 +99,9 @@ export function chancesIn({ features, guesses, company }: Sighting, networks: re
   );
 }
 
-const piecesAmong = (chances: readonly number[]): number => chances.reduce((sum, chance) => sum + chance, 0);
-
 export function leastChanceAmong(chances: readonly number[]): number {
   const { lowest, highest, fromPieces, perPiece } = WORTH_SHOWING;
-  const pieces = piecesAmong(chances);
+  const pieces = sum(chances);
   const ofLast = [1, ...chances.toSorted((a, b) => b - a)][mostLinesFor(pieces)] ?? 0;
   return Math.min(highest, Math.max(ofLast, lowest + perPiece * Math.max(0, pieces - fromPieces)));
 }
@@ -117,6 +119,9 @@ function membersOf(sighting: Sighting): Member[] {
     return { candidate, sort, chance: chances[at] as number, mayEnd };
   });
 }
+
+const mayTell = ({ candidate }: Member): boolean =>
+  questionBefore(candidate) !== undefined || !(isIdle(candidate) || onlyAsks(candidate));
 
 /** With a `cursor`, only what was said before that. */
 export async function findWhole(
@@ -139,10 +144,11 @@ export async function findWhole(
     .sort((a, b) => comparePositions(a.candidate.outline, b.candidate.outline) || a.chance - b.chance);
   const members = [...new Map(likely.map((member) => [member.candidate.outline.seq, member])).values()];
   const goesOn = ({ fringe }: Sighting): boolean => members.some(({ candidate }) => fringe.has(candidate.outline.seq));
-  const pieces = piecesAmong(members.map(({ sort, chance }) => (wants[sort] >= SURE_TURN ? chance : 0)));
+  const pieces = sum(members.map(({ sort, chance }) => (wants[sort] >= SURE_TURN ? chance : 0)));
+  const isSure = pieces >= FEWEST_PIECES || cursor !== undefined;
   return {
-    members,
-    isSure: pieces >= FEWEST_PIECES || cursor !== undefined,
+    members: members.filter((member) => member.chance >= STANDS_ALONE || (isSure && mayTell(member))),
+    isSure,
     unread: sightings.filter(goesOn).flatMap(({ unread }) => unread),
   };
 }
@@ -155,7 +161,8 @@ export function seqsOf({ members }: Whole): number[] {
 }
 
 /** How many pieces of the answer are likely to be in hand. */
-export const piecesIn = ({ members }: Whole): number => piecesAmong(members.map(({ chance }) => chance));
+export const piecesIn = ({ members }: Whole): number =>
+  sum(members.map(({ chance }) => (chance >= SURE_MEMBER ? chance : 0)));
 
 /** A list or a total is in the user's own words, and the assistant's advice on it is filler. A document may be its draft. */
 export const isUsersAlone = ({ members, isSure }: Whole): boolean =>

@@ -40,6 +40,8 @@ const STANDING: ReadonlySet<Kind> = new Set([
 export const isStanding = (kind: Kind): boolean => STANDING.has(kind);
 
 export const CREDENTIAL: number = subjectBits('credential');
+/** Whether all that is private about it is a password or a number, which only its value gives away. */
+export const isCredential = (subjects: number): boolean => (subjects & PRIVATE_SUBJECTS) === CREDENTIAL;
 export const PREGNANCY: number = subjectBits('pregnancy');
 
 /** What a turn can want every one of. The order is that of the turn model's outputs, and of the shelves. */

@@ -17,12 +17,12 @@ export const LIKELY = {
   over: 0.4,
   handsOver: 0.4,
 
-  frames: 0.3,
+  frames: 0.45,
   forgetsAsAWhole: 0.1,
 } as const;
 
-/** A request to forget that is missed cannot be seen, where a wrong one can be undone. One clause seldom shows whose it is. */
-const SURENESS: Partial<Record<Kind, number>> = { forget: 0.35, borrowed: 0.7 };
+/** One clause seldom shows whose it is. */
+const SURENESS: Partial<Record<Kind, number>> = { borrowed: 0.7 };
 
 /** The likeliest kind, and its likelihood. */
 interface Guess {

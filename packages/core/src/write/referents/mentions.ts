@@ -25,9 +25,11 @@ export interface Reference extends Span {
 export function namingWords({ row, start, end }: Reference, act: Likelihood): Word[] {
   const words = wordsOf(row.content, start, end);
   const pulls = pullsOf(row.content, words, act);
+  // In "tables are fine again" the thing that is allowed draws to "over" too, but far less than "again".
+  const ofAFrame = Math.max(PULL_OF_A_FRAME, act === 'over' ? pulls.reduce((a, b) => Math.max(a, b), 0) / 1.5 : 0);
   // People so often ask to forget "my salary" that the word draws that way, and yet it is what they name.
   const isNamed = (at: number): boolean =>
-    (pulls[at] as number) < PULL_OF_A_FRAME || words[at - 1]?.spelling.wordClass === 'mine';
+    (pulls[at] as number) < ofAFrame || words[at - 1]?.spelling.wordClass === 'mine';
   return words.filter((word, at) => isTopical(word) && isNamed(at)).slice(0, MOST_WORDS);
 }
 

@@ -1,9 +1,9 @@
 import type { Echo } from '../base/types/scope.ts';
+import { findRepeats } from '../echoes/find-echoes.ts';
 import { findAll } from '../store/find-ids.ts';
 import { eachRow } from '../store/read-rows.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
 import { findStatement } from '../write/update-statement.ts';
-import { findRepeats } from './find-echoes.ts';
 
 /** Messages by their ids, or one statement by its id. */
 export type EchoSource = string[] | { statement: string };
