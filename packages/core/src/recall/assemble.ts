@@ -15,11 +15,12 @@ import { clippedBlock } from './packing/clip.ts';
 import { portionsOf } from './packing/portions.ts';
 import { explainRank } from './ranking/rank.ts';
 import type { Ranked } from './ranking/ranked.ts';
-import { type Packing, packAfter, packAtEase, packTightly, withoutRenewed } from './whole/pack.ts';
+import { forWhole, type Packing, packAfter, packAtEase, packTightly, withoutRenewed } from './whole/pack.ts';
 
 /** Packs what was gathered into the budget. It does no I/O. */
 export async function assemble(gathered: Gathered, request: RecallRequest): Promise<RecallResult> {
-  const { ranked, material, comparison, size, best, due, secretsLeftOut, whole } = gathered;
+  const { ranked, comparison, size, best, due, secretsLeftOut, whole } = gathered;
+  const material = forWhole(whole, gathered.material);
   const shown = partsShown(request.shown);
   const options = { ...request, size, best, due, secretsLeftOut, shown, meaning: comparison.meaning };
   const describe = describer(gathered, request.explain ? await loadWordVectors() : undefined);

@@ -75,8 +75,10 @@ export async function gather(
   const members = new Set(whole.members.map(({ candidate }) => candidate.outline.seq));
   const wantsReplies = query.cues.wantsAssistant || !isUsersAlone(whole);
   const all = answers.filter(({ candidate }) => wantsReplies || candidate.outline.role === 'user');
-  const size =
+  const fitting =
     strict && !found.isPeriodOnly ? sizeFor(need, budget, all, comparison, piecesIn(whole)) : fullSize(budget);
+  // A piece that was not recognised is seldom in the sentence that matches.
+  const size = whole.isSure ? { ...fitting, isTerse: false } : fitting;
 
   const { bearing } = found;
   const withSecrets = isHurried ? [] : bearing.secrets.filter((seq) => allows?.(seq) ?? true);

@@ -150,7 +150,7 @@ describe('beside an earlier block', () => {
 
   test('a message that was shown in part gives the part that is asked for now', async () => {
     const scope = await scopeWith([alone('trip', `The ferry leaves from pier nine. ${padding}The hotel is the Azul.`)]);
-    const shown = (await scope.recall('ferry pier', { budget: 60 })).messages.map(shownOf);
+    const shown = (await scope.recall('ferry pier', { budget: 52 })).messages.map(shownOf);
     const { text } = await recallBeside(scope, shown, 'Which hotel is it?', strict);
     expect(text).toContain('Azul');
     expect(text).not.toContain('pier nine');

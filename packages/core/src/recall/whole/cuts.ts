@@ -18,6 +18,8 @@ const LONGEST_WHOLE = 120;
 const [CLOSE_BEHIND, LIKELY_BY_ITSELF] = [1.5, -1.5];
 /** A sentence with fewer terms that states nothing is a reaction, such as "That's great!". */
 const FEWEST_TERMS = 3;
+/** A phrase this long says what its number is of, as "I spent £9 on a taxi" does. */
+const WORDS_OF_AN_AMOUNT = 6;
 
 const sentencesOf = (analysis: Analysis): number[] => Array.from({ length: analysis.sentences }, (_, at) => at);
 
@@ -44,7 +46,9 @@ function amountIn(content: string, { start, end }: Span): Span {
   );
   const isOwnClause = first?.[0] !== undefined && first[0].spelling.traits & Trait.firstPerson;
   const last = phrases.findLastIndex(hasNumber);
-  const isRemark = last >= 0 && phrases[last + 1]?.[0]?.spelling.wordClass === 'wh';
+  const isRemark =
+    last >= 0 &&
+    (phrases[last + 1]?.[0]?.spelling.wordClass === 'wh' || (phrases[last]?.length ?? 0) >= WORDS_OF_AN_AMOUNT);
   return { start: (isOwnClause && first[0]?.start) || start, end: (isRemark && phrases[last]?.at(-1)?.end) || end };
 }
 

@@ -116,7 +116,8 @@ export function describeTold(
       length: Math.log1p(Math.min(analysis.terms, SHORT_MESSAGE)) - 2,
       long: Math.log(Math.max(1, analysis.terms / SHORT_MESSAGE)),
       feedback: Math.sqrt(wording.feedback),
-      outOfPeriod: query.periods.length > 0 && !candidate.isOfPeriod,
+      // "For the summer" says when a taste is wanted, and not when it was told.
+      outOfPeriod: sort !== 'tastes' && sort !== 'document' && query.periods.length > 0 && !candidate.isOfPeriod,
       cover: 2 * match.passage,
       lacksCommon: 4 * lacking(candidate, (share) => share),
       lacksSubject:

@@ -25,15 +25,16 @@ const CLOSE_SECOND = 2;
  * The least chance of belonging at which a message is shown. A part of a list gives a wrong answer, and a line too many
  * only costs its tokens, so it is low for an answer of a few pieces. A long one has too many doubtful lines for that.
  */
-const WORTH_SHOWING = { lowest: 0.012, highest: 0.3, fromPieces: 4, perPiece: 0.01 };
-/** The most lines for so many expected pieces. Doubtful lines alone are no answer. */
-const mostLinesFor = (pieces: number): number => Math.floor(1.3 * pieces ** 1.5);
+const WORTH_SHOWING = { lowest: 0.01, highest: 0.3, fromPieces: 4, perPiece: 0.01 };
+/** The most lines for so many expected pieces. */
+const mostLinesFor = (pieces: number): number => Math.floor(3 * pieces ** 1.5);
 
 /** The members are taken for the answer if the turn has these log odds, and this many are expected to belong. */
-const [SURE_TURN, FEWEST_PIECES] = [-1, 2.5];
+const [SURE_TURN, FEWEST_PIECES] = [-2, 2.2];
 export const SURE_MEMBER = 0.5;
 /** A message that is less likely than this only joins an answer that is sure. */
 const STANDS_ALONE = 0.2;
+const WORTH_OF_AN_END = 5;
 
 export interface Member {
   candidate: Candidate;
@@ -114,7 +115,13 @@ function membersOf(sighting: Sighting): Member[] {
   const newest = new Map(told.toReversed().map((each) => [each.analysis.fingerprint, each]));
   return told.flatMap((candidate, at) => {
     const isRepeat = sort !== 'amounts' && newest.get(candidate.analysis.fingerprint) !== candidate;
-    if ((chances[at] as number) < least || (isRepeat && !questionBefore(candidate))) return [];
+    // What may have finished or changed a piece needs far less, since the piece would mislead without it.
+    const endsPiece = company.mayEnd[at]?.some((place) => (chances[place] as number) >= Math.max(least, STANDS_ALONE));
+    if (
+      (chances[at] as number) < (endsPiece && sort !== 'amounts' ? least / WORTH_OF_AN_END : least) ||
+      (isRepeat && !questionBefore(candidate))
+    )
+      return [];
     const mayEnd = (company.mayEnd[at] ?? []).map((place) => told[place] as Candidate);
     return { candidate, sort, chance: chances[at] as number, mayEnd };
   });

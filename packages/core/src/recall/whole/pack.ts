@@ -78,6 +78,18 @@ export function packAtEase(packing: Packing): BlockBuilder | undefined {
 const statementsIn = ({ candidate }: Member, { messages }: Material): readonly KnownStatement[] =>
   messages.get(candidate.outline.seq)?.statements ?? [];
 
+/** No news outdates what was spent or walked. Only a correction in the same chat does. */
+export function forWhole({ members, isSure }: Whole, material: Material): Material {
+  const amounts = new Set(
+    members.flatMap(({ sort, candidate }) => (isSure && sort === 'amounts' ? candidate.outline.seq : [])),
+  );
+  const chatOf = (seq: number): string | undefined => material.messages.get(seq)?.row.sessionId;
+  const sequels = material.sequels.filter(
+    ({ earlierSeq, laterSeq }) => !amounts.has(earlierSeq) || chatOf(earlierSeq) === chatOf(laterSeq),
+  );
+  return { ...material, sequels };
+}
+
 /** A chore that was done and has come round again is only shown as open, since a mark on the same words would mislead. */
 export function withoutRenewed(whole: Whole, material: Material): Whole {
   const open = whole.members.flatMap((member) => {

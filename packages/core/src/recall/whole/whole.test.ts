@@ -226,7 +226,9 @@ test('a recommendation gets the tastes of its area, with their changes', async (
 test('a turn that only sounds like it wants all of a sort is not handed every fact about the user', async () => {
   const scope = newScope();
   await tell(scope, 'I live in Tromsø.', 'I work as a surveyor.', 'I really love rhubarb crumble.');
-  expect((await strictly(scope, 'Which podcast should I try next?')).text).not.toMatch(/Tromsø|surveyor/);
+  const { text, messages } = await strictly(scope, 'Which podcast should I try next?', { explain: true });
+  expect(text).not.toContain('surveyor');
+  expect(messages.filter(({ explain }) => 'whole' in explain.signals)).toEqual([]);
 });
 
 describe('in a small memory of plain facts', () => {

@@ -17,7 +17,7 @@ export const LIKELY = {
   over: 0.4,
   handsOver: 0.4,
 
-  frames: 0.45,
+  frames: 0.6,
   forgetsAsAWhole: 0.1,
 } as const;
 
