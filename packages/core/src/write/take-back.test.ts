@@ -126,3 +126,10 @@ it('a request to forget that finds its very words leaves what only resembles the
   const withdrawn = await tell(scope, SALARY, 'Please forget what I said about my salary.');
   expect(quotesOf(withdrawn)).toEqual([SALARY]);
 });
+
+it("a bare no to the assistant's question does not take back what was said before it", async () => {
+  const scope = newScope();
+  const spent = ['I just spent $4.20 on a sandwich.', 'Do you keep track of what you spend?'];
+  await tell(scope, [...spent, 'Not really, but it was just a thought.', 'Fair enough.']);
+  expect(await scope.changes()).toEqual([]);
+});

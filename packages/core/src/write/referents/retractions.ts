@@ -12,6 +12,8 @@ import { turnsBefore } from './turns-before.ts';
 const WITHIN_MS = 60 * 60_000;
 /** In characters. Of a longer message, only a part that the retraction shares a word with can be meant. */
 const LONGEST_JOKE = 400;
+/** One that names nothing may only answer the assistant. If less sure than this, it is shown with the statement, unmarked. */
+const SURE_IF_BARE = 0.75;
 
 /** What "only joking" or "sorry, I meant eleven" takes back, of the speaker's message before it. */
 export async function whatIsRetracted(
@@ -32,7 +34,8 @@ export async function whatIsRetracted(
   const numbered = hasNumber(own, whole) ? statements.filter((each) => hasNumber(row, each)) : [];
   const named = [sharing.filter((each) => numbered.includes(each)), numbered, sharing].find(({ length }) => length > 0);
   if (named) return { row, spans: named };
-  if (row.content.length > LONGEST_JOKE || statements.length === 0) return undefined;
+  if (row.content.length > LONGEST_JOKE || statements.length === 0 || retraction.sureness < SURE_IF_BARE)
+    return undefined;
   // A safety fact is given up only if nothing else can be meant.
   const others = statements.filter(({ kind }) => kind !== 'safety');
   return { row, spans: others.length > 0 ? others : statements };
