@@ -36,7 +36,7 @@ function examplesOf({ dataset, sighting, targets }: Case, place: number, earlier
 
 /** One at a time, since all of them together would not fit in memory. */
 function* examplesIn(cases: readonly Case[], earlier: readonly Weights[]): Iterable<Example> {
- for (const [place, each] of cases.entries()) yield* examplesOf(each, place, earlier);
+  for (const [place, each] of cases.entries()) yield* examplesOf(each, place, earlier);
 }
 
 export function fitMembers(cases: readonly Case[]): Weights[] {

@@ -1,5 +1,6 @@
 import { LinearModel, logistic } from '../statements/classifier/linear-model.ts';
 import type { MessageRow } from '../store/rows.ts';
+import { Trait } from '../text/english/traits.ts';
 import { isHuge, readingOf } from '../text/message-reading.ts';
 import type { Sentence } from '../text/reading.ts';
 import type { WordVectors } from '../text/word-vectors/word-vectors.ts';
@@ -8,7 +9,7 @@ import { LESSON_WEIGHTS } from './lesson-weights.generated.ts';
 import { LEVELS, type Lesson } from './levels.ts';
 import { paragraphsOf, spanOfAll } from './paragraphs.ts';
 
-/** In characters. Less explains nothing. */
+/** In characters. Less explains nothing, and nor does a question. */
 const SHORTEST = 30;
 
 let judge: LinearModel | undefined;
@@ -20,7 +21,7 @@ export function replaceJudge(model: LinearModel): void {
 
 export function chanceOfLesson(paragraph: readonly Sentence[], vectors: WordVectors, model: LinearModel): number {
   const { start, end } = spanOfAll(paragraph);
-  if (end - start < SHORTEST) return 0;
+  if (end - start < SHORTEST || paragraph.every(({ traits }) => traits & Trait.question)) return 0;
   model.reset();
   emitParagraph(paragraph, vectors, model.add);
   return logistic(model.output(0));

@@ -154,7 +154,7 @@ describe('beside an earlier block', () => {
     const { text } = await recallBeside(scope, shown, 'Which hotel is it?', strict);
     expect(text).toContain('Azul');
     expect(text).not.toContain('pier nine');
-    expect(idsOf(await recallBeside(scope, shown, 'ferry pier', {}))).not.toContain('trip');
+    expect((await recallBeside(scope, shown, 'ferry pier', {})).text).not.toContain('pier nine');
   });
 
   test('a message that was shown whole still leads to its answer', async () => {

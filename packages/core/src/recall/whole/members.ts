@@ -1,6 +1,7 @@
 import { type FeatureGroup, probabilityOf, type Weights } from '../../base/network.ts';
 import { sum } from '../../base/sums.ts';
 import type { RecallRequest } from '../../block/request.ts';
+import { leaningTo } from '../../search/leanings.ts';
 import { SORTS, type Sort } from '../../statements/classifier/kinds.ts';
 import { type Wants, wantsOf } from '../../statements/classifier/turn.ts';
 import { sortBit } from '../../statements/shelves.ts';
@@ -18,7 +19,7 @@ import { findPool, type Pool, type PoolOptions } from './pool.ts';
 import { FIRST_PASS, SECOND_PASS } from './weights.generated.ts';
 
 /** The log of the least odds at which a sort is looked for. "Write the proposal for X" is only sure once X is found. */
-export const WORTH_A_LOOK = -2.5;
+export const WORTH_A_LOOK = -2;
 /** "What is on this week?" wants tasks and appointments about alike. */
 const CLOSE_SECOND = 2;
 /**
@@ -29,11 +30,13 @@ const WORTH_SHOWING = { lowest: 0.01, highest: 0.3, fromPieces: 4, perPiece: 0.0
 /** The most lines for so many expected pieces. */
 const mostLinesFor = (pieces: number): number => Math.floor(3 * pieces ** 1.5);
 
-/** The members are taken for the answer if the turn has these log odds, and this many are expected to belong. */
-const [SURE_TURN, FEWEST_PIECES] = [-2, 2.2];
+/** The members are taken for the answer if this many are expected to belong. */
+const FEWEST_PIECES = 2.2;
 export const SURE_MEMBER = 0.5;
 /** A message that is less likely than this only joins an answer that is sure. */
 const STANDS_ALONE = 0.2;
+/** Nor does one stand alone with less than this log of the odds of being of the sort. */
+const UNLIKE_SORT = -2.5;
 const WORTH_OF_AN_END = 5;
 
 export interface Member {
@@ -127,6 +130,9 @@ function membersOf(sighting: Sighting): Member[] {
   });
 }
 
+const standsAlone = ({ candidate, sort, chance }: Member): boolean =>
+  chance >= STANDS_ALONE && leaningTo(sort, candidate.analysis.leanings()) >= UNLIKE_SORT;
+
 const mayTell = ({ candidate }: Member): boolean =>
   questionBefore(candidate) !== undefined || !(isIdle(candidate) || onlyAsks(candidate));
 
@@ -151,10 +157,12 @@ export async function findWhole(
     .sort((a, b) => comparePositions(a.candidate.outline, b.candidate.outline) || a.chance - b.chance);
   const members = [...new Map(likely.map((member) => [member.candidate.outline.seq, member])).values()];
   const goesOn = ({ fringe }: Sighting): boolean => members.some(({ candidate }) => fringe.has(candidate.outline.seq));
-  const pieces = sum(members.map(({ sort, chance }) => (wants[sort] >= SURE_TURN ? chance : 0)));
+  const pieces = sum(members.map(({ chance }) => chance));
   const isSure = pieces >= FEWEST_PIECES || cursor !== undefined;
   return {
-    members: members.filter((member) => member.chance >= STANDS_ALONE || (isSure && mayTell(member))),
+    members: members.filter((member) =>
+      isSure ? member.chance >= STANDS_ALONE || mayTell(member) : standsAlone(member),
+    ),
     isSure,
     unread: sightings.filter(goesOn).flatMap(({ unread }) => unread),
   };

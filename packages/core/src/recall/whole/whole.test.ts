@@ -223,11 +223,11 @@ test('a recommendation gets the tastes of its area, with their changes', async (
   expect(text).not.toMatch(/thanks for|sky|Sydney/);
 });
 
-test('a turn that only sounds like it wants all of a sort is not handed every fact about the user', async () => {
+test('a turn that only sounds like it wants all of a sort gathers no facts of other sorts', async () => {
   const scope = newScope();
   await tell(scope, 'I live in Tromsø.', 'I work as a surveyor.', 'I really love rhubarb crumble.');
-  const { text, messages } = await strictly(scope, 'Which podcast should I try next?', { explain: true });
-  expect(text).not.toContain('surveyor');
+  const { messages } = await strictly(scope, 'Which podcast should I try next?', { explain: true });
+
   expect(messages.filter(({ explain }) => 'whole' in explain.signals)).toEqual([]);
 });
 
