@@ -106,7 +106,7 @@ describe.runIf(hasBrowser)('browsing the memory', () => {
     const days = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'];
     const lines = ['team demo', 'flour delivery', 'piano lesson', 'bin collection'].flatMap((what, at) => [
       { id: `usual-${at}`, sessionId: `usual-${at}`, content: `Our ${what} is on ${days[at]}.` },
-      { id: `now-${at}`, sessionId: `now-${at}`, content: `This week the ${what} is on ${days[at + 1]}.` },
+      { id: `now-${at}`, sessionId: `now-${at}`, content: `The ${what} is on ${days[at + 1]} this time.` },
     ]);
     await demo.api('import', exportOf(lines));
     await page.goto(`${demo.server.url}/?view=memory`);

@@ -91,7 +91,7 @@ export const baker: Sample = {
       turns: [
         'Help me plan the rota. The apprentice can open alone now.',
         'Then take one late start a week, on your quietest day. What needs two pairs of hands?',
-        'This week the flour delivery is on Wednesday.',
+        'The flour delivery is on Wednesday this time.',
         'Keep both of you in that morning, for the lifting.',
         'Cheers!',
         'Have a good week.',
