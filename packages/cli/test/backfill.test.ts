@@ -35,7 +35,8 @@ test.skipIf(process.platform === 'win32')(
     const { cli, provider, args } = await setUp();
     const child = cli.start(args);
     const closed = once(child, 'close');
-    provider.script(answer(), { before: () => child.kill('SIGINT') && closed }, answer());
+    const labelled = answer({ message: 1, quote: FACT, category: 'personal', profile: true, private: null });
+    provider.script(labelled, { before: () => child.kill('SIGINT') && closed }, answer());
     expect((await closed)[0]).toBe(130);
     expect(await cli.json(args)).toMatchObject({ extracted: 4, used: { calls: 1 } });
   },

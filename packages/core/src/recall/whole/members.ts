@@ -131,7 +131,8 @@ function membersOf(sighting: Sighting): Member[] {
 }
 
 const standsAlone = ({ candidate, sort, chance }: Member): boolean =>
-  chance >= STANDS_ALONE && leaningTo(sort, candidate.analysis.leanings()) >= UNLIKE_SORT;
+  chance >= STANDS_ALONE &&
+  (questionBefore(candidate) !== undefined || leaningTo(sort, candidate.analysis.leanings()) >= UNLIKE_SORT);
 
 const mayTell = ({ candidate }: Member): boolean =>
   questionBefore(candidate) !== undefined || !(isIdle(candidate) || onlyAsks(candidate));
