@@ -1,4 +1,5 @@
-import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import fs, { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { openMemory } from '@verbatim-memory/core';
 import { claudeCode } from '@verbatim-memory/import/internal/transcripts/claude-code';
@@ -11,16 +12,18 @@ import { sandbox } from '../../test/run-cli.ts';
 import { Chat } from './chat.ts';
 import { ingest } from './ingest.ts';
 
-const bytesRead = vi.hoisted(() => ({ count: 0 }));
-vi.mock('node:fs', async (original) => {
-  const fs = await original();
-  const readSync = (...args) => {
-    const count = fs.readSync(...args);
-    bytesRead.count += count;
-    return count;
-  };
-  return { ...fs, readSync };
-});
+/** Test files share their modules, so a module mock would miss what another file has already loaded. */
+async function bytesReadBy(work) {
+  const readSync = vi.spyOn(fs, 'readSync');
+  syncBuiltinESMExports();
+  try {
+    await work();
+    return readSync.mock.results.reduce((sum, { value }) => sum + value, 0);
+  } finally {
+    readSync.mockRestore();
+    syncBuiltinESMExports();
+  }
+}
 
 const { user, reply, toolCall, toolResult, compaction } = transcriptLines();
 
@@ -190,10 +193,9 @@ test("Codex's Stop reads little more than the new turn, and still gives words sa
 
   const last = turn('yes', 'Done.');
   append(...last.slice(0, 3));
-  bytesRead.count = 0;
-  await stop('Done.');
-  expect(bytesRead.count).toBeGreaterThan(0);
-  expect(bytesRead.count).toBeLessThan(statSync(path).size / 10);
+  const bytesRead = await bytesReadBy(() => stop('Done.'));
+  expect(bytesRead).toBeGreaterThan(0);
+  expect(bytesRead).toBeLessThan(statSync(path).size / 10);
   const reader = new CodexReader({ omit: () => {}, readTime: Date.parse });
   const imported = [...records, ...last].flatMap((record) => reader.read(record));
   expect((await stored()).map(({ id }) => id)).toEqual(imported.map(({ id }) => id));
