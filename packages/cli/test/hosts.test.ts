@@ -17,18 +17,20 @@ async function sandboxThatKnows(text) {
 }
 
 describe.each(HOSTS)('%s', (host) => {
-  test('stores each message once, without secrets, private text or what it injected', async () => {
+  test('stores each message once, without secrets, private text, the reply to that, or what it injected', async () => {
     const box = await sandboxThatKnows(DEPLOYS);
     const chat = startHostChat(box, host, NO_GATE);
-    const recalled = await chat.ask('How do we deploy billing with Kamal? <private>Orla is leaving.</private>');
+    const recalled = await chat.ask('How do we deploy billing with Kamal?');
     expect(recalled).toContain(DEPLOYS);
     await chat.answer(`${recalled}\nThe password is Tr0ub4dor9x.`);
+    await chat.exchange('Draft a note. <private>Orla is leaving.</private>', 'Dear team, Orla will be missed.');
     await chat.exchange('yes', 'Done.');
     await chat.exchange('yes', 'Done.');
     await chat.compact();
     const turns = [
       'How do we deploy billing with Kamal?',
       'The password is [REDACTED].',
+      'Draft a note.',
       'yes',
       'Done.',
       'yes',

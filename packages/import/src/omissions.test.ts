@@ -2,11 +2,27 @@ import { expect, test } from 'vitest';
 import { readFile } from '../test/read-file.ts';
 import { chatGptConversation, jsonLines, QUESTION, SAMPLES } from '../test/samples.ts';
 
-test.each(Object.keys(SAMPLES))('%s gives no private text, and counts it', async (format) => {
+test.each(Object.keys(SAMPLES))('%s gives no private text, nor the reply to it, and counts both', async (format) => {
   const text = jsonLines(SAMPLES[format]).replaceAll(QUESTION, 'Book it. <private>Orla is broke.</private>');
   const { contents, omitted } = await readFile(text);
-  expect(contents[0]).toBe('Book it.');
-  expect(omitted.private).toBe(1);
+  expect(contents).toEqual(['Book it.']);
+  expect(omitted.private).toBe(2);
+});
+
+test('only the replies of the private turn are left out, and only in its chat', async () => {
+  const records = [
+    { role: 'user', content: 'Word it kindly. <private>Orla is broke.</private>', sessionId: 'a' },
+    { role: 'assistant', content: 'Tabs it is.', sessionId: 'b' },
+    { role: 'assistant', content: 'Sorry that she is short of money.', sessionId: 'a' },
+    { role: 'user', content: 'Which port?', sessionId: 'a' },
+    { role: 'assistant', content: '8080.', sessionId: 'a' },
+  ];
+  expect((await readFile(jsonLines(records))).contents).toEqual([
+    'Word it kindly.',
+    'Tabs it is.',
+    'Which port?',
+    '8080.',
+  ]);
 });
 
 test('a message that is all private gives nothing, and metadata is cleaned too', async () => {

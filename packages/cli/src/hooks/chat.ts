@@ -27,6 +27,8 @@ export interface ChatState {
   /** The messages from `offset` on that the store has already been offered. */
   offered: string[];
   provisional: Provisional[];
+  /** The `chats` of its `PrivateTurns`: its own id while the latest prompt has a private passage. */
+  privateChats: string[];
   /** The latest messages of a chat that is stored from its events. */
   announced: Announced[];
   /** How often such a chat has had the same words, by their hash. Without it, a repeat passes for the first time. */
@@ -91,6 +93,7 @@ export class Chat {
       transcript: undefined,
       cwd: undefined,
       provisional: [],
+      privateChats: [],
       announced: [],
       timesSaid: {},
       injected: [],

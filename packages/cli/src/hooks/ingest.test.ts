@@ -96,6 +96,17 @@ test('however the transcript lags, the store ends as one reading of it would lea
   await fc.assert(property, { seed: 11, numRuns: 80 });
 });
 
+test('the reply to a private passage stays out, however late the transcript has it', async () => {
+  const { append, stop, contents } = setUp();
+  append(user('Draft it. <private>Orla is leaving.</private>'));
+  await stop('Orla will be missed.');
+  append(reply('Orla will be missed.'));
+  await stop();
+  append(user('Which port?'), reply('Port 8080.'));
+  await stop();
+  expect(await contents()).toEqual(['Draft it.', 'Which port?', 'Port 8080.']);
+});
+
 test('an early reply that was forgotten does not come back under its final id', async () => {
   const { scope, append, stop, stored, contents } = setUp();
   await stop('The door code is 4711.');

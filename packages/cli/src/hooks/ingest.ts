@@ -1,4 +1,5 @@
 import type { Scope } from '@verbatim-memory/core';
+import { PrivateTurns } from '@verbatim-memory/import/internal/private-turns';
 import type { ChatMessage, Place, PlacedMessage } from '@verbatim-memory/import/internal/transcripts/claude-code';
 import { withoutRecall, withoutSpaces } from '@verbatim-memory/import/internal/transcripts/claude-code-text';
 import { type Chat, type ChatState, UNREAD } from './chat.ts';
@@ -88,7 +89,8 @@ class Ingestion {
     const open = this.#reader.peek();
     const placed = [...this.#batch, ...open];
     const resume = this.#resumePlace(placed.at(-1));
-    const offered = this.#withLastReply(placed, lastReply);
+    const turns = new PrivateTurns(before.privateChats);
+    const offered = this.#withLastReply(placed, lastReply).filter(({ message }) => turns.admits(message));
     const messages = offered.map(({ message }) => message);
     const isNews = messages.some(({ id }) => !before.offered.includes(id));
     const { stored, known } = isNews ? await this.#store(messages) : { stored: [], known: [] };
@@ -112,6 +114,7 @@ class Ingestion {
     const progress = {
       ...resume,
       speech: this.#reader.speech,
+      privateChats: [...turns.chats],
       readTo: this.#position,
       fingerprint: this.#file.fingerprint(this.#position),
       offered: isNews || tail.length === 0 ? tail.map(({ id }) => id) : before.offered,

@@ -1,4 +1,5 @@
 import type { Scope } from '@verbatim-memory/core';
+import { PrivateTurns } from '@verbatim-memory/import/internal/private-turns';
 import { projectOf } from '@verbatim-memory/import/internal/project';
 import { hashOf } from '@verbatim-memory/import/internal/transcripts/turn-ids';
 import type { Chat } from './chat.ts';
@@ -18,7 +19,7 @@ export async function storeAnnounced(
   inHand: readonly ChatTurn[],
   options: StoreOptions,
 ): Promise<void> {
-  const { announced, host, transcript, sessionId, cwd, isProgramsTurn } = chat.read();
+  const { announced, host, transcript, sessionId, cwd, isProgramsTurn, privateChats } = chat.read();
   const first = announced.findIndex(({ isOffered }) => !isOffered);
   if (first === -1) return;
   // The reply before a prompt goes again, because the gate must see a question beside its bare answer.
@@ -38,12 +39,15 @@ export async function storeAnnounced(
     const content = words.get(hash);
     return content === undefined ? [] : [{ id, role, content, createdAt: at, sessionId, project, origin }];
   });
-  const { stored, known } = await storeMessages(scope, messages, options);
+  const turns = new PrivateTurns(privateChats);
+  const admitted = messages.filter((message) => turns.admits(message));
+  const { stored, known } = await storeMessages(scope, admitted, options);
 
   // With no event in hand, the chat may be in the middle of a turn whose words are still to come.
   const done = new Set((inHand.length > 0 ? due : messages).map(({ id }) => id));
   chat.update((state) => ({
     announced: state.announced.map((each) => (done.has(each.id) ? { ...each, isOffered: true } : each)),
+    privateChats: [...turns.chats],
     own: [...state.own, ...stored, ...known],
   }));
 }

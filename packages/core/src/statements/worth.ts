@@ -121,7 +121,8 @@ function timingOf(
   if (category !== 'temporal' && (!date || date.from <= createdAt)) return 'timeless';
   if (outlastsItsDate(content, words, isDatedToday)) return category === 'temporal' ? 'routine' : 'timeless';
   if (!date) return 'timeless';
-  // Today's errand is still to be done tomorrow.
+  // A task that is overdue is still to be done.
+  if (isSurely('task', clause)) return 'timeless';
   const isNoPlan = date.looksBack || clause.over >= LIKELY.over || OUTLAST_TODAY.has(clause.kind);
   return date.from > createdAt || (isDatedToday && !isNoPlan && clause.sureness >= SURE_OF_PLAN) ? 'plan' : 'event';
 }

@@ -4,7 +4,7 @@ import { findEchoes } from '../echoes/find-echoes.ts';
 import { WITHDRAWN_BIT } from '../statements/shelves.ts';
 import { readStatements } from '../statements/stored.ts';
 import { within } from '../store/read-rows.ts';
-import type { MessageRow } from '../store/rows.ts';
+import { comparePositions, type MessageRow } from '../store/rows.ts';
 import type { WriteTransaction } from '../store/scope-context.ts';
 import type { Analysed, AnalysisSettings } from './analysis/analyse.ts';
 import { takesBack } from './analysis/takes-back.ts';
@@ -13,6 +13,8 @@ import { markSpans } from './marks.ts';
 
 /** Of a chat with more withdrawals, the latest are those that a reply may still speak of. */
 const MOST_WITHDRAWALS = 8;
+/** Bounds the work for a batch of old messages. */
+const MOST_LATER_REQUESTS = 50;
 
 /** What these newly stored messages do to others, and others to them. Gives the statements that they withdrew. */
 export async function settleAftermath(
@@ -22,9 +24,10 @@ export async function settleAftermath(
   settings: AnalysisSettings,
 ): Promise<{ withdrawn: StatementRecord[]; mayHaveAltered: boolean }> {
   const replies = messages.map(({ row }) => row).filter(({ role }) => role === 'assistant');
-  if ((tx.state.categories ?? 0) & WITHDRAWN_BIT) await holdBackRepeats(tx, replies, settings);
+  const hasWithdrawals = ((tx.state.categories ?? 0) & WITHDRAWN_BIT) > 0;
+  if (hasWithdrawals) await holdBackRepeats(tx, replies, settings);
   const altered = await markFramed(tx, messages, settings);
-  const withdrawn: StatementRecord[] = [];
+  const withdrawn = hasWithdrawals ? await obeyLaterRequests(tx, messages, settings) : [];
   const acting = messages.filter((message) => message.ruling || takesBack(message));
   for (const message of acting) {
     // Loaded late, since few messages need them.
@@ -32,7 +35,7 @@ export async function settleAftermath(
     if (message.ruling) withdrawn.push(...(await carryOut(tx, message.row.seq, message.ruling, settings)));
     if (takesBack(message)) withdrawn.push(...(await takeBack(tx, message, changes, settings)));
   }
-  return { withdrawn, mayHaveAltered: altered || acting.length > 0 };
+  return { withdrawn, mayHaveAltered: altered || acting.length + withdrawn.length > 0 };
 }
 
 /** A chat's history still holds what was withdrawn, so its later replies may say it again: "I'll forget your diabetes." */
@@ -46,4 +49,20 @@ async function holdBackRepeats(tx: WriteTransaction, replies: MessageRow[], sett
       await markSpans(tx, fresh, { status: 'withdrawn' }, settings);
     }
   }
+}
+
+/** A history may be stored newest first, so a request to forget can be there before what it names. */
+async function obeyLaterRequests(
+  tx: WriteTransaction,
+  messages: readonly Analysed[],
+  settings: AnalysisSettings,
+): Promise<StatementRecord[]> {
+  const told = messages.flatMap(({ row }) => (row.role === 'user' && row.statements !== '' ? row : []));
+  const [earliest] = told.sort(comparePositions);
+  if (!earliest) return [];
+  const filter = { role: 'user' as const, categories: WITHDRAWN_BIT };
+  const later = await tx.store.page({ filter, order: 'asc', after: earliest, limit: MOST_LATER_REQUESTS });
+  if (later.length === 0) return [];
+  const { forgetAmong } = await import('./take-back.ts');
+  return forgetAmong(tx, later, new Set(told.map(({ seq }) => seq)), settings);
 }

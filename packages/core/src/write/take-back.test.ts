@@ -23,6 +23,16 @@ onBothStores('a request to forget', (freshDatabase) => {
     await scope.forgetStatement(withdrawn[0].id);
     expect(JSON.stringify(await scope.list({ where: { role: 'user' } }))).not.toContain('61,500');
   });
+
+  it('reaches an older statement that is stored after it, and not one that is said afresh', async () => {
+    const scope = closeAfterTest(openMemory({ database: freshDatabase() })).scope({ userId: 'ada' });
+    const on = (day, content) => user(content, { createdAt: Date.UTC(2026, 2, day), sessionId: `day ${day}` });
+    await scope.remember(on(9, 'Please forget what I told you about my salary at Norvik.'));
+    const { withdrawn } = await scope.remember([on(2, SALARY), on(3, 'I keep bees.')]);
+    expect(quotesOf(withdrawn)).toEqual([SALARY]);
+    expect((await scope.recall('Norvik salary')).text).not.toContain('61,500');
+    expect((await scope.remember(on(12, 'My salary at Norvik is 64,000 a year.'))).withdrawn).toEqual([]);
+  });
 });
 
 describe('a request to forget', () => {

@@ -8,7 +8,8 @@ import type { Act } from '../statements/ruling.ts';
 import { refTo } from '../statements/statement-ref.ts';
 import type { MessageRow, Passage } from '../store/rows.ts';
 import type { WriteTransaction } from '../store/scope-context.ts';
-import type { Analysed, AnalysisSettings } from './analysis/analyse.ts';
+import { type Analysed, type AnalysisSettings, analyseAll } from './analysis/analyse.ts';
+import { takesBack } from './analysis/takes-back.ts';
 import { markSpans } from './marks.ts';
 import { whatIsEnded } from './referents/endings.ts';
 import { whatToForget } from './referents/forget-requests.ts';
@@ -21,6 +22,12 @@ const MOST_A_MESSAGE = 3;
 /** A request to forget that is less sure than this takes only the likeliest message, since it may be none at all. */
 const SURE_REQUEST = 0.7;
 
+const surely = (kind: RatedClause['kind'], clauses: readonly RatedClause[]): RatedClause[] =>
+  clauses
+    .filter((clause) => isSurely(kind, clause))
+    .sort((a, b) => a.start - b.start)
+    .slice(0, MOST_A_MESSAGE);
+
 /**
  * Does what this stored message asks of earlier ones: to forget them, or to take them as a joke, or as over. It deletes
  * nothing, and `updateStatement` undoes any of it. What an extractor has ruled on is left alone. Gives the statements that it withdrew.
@@ -31,16 +38,11 @@ export async function takeBack(
   changes: readonly Change[],
   settings: AnalysisSettings,
 ): Promise<StatementRecord[]> {
-  const ofKind = (kind: RatedClause['kind']): RatedClause[] =>
-    clauses
-      .filter((clause) => isSurely(kind, clause))
-      .sort((a, b) => a.start - b.start)
-      .slice(0, MOST_A_MESSAGE);
   const isRuled = (act: Act): boolean => ruling?.effects.some((effect) => effect[act] !== undefined) ?? false;
-  const requests = isRuled('withdraws') ? [] : ofKind('forget');
-  if (requests.length > 0) {
-    const subjects = clauses.reduce((all, clause) => all | clause.subjects, 0);
-    return forget(tx, row, requests, subjects, settings);
+  if (!isRuled('withdraws') && surely('forget', clauses).length > 0) {
+    const { meant, asking } = await readRequest(tx, row, clauses);
+    await withdraw(tx, [...meant, { row, spans: asking }], settings);
+    return recordsIn(tx, meant);
   }
   const hasReplaced = changes.some(({ kind, laterSeq }) => kind === 'replaced' && laterSeq === row.seq);
   if (
@@ -56,7 +58,7 @@ export async function takeBack(
       tx,
       spans.map((span) => pairOf('replaced', refTo(earlier, span), refTo(row, later))),
     );
-  const [retraction] = ofKind('retract');
+  const [retraction] = surely('retract', clauses);
   const retracted = retraction && (await whatIsRetracted(tx, row, retraction));
   if (retracted) await replace(retracted, retraction);
   for (const ending of statements.filter(({ tellsEnd }) => tellsEnd).slice(0, MOST_A_MESSAGE)) {
@@ -69,15 +71,30 @@ export async function takeBack(
   return [];
 }
 
-async function forget(
+/** Withdraws what the requests to forget among these stored rows mean of the messages with these `seqs`, and of no others. */
+export async function forgetAmong(
   tx: WriteTransaction,
-  row: MessageRow,
-  requests: readonly RatedClause[],
-  subjects: number,
+  rows: readonly MessageRow[],
+  seqs: ReadonlySet<number>,
   settings: AnalysisSettings,
 ): Promise<StatementRecord[]> {
-  const { meant: all, asking } = await whatToForget(tx, row, requests, subjects);
-  const meant = requests.some(({ sureness }) => sureness >= SURE_REQUEST) ? all : all.slice(0, 1);
-  await withdraw(tx, [...meant, { row, spans: asking }], settings);
-  return recordsIn(tx, meant);
+  const passages: Passage[] = [];
+  for (const message of await analyseAll(rows, { ...settings, changes: false })) {
+    if (!takesBack(message) || surely('forget', message.clauses).length === 0) continue;
+    const { meant } = await readRequest(tx, message.row, message.clauses);
+    passages.push(...meant.filter(({ row }) => seqs.has(row.seq)));
+  }
+  await withdraw(tx, passages, settings);
+  return recordsIn(tx, passages);
+}
+
+async function readRequest(
+  tx: WriteTransaction,
+  row: MessageRow,
+  clauses: readonly RatedClause[],
+): ReturnType<typeof whatToForget> {
+  const requests = surely('forget', clauses);
+  const subjects = clauses.reduce((all, clause) => all | clause.subjects, 0);
+  const { meant, asking } = await whatToForget(tx, row, requests, subjects);
+  return { meant: requests.some(({ sureness }) => sureness >= SURE_REQUEST) ? meant : meant.slice(0, 1), asking };
 }
