@@ -31,6 +31,9 @@ const ENDABLE: ReadonlySet<Kind> = new Set([
   'aversion',
   'decision',
 ]);
+/** People finish these every day, which seldom changes more than a plan. */
+const ERRANDS: ReadonlySet<Kind> = new Set(['task', 'appointment', 'document']);
+const PASSING: ReadonlySet<Kind> = new Set(['task', 'appointment', 'state', 'decision']);
 /** The latest news says how things stand, and the one before it is insurance against a false alarm. */
 const MOST_SEQUELS = 2;
 const TAKEN_BACK_WITHIN = { messages: 4, days: 7 };
@@ -81,7 +84,8 @@ function mayTakeBack(later: Placed, earlier: Placed): boolean {
   if (before.sessionId === after.sessionId && after.seq - before.seq <= TAKEN_BACK_WITHIN.messages) return true;
   if (earlier.statement.profile < LIKELY.inProfile) return false;
   const isSoon = after.createdAt - before.createdAt <= TAKEN_BACK_WITHIN.days * DAY_MS;
-  return (isSoon && kind === 'retract') || sharesWord(later, alone, earlier);
+  const isLikelyRetraction = kind === 'retract';
+  return isSoon && isLikelyRetraction ? true : (isSoon || isLikelyRetraction) && sharesWord(later, alone, earlier);
 }
 
 function bearingOf(later: Placed, earlier: Placed): 'close' | 'loose' | undefined {
@@ -89,12 +93,14 @@ function bearingOf(later: Placed, earlier: Placed): 'close' | 'loose' | undefine
 }
 
 function bearingOfNews(later: Placed, earlier: Placed): 'close' | 'loose' | undefined {
-  const { kind, subjects } = earlier.statement;
+  const { kind, subjects, wording } = earlier.statement;
   const { tellsEnd, tellsNews } = later.statement;
+  if (kind === 'name' && later.statement.kind === kind) return later.statement.wording === wording ? undefined : 'loose';
   if (!(tellsEnd || tellsNews) || !(STANDING.has(kind) || ENDABLE.has(kind))) return undefined;
   const shared = subjects & later.statement.subjects;
   const isWorded = (): boolean => sharesWord(later, later.statement, earlier);
   if (shared & PREGNANCY) return 'close';
+  if (ERRANDS.has(later.statement.kind) && !PASSING.has(kind)) return shared && isWorded() ? 'loose' : undefined;
   if (STANDING.has(kind) && tellsNews) {
     if (shared & SINGLE && (kind !== 'fact' || shared & subjectBits('home') || isWorded())) return 'close';
     return shared & MANIFOLD && kind !== 'fact' ? (isWorded() ? 'close' : 'loose') : undefined;
