@@ -1,7 +1,10 @@
 import { contextOf } from '../../../../packages/core/src/api/options/context-of.ts';
 import type { Memory } from '../../../../packages/core/src/base/types/scope.ts';
+import { compareCandidates } from '../../../../packages/core/src/recall/candidates/comparison.ts';
 import { findCandidates } from '../../../../packages/core/src/recall/candidates/find.ts';
+import { supported } from '../../../../packages/core/src/recall/candidates/supported.ts';
 import { parseQuery } from '../../../../packages/core/src/recall/query/query.ts';
+import { rankCandidates } from '../../../../packages/core/src/recall/ranking/rank.ts';
 import { type Sighting, sight, WORTH_A_LOOK } from '../../../../packages/core/src/recall/whole/members.ts';
 import { wantsOf } from '../../../../packages/core/src/statements/classifier/turn.ts';
 import type { HistoryMessage } from '../datasets/history.ts';
@@ -37,7 +40,9 @@ export async function casesOf(memory: Memory, { dataset, person, messages, asks 
       const query = await parseQuery(text, { now, timeZone: 'UTC', chat: [], wordVectors });
       const sightings = await contextOf(scope).read(async (tx) => {
         const found = await findCandidates(tx, query, { budget: 2000, filter: undefined, allows });
-        return sight(tx, found, wants, { allows, latest: now });
+        const comparison = compareCandidates(found, tx.state.index, undefined);
+        const ranked = rankCandidates(supported(found, comparison), comparison);
+        return sight(tx, { found, ranked }, wants, { allows, latest: now });
       });
       for (const sighting of sightings) {
         const targets = sighting.told.map(({ outline }) => belongs(messages[outline.seq - 1] as HistoryMessage));

@@ -17,6 +17,7 @@ const SAMPLING: Record<string, { weight: number; step: number }> = {
   Stories: { weight: 1, step: 1 },
   'Stories, crowded': { weight: 0.5, step: 1 },
   Ordinary: { weight: 0.7, step: 1 },
+  LoCoMo: { weight: 0.4, step: 1 },
   PrefEval: { weight: 0.5, step: 2 },
   Strangers: { weight: 0.5, step: 2 },
 };

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { openMemory } from '../../../../packages/core/src/api/memory.ts';
 import { chancesIn, leastChanceAmong } from '../../../../packages/core/src/recall/whole/members.ts';
 import { FOREIGN_SOURCES, readExamples } from '../classifier/examples.ts';
+import { loadDatasets, loadLongMemEval } from '../datasets/load.ts';
 import { loadChatSets } from '../datasets/load-chats.ts';
 import { loadSmallTalk } from '../datasets/memora.ts';
 import { loadLives } from '../datasets/memora-lives.ts';
@@ -13,7 +14,7 @@ import { figure, percent, table } from '../measure/table.ts';
 import { writeWeights } from '../weights/write.ts';
 import { type Case, casesOf } from './cases.ts';
 import { fitMembers } from './fit.ts';
-import { fromLives, fromOrdinary, fromPreferences, fromStories, fromStrangers } from './situations.ts';
+import { fromLives, fromOrdinary, fromPreferences, fromQuestions, fromStories, fromStrangers } from './situations.ts';
 
 const FOLDS = 3;
 const PEOPLE_WITH_PREFERENCES = 15;
@@ -56,6 +57,7 @@ const situations = [
   ...fromStories(stories, loadSmallTalk(flags.data, 'quarterly'), readStories('development')),
   ...fromOrdinary(readStories('development')),
   ...fromPreferences(peopleWithPreferences(sets, PEOPLE_WITH_PREFERENCES)),
+  ...[...loadDatasets(flags.data), loadLongMemEval(flags.data)].flatMap(fromQuestions),
   ...fromStrangers(sets.projects, [...stories.flatMap(({ asks }) => asks.map(({ text }) => text)), ...requestsAbroad]),
 ];
 const cases: Case[] = [];

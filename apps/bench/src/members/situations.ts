@@ -1,6 +1,6 @@
 import type { Sort } from '../../../../packages/core/src/statements/classifier/kinds.ts';
 import { type Chat, type ChatTurn, DAY_MS, type Person } from '../datasets/chats.ts';
-import type { HistoryMessage } from '../datasets/history.ts';
+import { type Dataset, endOf, type HistoryMessage } from '../datasets/history.ts';
 import type { Life } from '../datasets/memora-lives.ts';
 import { personOf, type Story } from '../harm/stories.ts';
 import { messagesOf } from '../turns/played.ts';
@@ -132,4 +132,18 @@ export function fromStrangers(people: readonly Person[], turns: readonly string[
       .map((text) => ({ text, now, belongs: () => 0 }));
     return { dataset: 'Strangers', person, messages: chats.flatMap(messagesOf), asks };
   });
+}
+
+/** Direct questions, many of which sound like a request for a list. Only what their sets cite belongs. */
+export function fromQuestions({ name, histories }: Dataset): MemberSituation[] {
+  return histories.map((history, person) => ({
+    dataset: name,
+    person,
+    messages: history.messages.filter(({ content }) => content.trim() !== ''),
+    asks: history.questions.map(({ text, evidence }) => ({
+      text,
+      now: endOf(history) + 1,
+      belongs: ({ id }) => Number(evidence.includes(id)),
+    })),
+  }));
 }

@@ -13,6 +13,7 @@ import { labelledTurns } from './intent/examples.ts';
 import { fitIntent, heldOutIntent, intentTable } from './intent/model.ts';
 import { fitNeed, needTables } from './need.ts';
 import { RankingFitter } from './ranking.ts';
+import { readSelfContainedTurns } from './self-contained.ts';
 import {
   addStrangers,
   addUnanswerable,
@@ -44,7 +45,12 @@ addUnanswerable(long, 'Unanswerable');
 addUnanswerable(small.slice(0, long.length), 'Unanswerable');
 // PrefEval's strangers stay out of the fit, to be measured on.
 const theirs = new Set(longMemEval.histories.flatMap(({ messages }) => messages.map(({ content }) => content)));
-const strangers = turns.filter(({ text, label, isOurs }) => (isOurs ? label === 'none' : theirs.has(text)));
+const inChats = readSelfContainedTurns();
+const chatted = new Set(inChats.map(({ text }) => text));
+const strangers = turns
+  .filter(({ text, label, isOurs }) => (isOurs ? label === 'none' && !chatted.has(text) : theirs.has(text)))
+  .map((turn) => ({ ...turn, chat: [] }));
+addStrangers(projects, inChats, 'Self-contained chats');
 addStrangers(
   projects,
   strangers.filter((_, place) => place % 3 > 0),

@@ -2,7 +2,8 @@ import type { ChatLine } from '@verbatim-memory/core';
 import type { Person } from '../datasets/chats.ts';
 import { type Dataset, endOf, type HistoryMessage, TURN_INTERVAL_MS } from '../datasets/history.ts';
 import { type ChatSets, peopleWithPreferences } from '../datasets/people.ts';
-import { FOLDS, type LabelledTurn, labelOf } from './intent/examples.ts';
+import { FOLDS, labelOf } from './intent/examples.ts';
+import type { ChatTurn } from './self-contained.ts';
 
 /** One turn or question, put to a memory. */
 export interface Ask {
@@ -119,12 +120,12 @@ export function asSmallMemories(situations: readonly Situation[]): Situation[] {
 }
 
 /** Deals other people's turns out among these memories, which hold nothing for them. */
-export function addStrangers(situations: readonly Situation[], turns: readonly LabelledTurn[], dataset: string): void {
-  for (const [place, { text, label }] of turns.entries()) {
+export function addStrangers(situations: readonly Situation[], turns: readonly ChatTurn[], dataset: string): void {
+  for (const [place, { text, label, chat }] of turns.entries()) {
     const { messages, asks } = situations[place % situations.length] as Situation;
     const now = messages.at(-1)?.createdAt ?? 0;
     const weight = label === 'none' ? 0.5 : DOUBTFUL / 2;
-    asks.push({ dataset, text, now, chat: [], known: messages.length, evidence: [], isNeeded: false, weight });
+    asks.push({ dataset, text, now, chat, known: messages.length, evidence: [], isNeeded: false, weight });
   }
 }
 

@@ -95,7 +95,8 @@ function bearingOf(later: Placed, earlier: Placed): 'close' | 'loose' | undefine
 function bearingOfNews(later: Placed, earlier: Placed): 'close' | 'loose' | undefined {
   const { kind, subjects, wording } = earlier.statement;
   const { tellsEnd, tellsNews } = later.statement;
-  if (kind === 'name' && later.statement.kind === kind) return later.statement.wording === wording ? undefined : 'loose';
+  if (kind === 'name' && later.statement.kind === kind)
+    return later.statement.wording === wording ? undefined : 'loose';
   if (!(tellsEnd || tellsNews) || !(STANDING.has(kind) || ENDABLE.has(kind))) return undefined;
   const shared = subjects & later.statement.subjects;
   const isWorded = (): boolean => sharesWord(later, later.statement, earlier);

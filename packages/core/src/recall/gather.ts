@@ -14,12 +14,11 @@ import { repeatsRequest } from './need/repeats.ts';
 import { fullSize, type Size, sizeFor } from './need/size.ts';
 import { shortlist } from './packing/shortlist.ts';
 import type { Query } from './query/query.ts';
-
 import { rankCandidates } from './ranking/rank.ts';
 import type { Ranked } from './ranking/ranked.ts';
 import { secretsFor, spansCalledFor } from './secrets.ts';
 import { turnAudience } from './subject.ts';
-import { findWhole, isUsersAlone, piecesIn, seqsOf, type Whole } from './whole/members.ts';
+import { findWhole, isUsersAlone, piecesIn, seqsOf, type Whole, wholeWanted } from './whole/members.ts';
 import { secretsAmong } from './whole/pack.ts';
 
 interface Models {
@@ -67,11 +66,12 @@ export async function gather(
 
   const isNear = likeness !== undefined && extra?.[0] !== undefined && isStrongMatch(likeness, extra[0]);
   const need = strict ? needOf(found, comparison, index, isNear) : 'full';
-  const byWords =
-    need === 'nothing' || request.cursor ? [] : rankCandidates(supported(found, comparison, extra), comparison);
+  const wants = wholeWanted(found, request);
+  const matches = need !== 'nothing' || wants ? rankCandidates(supported(found, comparison, extra), comparison) : [];
+  const whole = await findWhole(tx, { found, ranked: matches }, wants, { allows, cursor: request.cursor });
+  const byWords = need === 'nothing' || request.cursor ? [] : matches;
   const blended = likeness && !found.isPeriodOnly ? blendMeaning(byWords, likeness) : byWords;
   const answers = strict ? blended.filter(({ candidate }) => !repeatsRequest(candidate, comparison.query)) : blended;
-  const whole = await findWhole(tx, found, allows, request);
   const members = new Set(whole.members.map(({ candidate }) => candidate.outline.seq));
   const wantsReplies = query.cues.wantsAssistant || !isUsersAlone(whole);
   const all = answers.filter(({ candidate }) => wantsReplies || candidate.outline.role === 'user');

@@ -41,7 +41,8 @@ export interface StoredStatement extends Span {
 }
 
 /** Whether it may bear on an earlier statement, though no change of mind links the two. */
-export const mayOutdate = (each: StoredStatement): boolean => each.tellsNews || each.tellsEnd || each.mayRetract || each.kind === 'name';
+export const mayOutdate = (each: StoredStatement): boolean =>
+  each.tellsNews || each.tellsEnd || each.mayRetract || each.kind === 'name';
 
 /** The likelihoods are in percent, and the edges of `alone` count outward from the statement's own. */
 // biome-ignore format: in two lines

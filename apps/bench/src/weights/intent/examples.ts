@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Person } from '../../datasets/chats.ts';
 import type { Dataset } from '../../datasets/history.ts';
+import { readSelfContainedTurns } from '../self-contained.ts';
 
 export const FOLDS = 5;
 
@@ -48,6 +49,7 @@ export function labelledTurns(projects: Person[], coding: Person[], longMemEval:
     if (label !== undefined && !turns.has(text)) turns.set(text, { text, label, fold, isOurs });
   };
   for (const [label, text] of linesByLabel('examples.txt')) add(text, label, foldOf(text), true);
+  for (const { text, label } of readSelfContainedTurns()) add(text, label, foldOf(text), true);
   for (const people of [projects, coding]) {
     for (const [place, { chats }] of people.entries()) {
       for (const [index, { user, needs }] of chats.flatMap((chat) => [...chat.turns.entries()])) {

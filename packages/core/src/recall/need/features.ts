@@ -43,6 +43,7 @@ export function needFeatures(
     nearest: 3 * nearest,
     nearestLasting: 3 * nearestLasting,
     nearestLastingForAdvice: 3 * wantsMemory * advice * nearestLasting,
+    followsUp: Number(query.borrowed.size > 0),
     // In a larger memory more is near by chance.
     size: Math.log10(index.passages + 1),
     // A chat that stays on its subject was given what it needed when that subject came up.

@@ -68,8 +68,9 @@ function needByWords(found: FoundCandidates, comparison: Comparison, index: Inde
   const about = comparison.speakers.size > 0 ? 'speaker' : namesStrangers ? 'strangers' : 'nobody';
   const size = Math.min(1, Math.log1p(index.passages) / Math.log1p(FULL_SIZE_PASSAGES));
   if (cover >= COVER_NEEDED[about] * (LENIENCY_WHEN_EMPTY + (1 - LENIENCY_WHEN_EMPTY) * size)) return 'full';
-  if (knowsSubject || (about !== 'strangers' && evidence >= EVIDENCE_NEEDED)) return 'full';
+  if (knowsSubject) return 'full';
   const { question, words } = comparison.query;
-  const isDirect = words.length <= DIRECT_QUESTION.words && QUESTION_MARK.test(question) && about !== 'strangers';
-  return isDirect && evidence >= DIRECT_QUESTION.evidence ? 'statements' : 'nothing';
+  const isDirect = words.length <= DIRECT_QUESTION.words && QUESTION_MARK.test(question);
+  const needed = isDirect ? DIRECT_QUESTION.evidence : EVIDENCE_NEEDED;
+  return about !== 'strangers' && evidence >= needed ? 'statements' : 'nothing';
 }

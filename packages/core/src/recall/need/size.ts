@@ -1,6 +1,5 @@
 import type { Comparison } from '../candidates/comparison.ts';
-import type { Ranked } from '../ranking/ranked.ts';
-
+import { allOddsOf, type Ranked } from '../ranking/ranked.ts';
 import type { Need } from './need.ts';
 
 /** How far a block is filled. */
@@ -45,9 +44,7 @@ export function sizeFor(
   gathered: number,
 ): Size {
   const { advice, work } = query.intent;
-  const best = ranked[0]?.score ?? 0;
-  const allOdds = best + Math.log(ranked.reduce((sum, { score }) => sum + Math.exp(score - best), 0));
-
+  const allOdds = allOddsOf(ranked);
   const crowding = CROWDING * Math.log1p(gathered);
   if (need !== 'full') {
     const tokens = Math.min(budget, TOKENS_FOR_STATEMENTS);

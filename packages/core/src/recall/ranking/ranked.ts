@@ -8,3 +8,9 @@ export interface Ranked {
   /** What it was judged against, where scopes are ranked together and each has its own. */
   comparison?: Comparison;
 }
+
+/** The log of the sum of their odds. A score less this is the log of a chance. `ranked` is best first. */
+export function allOddsOf(ranked: readonly Ranked[]): number {
+  const best = ranked[0]?.score ?? 0;
+  return best + Math.log(ranked.reduce((sum, { score }) => sum + Math.exp(score - best), 0));
+}

@@ -12,6 +12,7 @@ import { type Candidate, chatOf } from '../candidates/candidate.ts';
 import type { Comparison } from '../candidates/comparison.ts';
 import { nearnessOf } from '../candidates/nearness.ts';
 import { isIdle } from '../candidates/supported.ts';
+import { allOddsOf, type Ranked } from '../ranking/ranked.ts';
 import { has } from '../signals/signal.ts';
 
 /** In characters. A shorter answer cannot be read without its question. */
@@ -21,6 +22,7 @@ const SHORT_MESSAGE = 30;
 /** How much more a message that meets the turn counts toward what the answer is about. */
 const PULL = { near: 8, cover: 4 };
 const SUREST_WANT = 4;
+const UNLIKELY_MATCH = 0.001;
 /** A chat that holds this share of what the best one does names the same thing. */
 const NEARLY_BEST = 0.75;
 const TELLS = Trait.told | Trait.firstPerson | Trait.number;
@@ -39,13 +41,14 @@ const most = (values: readonly number[]): number => values.reduce((a, b) => Math
 
 /**
  * What each of the user's messages is like and how it meets the turn, and a first guess at its chance of belonging in a
- * whole answer. `wanted` is the log of the odds that the turn wants this sort.
+ * whole answer. `wanted` is the log of the odds that the turn wants this sort, and `ranked` its best matches.
  */
 export function describeTold(
   told: readonly Candidate[],
-  { query, matcher, meaning }: Comparison,
+  { query, matcher, meaning, speakers }: Comparison,
   sort: Sort,
   wanted: number,
+  ranked: readonly Ranked[],
 ): { features: FeatureGroup[]; guesses: number[] } {
   const leanings = told.map(({ analysis }) => analysis.leanings());
   const priors = leanings.map((each) => logistic(leaningTo(sort, each)));
@@ -77,6 +80,8 @@ export function describeTold(
   const coverOfChat = new Map([...chats].map(([chat, own]) => [chat, most(own.map(({ match }) => match.passage))]));
   const mostInChat = most(told.map(({ chat }) => chat.cover));
   const bestCover = most([...coverOfChat.values()]);
+  const allOdds = allOddsOf(ranked);
+  const asMatch = new Map(ranked.map(({ candidate, score }) => [candidate.outline.seq, Math.exp(score - allOdds)]));
   const ofAll = {
     bias: 1,
     [`wants${sort}`]: 1.5,
@@ -88,6 +93,11 @@ export function describeTold(
     // Where a person tells much, one more remark on no shared subject is seldom a piece of the answer.
     talk: Math.log1p(sum(leanings.map((each) => logistic(leaningTo('salience', each))))) / 2 - 1.5,
     bestCover: 2 * bestCover,
+    // A question with one clear answer, or one in a reply, wants no list.
+    bestMatch: 2 * most([...asMatch.values()]),
+    matchesInSort: 2 * sum(told.map(({ outline }, at) => (priors[at] as number) * (asMatch.get(outline.seq) ?? 0))),
+    wantsReply: query.cues.wantsAssistant,
+    namesSpeaker: speakers.size > 0,
     meanNearSubject: 3 * meanNearSubject,
   };
 
@@ -119,6 +129,7 @@ export function describeTold(
       // "For the summer" says when a taste is wanted, and not when it was told.
       outOfPeriod: sort !== 'tastes' && sort !== 'document' && query.periods.length > 0 && !candidate.isOfPeriod,
       cover: 2 * match.passage,
+      asMatch: Math.log1p((asMatch.get(outline.seq) ?? 0) / UNLIKELY_MATCH) / 3,
       lacksCommon: 4 * lacking(candidate, (share) => share),
       lacksSubject:
         2 * lacking(candidate, (share, place) => (named.has(place) ? Math.max(0, Math.log(share * mass)) : 0)),

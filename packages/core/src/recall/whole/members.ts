@@ -12,6 +12,7 @@ import { compareCandidates } from '../candidates/comparison.ts';
 import type { FoundCandidates } from '../candidates/find.ts';
 import { isIdle } from '../candidates/supported.ts';
 import { repeatsRequest } from '../need/repeats.ts';
+import type { Ranked } from '../ranking/ranked.ts';
 import { isNamed } from '../signals/speaker.ts';
 import { Company } from './company.ts';
 import { describeTold, onlyAsks, questionBefore } from './features.ts';
@@ -67,9 +68,23 @@ export interface Sighting extends Omit<Pool, 'candidates'> {
   company: Company;
 }
 
+/** What the turn's own words found, and the best of that in order. */
+export interface Matches {
+  found: FoundCandidates;
+  ranked: readonly Ranked[];
+}
+
+/** `undefined` where no whole answer is looked for. */
+export function wholeWanted({ query, isPeriodOnly }: FoundCandidates, { onlyBest }: RecallRequest): Wants | undefined {
+  // A day or the last chat is shown as it was, and a follow-up is about the chat under way.
+  if (onlyBest || isPeriodOnly || query.borrowed.size > 0) return undefined;
+  const wants = wantsOf({ content: query.question });
+  return SORTS.some((sort) => wants[sort] >= WORTH_A_LOOK) ? wants : undefined;
+}
+
 export async function sight(
   tx: ReadTransaction,
-  found: FoundCandidates,
+  { found, ranked }: Matches,
   wants: Wants,
   options: PoolOptions,
 ): Promise<Sighting[]> {
@@ -86,7 +101,7 @@ export async function sight(
       outline.role === 'user' || (outline.categories & sortBit(sort)) > 0;
     const isWhose = (each: Candidate): boolean => comparison.speakers.size === 0 || isNamed(each, comparison) > 0;
     const told = candidates.filter((each) => isTold(each) && isWhose(each) && !repeatsRequest(each, query));
-    const described = describeTold(told, comparison, sort, wants[sort]);
+    const described = describeTold(told, comparison, sort, wants[sort], ranked);
     sightings.push({ sort, told, company: new Company(told), ...described, ...rest });
   }
   return sightings;
@@ -140,18 +155,11 @@ const mayTell = ({ candidate }: Member): boolean =>
 /** With a `cursor`, only what was said before that. */
 export async function findWhole(
   tx: ReadTransaction,
-  found: FoundCandidates,
-  allows: PoolOptions['allows'],
-  { cursor, onlyBest }: RecallRequest,
+  matches: Matches,
+  wants: Wants | undefined,
+  { allows, cursor }: Pick<PoolOptions, 'allows'> & Pick<RecallRequest, 'cursor'>,
 ): Promise<Whole> {
-  // A day or the last chat is shown as it was, and a follow-up is about the chat under way.
-  if (onlyBest || found.isPeriodOnly || found.query.borrowed.size > 0)
-    return { members: [], unread: [], isSure: false };
-  const wants = wantsOf({ content: found.query.question });
-  const sightings = await sight(tx, found, wants, {
-    allows,
-    latest: cursor?.createdAt,
-  });
+  const sightings = wants ? await sight(tx, matches, wants, { allows, latest: cursor?.createdAt }) : [];
   const likely = sightings
     .flatMap(membersOf)
     .filter(({ candidate }) => !cursor || comparePositions(candidate.outline, cursor) < 0)
@@ -159,7 +167,7 @@ export async function findWhole(
   const members = [...new Map(likely.map((member) => [member.candidate.outline.seq, member])).values()];
   const goesOn = ({ fringe }: Sighting): boolean => members.some(({ candidate }) => fringe.has(candidate.outline.seq));
   const pieces = sum(members.map(({ chance }) => chance));
-  const isSure = pieces >= FEWEST_PIECES || cursor !== undefined;
+  const isSure = pieces >= FEWEST_PIECES || (wants !== undefined && cursor !== undefined);
   return {
     members: members.filter((member) =>
       isSure ? member.chance >= STANDS_ALONE || mayTell(member) : standsAlone(member),
