@@ -101,7 +101,8 @@ function bearingOfNews(later: Placed, earlier: Placed): 'close' | 'loose' | unde
   const shared = subjects & later.statement.subjects;
   const isWorded = (): boolean => sharesWord(later, later.statement, earlier);
   if (shared & PREGNANCY) return 'close';
-  if (ERRANDS.has(later.statement.kind) && !PASSING.has(kind)) return shared && isWorded() ? 'loose' : undefined;
+  if (ERRANDS.has(later.statement.kind) && !PASSING.has(kind))
+    return (tellsNews || kind === 'safety') && shared && isWorded() ? 'loose' : undefined;
   if (STANDING.has(kind) && tellsNews) {
     if (shared & SINGLE && (kind !== 'fact' || shared & subjectBits('home') || isWorded())) return 'close';
     return shared & MANIFOLD && kind !== 'fact' ? (isWorded() ? 'close' : 'loose') : undefined;

@@ -33,17 +33,19 @@ export function needFeatures(
     advice: wantsMemory * advice,
     work: wantsMemory * work,
     aboutUs: Number(query.cues.isAboutUs || query.cues.wantsAssistant),
+    // Once a chat is under way, "you said" mostly means in that chat.
+    ofThisChat: Number(query.isInChat && query.cues.wantsAssistant) * (1 - wantsMemory),
     namesSpeaker: Number(speakers.size > 0),
     length: Math.log1p(query.words.length),
     cover,
     coverWhenWanted: wantsMemory * cover,
     evidence: Math.min(MOST_EVIDENCE, evidence),
+    evidenceWhenWanted: wantsMemory * Math.min(MOST_EVIDENCE, evidence),
     knowsSubject: Number(knowsSubject),
     namesStrangers: Number(namesStrangers),
     nearest: 3 * nearest,
     nearestLasting: 3 * nearestLasting,
     nearestLastingForAdvice: 3 * wantsMemory * advice * nearestLasting,
-    followsUp: Number(query.borrowed.size > 0),
     // In a larger memory more is near by chance.
     size: Math.log10(index.passages + 1),
     // A chat that stays on its subject was given what it needed when that subject came up.

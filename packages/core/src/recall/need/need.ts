@@ -43,9 +43,11 @@ export function needOf(
   const own = chanceOfNeed(features, meaning ? NEED_WEIGHTS : NEED_WEIGHTS_FOR_WORDS);
   const odds = (isNearByEmbedder ? EMBEDDER_ODDS : 1) * own;
   const chance = odds / (odds + 1 - own);
-  // A few short foreign words may pass for English, but not for its grammar.
+  // A few short foreign words may pass for English, but not for its grammar. A follow-up's words have none either way.
   const lacksGrammar =
-    QUESTION_MARK.test(query.question) && query.meaning?.words.every(({ spelling }) => spelling.marks !== 'english');
+    query.borrowed.size === 0 &&
+    QUESTION_MARK.test(query.question) &&
+    query.meaning?.words.every(({ spelling }) => spelling.marks !== 'english');
   if (chance < leastChanceFor(features)) {
     return lacksGrammar && needByWords(found, comparison, index) !== 'nothing' ? 'statements' : 'nothing';
   }

@@ -27,7 +27,7 @@ const CLOSE_SECOND = 2;
  * The least chance of belonging at which a message is shown. A part of a list gives a wrong answer, and a line too many
  * only costs its tokens, so it is low for an answer of a few pieces. A long one has too many doubtful lines for that.
  */
-const WORTH_SHOWING = { lowest: 0.01, highest: 0.3, fromPieces: 4, perPiece: 0.01 };
+const WORTH_SHOWING = { lowest: 0.01, highest: 0.05, fromPieces: 4, perPiece: 0.01 };
 /** The most lines for so many expected pieces. */
 const mostLinesFor = (pieces: number): number => Math.floor(3 * pieces ** 1.5);
 
