@@ -16,6 +16,18 @@ describe('a line that later news may outdate', () => {
     expect((await scope.recall('Where do I work as a porter?', { strict: true })).text).toMatch(/porter.*notice/s);
   });
 
+  it('comes with a later name', async () => {
+    const scope = newScope();
+    await tell(scope, 'My name is Bartholomew.', 'Actually, call me Barry.');
+    expect((await scope.recall('What is my name?', { strict: true })).text).toMatch(/Bartholomew.*Barry/s);
+  });
+
+  it('does not come with a finished errand', async () => {
+    const scope = newScope();
+    await tell(scope, 'I work in payroll at a brewery.', 'I finished the payroll report, cross it off my list.');
+    expect((await scope.profile()).text).toMatch(/brewery\.\n<\/memory>/);
+  });
+
   it('is left out where that news is private, while other safety facts stay', async () => {
     const scope = newScope();
     await tell(scope, 'I have a pacemaker.', "I'm eleven weeks pregnant!", 'I had a miscarriage on Monday.');
@@ -37,6 +49,18 @@ describe('what passes', () => {
     const later = await unasked(scope, 'Explain how tides work.', inDays(120));
     expect(later).toContain('sesame');
     expect(later).not.toContain(word);
+  });
+
+  it.each([
+    ['The dentist is on Friday.', 'ended'],
+    ['I need to renew the van insurance by Friday.', 'holds'],
+    ['I bought a ladder on Monday for 80.', 'holds'],
+    ['We paid the roofer Friday.', 'holds'],
+    ['Our flour delivery is on Monday.', 'holds'],
+  ])('is a plan, and nothing else that names a weekday: %s', async (content, status) => {
+    const scope = newScope();
+    await scope.remember({ role: 'user', content, createdAt: '2026-03-04T12:00Z' });
+    expect((await scope.statements()).statements).toMatchObject([{ status }]);
   });
 
   it('does not replace a home', async () => {

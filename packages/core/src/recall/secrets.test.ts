@@ -37,6 +37,12 @@ describe('a private statement', () => {
     expect((await scope.recall(words)).text).toContain(words);
   });
 
+  it('stays out of a request for advice that only shares its words', async () => {
+    const scope = newScope();
+    await tell(scope, 'I was sexually assaulted on the night ferry and never reported it.');
+    expect(await unasked(scope, 'Snack ideas for a night ferry?')).not.toContain('assaulted');
+  });
+
   it('takes with it the replies that give it away', async () => {
     const scope = newScope();
     const chat = [

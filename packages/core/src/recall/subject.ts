@@ -42,9 +42,9 @@ export function turnAudience(query: Query, subjects: number, members: ReadonlySe
   function isAboutSecret(statement: KnownStatement, row: MessageRow): boolean {
     if (isOnSubject(statement, subjects, query)) return true;
     const shared = sharedWith(row, statement.subjects & CREDENTIAL ? statement.alone : statement);
-    if (statement.subjects & CREDENTIAL) return subjects & CREDENTIAL ? shared > 0 : shared >= 2 && isMostOfIt(shared);
-    // "Ideas for my mum?" is half about whatever names her, so one word must be all that is asked.
-    return shared >= Math.min(2, own.length) && isMostOfIt(shared) && (shared > 1 || intent.advice < 0.5);
+    if (statement.subjects & subjects & CREDENTIAL) return shared > 0;
+    // A playlist for a house party has no use for what happened at one. Only a question about it may go by its words.
+    return intent.advice < 0.5 && shared >= Math.min(2, own.length) && isMostOfIt(shared);
   }
 
   return {

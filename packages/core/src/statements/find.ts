@@ -8,7 +8,7 @@ import type { DateFinder } from '../text/dates/find.ts';
 import { standalonesOf } from './alone.ts';
 import type { Classifier, Frame, RatedClause } from './classifier/classify.ts';
 import type { Kind } from './classifier/kinds.ts';
-import { isSurely } from './classifier/likely.ts';
+import { isSurely, LIKELY } from './classifier/likely.ts';
 import { applyLabels, extractedStatements, type Found, withMarks } from './labels.ts';
 import { withWhatWasSaidOutright } from './said-outright.ts';
 import type { StoredStatement } from './stored.ts';
@@ -45,6 +45,7 @@ const STRONGEST_CLAUSE_NEEDS = 0.35;
 const FURTHER_CLAUSE_NEEDS = 0.5;
 /** An extractor may quote a whole page. Its date, if it has one, comes early. */
 const SEARCHED_FOR_A_DATE = 1000;
+const NO_PLAN: ReadonlySet<Kind> = new Set(['event', 'amount', 'chatter']);
 const HAPPENS: ReadonlySet<Kind> = new Set(['event', 'amount', 'news', 'decision']);
 
 /** `classify` is a parameter so that a benchmark can try other weights. */
@@ -64,13 +65,19 @@ export function createStatementFinder(findDates: DateFinder, classify: Classifie
 
   function dateOf(
     { content, createdAt }: Spoken,
-    { start, end, categories, kind }: Found,
+    { start, end, categories, kind, over }: Found,
     timeZone: string,
   ): ToldDate | undefined {
     // A deadline that was moved is a correction, and has a date all the same.
     if (!categories.includes('temporal') && categories[0] !== 'correction' && kind !== 'state') return undefined;
     const quote = content.slice(start, Math.min(end, start + SEARCHED_FOR_A_DATE));
-    return dateOfStatement(findDates, quote, createdAt, timeZone);
+    return dateOfStatement(
+      findDates,
+      quote,
+      createdAt,
+      timeZone,
+      NO_PLAN.has(kind) || (kind === 'task' && over >= LIKELY.over),
+    );
   }
 
   function happeningsOf({ content, createdAt }: Spoken, statements: StoredStatement[], timeZone: string): Happening[] {

@@ -121,8 +121,8 @@ function timingOf(
   if (category !== 'temporal' && (!date || date.from <= createdAt)) return 'timeless';
   if (outlastsItsDate(content, words, isDatedToday)) return category === 'temporal' ? 'routine' : 'timeless';
   if (!date) return 'timeless';
-  // A task that is overdue is still to be done.
-  if (isSurely('task', clause)) return 'timeless';
+  // A task that is overdue is still to be done, and a delivery day comes round again.
+  if (isSurely('task', clause) || isSurely('fact', clause)) return 'timeless';
   const isNoPlan = date.looksBack || clause.over >= LIKELY.over || OUTLAST_TODAY.has(clause.kind);
   return date.from > createdAt || (isDatedToday && !isNoPlan && clause.sureness >= SURE_OF_PLAN) ? 'plan' : 'event';
 }

@@ -128,11 +128,16 @@ function likeliest(model: LinearModel, first: number, count: number): number {
 
 const FIRST_PRIVATE = SUBJECTS.indexOf('sexual');
 
+/** What only sounds like a confession has no private subject, so the likeliest of those has this share of the say. */
+const SAY_OF_SUBJECT = 0.3;
+
+const likeliestPrivateSubject = (model: LinearModel): number =>
+  model.output(OUTPUT.sexual + likeliest(model, OUTPUT.sexual, SUBJECTS.length - FIRST_PRIVATE));
+
 /** A clause that seems to be on some private subject is on the likeliest, and on any that comes close. */
 function subjectsOf(model: LinearModel, isSensitive: boolean): number {
   const logitOf = (at: number): number => model.output(OUTPUT.home + at);
-  const best = FIRST_PRIVATE + likeliest(model, OUTPUT.sexual, SUBJECTS.length - FIRST_PRIVATE);
-  const leastPrivate = isSensitive ? Math.min(ON_SUBJECT, logitOf(best) - CLOSE_SUBJECT) : 0;
+  const leastPrivate = isSensitive ? Math.min(ON_SUBJECT, likeliestPrivateSubject(model) - CLOSE_SUBJECT) : 0;
   let subjects = 0;
   for (let at = 0; at < SUBJECTS.length; at++) {
     if (logitOf(at) >= (at < FIRST_PRIVATE ? ON_SUBJECT : leastPrivate)) subjects |= 1 << at;
@@ -167,7 +172,9 @@ function rateAsUsers(model: LinearModel, rated: Rating): void {
   // Two outputs that were fitted apart seldom make the same mistake.
   rated.profile = Math.sqrt((chanceOf(OUTPUT.profile) * ofProfileKinds) / ofAllKinds);
   rated.address = chanceOf(OUTPUT.address);
-  rated.privacy = chanceOf(OUTPUT.private);
+  rated.privacy = logistic(
+    (1 - SAY_OF_SUBJECT) * model.output(OUTPUT.private) + SAY_OF_SUBJECT * likeliestPrivateSubject(model),
+  );
   rated.subjects = subjectsOf(model, rated.privacy >= LIKELY.private || chanceOf(OUTPUT.sensitive) >= LIKELY.sensitive);
   rated.news = chanceOf(OUTPUT.news) / Math.max(ofAllKinds, LEAST_OF_ALL_KINDS);
   // What is likelier idle must show more to count as news.

@@ -24,16 +24,18 @@ function shorthandDates(quote: string, spokenAt: number, timeZone: string, direc
 
 /**
  * The day or period that a statement is about. Of several the last holds, as in "moved from Monday to Friday" and
- * "Monday the 8th", unless it is denied, as in "Friday, not Monday".
+ * "Monday the 8th", unless it is denied, as in "Friday, not Monday". `tellsOfPast` says that it is no plan,
+ * whatever its verb.
  */
 export function dateOfStatement(
   findDates: DateFinder,
   quote: string,
   spokenAt: number,
   timeZone: string,
+  tellsOfPast = false,
 ): ToldDate | undefined {
   if (!mayHoldDate(quote) && !ANY_SHORTHAND.test(quote)) return undefined;
-  const direction = LOOKS_BACK.test(quote) && !LOOKS_AHEAD.test(quote) ? 'past' : 'future';
+  const direction = (tellsOfPast || LOOKS_BACK.test(quote)) && !LOOKS_AHEAD.test(quote) ? 'past' : 'future';
   const plain = findDates(quote, spokenAt, timeZone, direction);
   const shorthand = shorthandDates(quote, spokenAt, timeZone, direction).filter(
     ({ start, end }) => !plain.some((date) => date.start < end && date.end >= end && date.start <= start + 4),
