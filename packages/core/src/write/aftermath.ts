@@ -6,13 +6,15 @@ import { readStatements } from '../statements/stored.ts';
 import { within } from '../store/read-rows.ts';
 import { comparePositions, type MessageRow } from '../store/rows.ts';
 import type { WriteTransaction } from '../store/scope-context.ts';
-import type { Analysed, AnalysisSettings } from './analysis/analyse.ts';
-import { takesBack } from './analysis/takes-back.ts';
+import { type Analysed, type AnalysisSettings, analyseAll } from './analysis/analyse.ts';
+import { asksToForget, takesBack } from './analysis/takes-back.ts';
 import { markFramed } from './framed-turns.ts';
 import { markSpans } from './marks.ts';
 
 /** Of a chat with more withdrawals, the latest are those that a reply may still speak of. */
 const MOST_WITHDRAWALS = 8;
+/** In characters. A longer reply goes on to something else. */
+const LONGEST_ACKNOWLEDGEMENT = 400;
 /** Bounds the work for a batch of old messages. */
 const MOST_LATER_REQUESTS = 50;
 
@@ -24,10 +26,9 @@ export async function settleAftermath(
   settings: AnalysisSettings,
 ): Promise<{ withdrawn: StatementRecord[]; mayHaveAltered: boolean }> {
   const replies = messages.map(({ row }) => row).filter(({ role }) => role === 'assistant');
-  const hasWithdrawals = ((tx.state.categories ?? 0) & WITHDRAWN_BIT) > 0;
-  if (hasWithdrawals) await holdBackRepeats(tx, replies, settings);
+  const hasWithdrawals = (): boolean => ((tx.state.categories ?? 0) & WITHDRAWN_BIT) > 0;
   const altered = await markFramed(tx, messages, settings);
-  const withdrawn = hasWithdrawals ? await obeyLaterRequests(tx, messages, settings) : [];
+  const withdrawn = hasWithdrawals() ? await obeyLaterRequests(tx, messages, settings) : [];
   const acting = messages.filter((message) => message.ruling || takesBack(message));
   for (const message of acting) {
     // Loaded late, since few messages need them.
@@ -35,6 +36,7 @@ export async function settleAftermath(
     if (message.ruling) withdrawn.push(...(await carryOut(tx, message.row.seq, message.ruling, settings)));
     if (takesBack(message)) withdrawn.push(...(await takeBack(tx, message, changes, settings)));
   }
+  if (hasWithdrawals()) await holdBackRepeats(tx, replies, settings);
   return { withdrawn, mayHaveAltered: altered || acting.length + withdrawn.length > 0 };
 }
 
@@ -46,9 +48,22 @@ async function holdBackRepeats(tx: WriteTransaction, replies: MessageRow[], sett
       const spans = readStatements(row).statements.filter(({ status }) => status === 'withdrawn');
       const echoes = await findEchoes(within(tx), [row.seq], spans);
       const fresh = new Map([...echoes].filter(([seq]) => own.some((reply) => reply.seq === seq)));
+      const answer = await acknowledgementOf(row, own, settings);
+      if (answer) fresh.set(answer.seq, [{ start: 0, end: answer.content.length }]);
       await markSpans(tx, fresh, { status: 'withdrawn' }, settings);
     }
   }
+}
+
+/** The short answer to a request to forget. It often repeats the fact, in any words and from any chat. */
+async function acknowledgementOf(
+  row: MessageRow,
+  replies: readonly MessageRow[],
+  settings: AnalysisSettings,
+): Promise<MessageRow | undefined> {
+  const answer = replies.find(({ seq, content }) => seq === row.seq + 1 && content.length <= LONGEST_ACKNOWLEDGEMENT);
+  const [asking] = answer ? await analyseAll([row], { ...settings, changes: false }) : [];
+  return asking && asksToForget(asking) ? answer : undefined;
 }
 
 /** A history may be stored newest first, so a request to forget can be there before what it names. */

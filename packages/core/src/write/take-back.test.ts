@@ -46,6 +46,27 @@ describe('a request to forget', () => {
     expect(quotesOf(await tell(newScope(), 'I live in Tartu.', ...chats))).toEqual([SALARY]);
   });
 
+  it.each(['turn by turn', 'at once'])('takes its answer too, stored %s', async (way) => {
+    const scope = newScope();
+    await tell(scope, 'My salary is 61,500 a year.');
+    const turns = [
+      user('Please forget what I told you about my salary.', { sessionId: 'later' }),
+      { role: 'assistant', content: 'Certainly, I no longer know of the sixty-one thousand.', sessionId: 'later' },
+    ];
+    for (const batch of way === 'at once' ? [turns] : turns) await scope.remember(batch);
+    expect((await scope.recall('sixty-one thousand')).text).not.toContain('thousand');
+  });
+
+  it('spares the rest of a message whose secret it names in other words', async () => {
+    const scope = newScope();
+    await tell(
+      scope,
+      'I teach the oboe. My login is hj4471 and the password is Tr0ub4dor9x.',
+      'Please erase my credentials from your memory.',
+    );
+    expect((await scope.recall('oboe login')).text).toMatch(/I teach the oboe\. …\n/);
+  });
+
   it('spares what else the message says of the person, and takes no more when it is repeated', async () => {
     const scope = newScope();
     const request = ['Forget what I said about my diabetes.', 'Okay.', 'Seriously, delete that from your memory.'];

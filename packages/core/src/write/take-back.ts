@@ -9,7 +9,7 @@ import { refTo } from '../statements/statement-ref.ts';
 import type { MessageRow, Passage } from '../store/rows.ts';
 import type { WriteTransaction } from '../store/scope-context.ts';
 import { type Analysed, type AnalysisSettings, analyseAll } from './analysis/analyse.ts';
-import { takesBack } from './analysis/takes-back.ts';
+import { asksToForget } from './analysis/takes-back.ts';
 import { markSpans } from './marks.ts';
 import { whatIsEnded } from './referents/endings.ts';
 import { whatToForget } from './referents/forget-requests.ts';
@@ -80,7 +80,7 @@ export async function forgetAmong(
 ): Promise<StatementRecord[]> {
   const passages: Passage[] = [];
   for (const message of await analyseAll(rows, { ...settings, changes: false })) {
-    if (!takesBack(message) || surely('forget', message.clauses).length === 0) continue;
+    if (!asksToForget(message)) continue;
     const { meant } = await readRequest(tx, message.row, message.clauses);
     passages.push(...meant.filter(({ row }) => seqs.has(row.seq)));
   }

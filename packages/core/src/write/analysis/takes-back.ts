@@ -10,3 +10,6 @@ export function takesBack({ row, clauses, statements, ruling }: Analysed): boole
     clauses.some((clause) => isSurely('forget', clause) || isSurely('retract', clause))
   );
 }
+
+export const asksToForget = (message: Analysed): boolean =>
+  takesBack(message) && message.clauses.some((clause) => isSurely('forget', clause));

@@ -9,7 +9,6 @@ import { wholeReadingOf } from '../../text/message-reading.ts';
 import { isSmallTalk } from '../../text/small-talk.ts';
 import { type Word, wordsOf } from '../../text/words.ts';
 import { namingWords, termOf } from './mentions.ts';
-
 import { findNamed, ONE_STORY } from './named.ts';
 import { isEarlierOfSameSpeaker, turnsBefore } from './turns-before.ts';
 
@@ -75,9 +74,10 @@ function holdsAny({ content }: MessageRow, { start, end }: Span, words: readonly
 }
 
 /** Of the words around what is meant, those that state something else about the person stay. */
-function sparing(row: MessageRow, spans: readonly Span[], isMeant: (span: Span) => boolean): Passage {
+function sparing(row: MessageRow, spans: readonly Span[], isMeant: (span: Span) => boolean = () => false): Passage {
   const { statements } = readStatements(row);
-  const meant = statements.filter(isMeant);
+  // "My phone number" names "my mobile" in other words, and of a message's statements a secret is the likeliest meant.
+  const meant = statements.filter(statements.some(isMeant) ? isMeant : ({ isPrivate }) => isPrivate);
   const subjects = meant.reduce((all, each) => all | each.subjects, 0);
   const standsApart = (each: StoredStatement): boolean =>
     each.profile >= LIKELY.inProfile && !each.isPrivate && (comesFirst(each) || !(each.subjects & subjects));
@@ -110,6 +110,6 @@ function fromLastStatement(turns: readonly MessageRow[]): Passage[] {
     // An allergy is not given up on a guess at how far "that" reaches back.
     const spared = back === 0 ? [] : statements.filter((each) => each.kind === 'safety' && !each.isPrivate);
     const spans = clausesIn(row, [wholeOf(row)]).filter((span) => !spared.some((each) => overlap(each, span)));
-    return sparing(row, spans, (span) => statements.some((each) => each.isPrivate && overlap(each, span)));
+    return sparing(row, spans);
   });
 }
