@@ -15,6 +15,7 @@ import { clippedBlock } from './packing/clip.ts';
 import { portionsOf } from './packing/portions.ts';
 import { explainRank } from './ranking/rank.ts';
 import type { Ranked } from './ranking/ranked.ts';
+import { piecesIn } from './whole/members.ts';
 import { forWhole, type Packing, packAfter, packAtEase, packTightly, withoutRenewed } from './whole/pack.ts';
 
 /** Packs what was gathered into the budget. It does no I/O. */
@@ -48,15 +49,18 @@ export async function assemble(gathered: Gathered, request: RecallRequest): Prom
 
 /** In tokens. The turn may have been misread, so its best match comes too. */
 const ROOM_FOR_BEST = 100;
+/** Where room is short, fewer likely pieces than this are found as well by their rank, and shown with more around them. */
+const FEWEST_WORTH_CUTTING = 3;
 
-/** All of the sort that the turn wants, and then the best of the rest. `undefined` if none of the sort can be shown. */
+/** All of the sort that the turn wants, and then the best of the rest. `undefined` if the best matches should lead instead. */
 async function wholeBlock(
   ranked: readonly Ranked[],
   packing: Packing,
-  options: FillOptions,
+  options: FillOptions & Pick<RecallRequest, 'cursor'>,
   describe: Describe,
 ): Promise<RecallResult | undefined> {
   const block = packAtEase(packing);
+  if (!block && piecesIn(packing.whole) < FEWEST_WORTH_CUTTING && !options.cursor) return undefined;
   block?.limitTo(options.size.tokens, ROOM_FOR_BEST);
   const result = block
     ? fillBlock(ranked, packing.material, options, block).finish(describe)

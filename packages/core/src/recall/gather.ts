@@ -72,7 +72,7 @@ export async function gather(
   const byWords = need === 'nothing' || request.cursor ? [] : matches;
   const blended = likeness && !found.isPeriodOnly ? blendMeaning(byWords, likeness) : byWords;
   const answers = strict ? blended.filter(({ candidate }) => !repeatsRequest(candidate, comparison.query)) : blended;
-  const members = new Set(whole.members.map(({ candidate }) => candidate.outline.seq));
+  const members = new Map(whole.members.map(({ candidate, sort }) => [candidate.outline.seq, sort]));
   const wantsReplies = query.cues.wantsAssistant || !isUsersAlone(whole);
   const all = answers.filter(({ candidate }) => wantsReplies || candidate.outline.role === 'user');
   const fitting =

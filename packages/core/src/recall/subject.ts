@@ -1,7 +1,7 @@
 import type { Span } from '../base/spans.ts';
 import type { Audience } from '../block/door.ts';
 import type { KnownStatement } from '../changes/records.ts';
-import { CREDENTIAL, isCredential, PRIVATE_SUBJECTS, subjectBits } from '../statements/classifier/kinds.ts';
+import { CREDENTIAL, isCredential, PRIVATE_SUBJECTS, type Sort, subjectBits } from '../statements/classifier/kinds.ts';
 import type { StoredStatement } from '../statements/stored.ts';
 import type { MessageRow } from '../store/rows.ts';
 import { isVague } from '../text/topical.ts';
@@ -30,7 +30,7 @@ export function isOnSubject({ subjects, kind }: StoredStatement, ofTurn: number,
  * For the door: whether a turn with these `subjects` is about what does not otherwise come unasked. It is about
  * the plans that have ended among the `members` of its whole answer, but being one of those gives no secret away.
  */
-export function turnAudience(query: Query, subjects: number, members: ReadonlySet<number>): Audience {
+export function turnAudience(query: Query, subjects: number, members: ReadonlyMap<number, Sort>): Audience {
   const { words, asides, borrowed, periods, intent } = query;
   const own = words.filter((terms) => !terms.some((term) => asides.has(term) || borrowed.has(term) || isVague(term)));
   const sharedWith = ({ content }: MessageRow, { start, end }: Span): number => {
@@ -55,7 +55,7 @@ export function turnAudience(query: Query, subjects: number, members: ReadonlySe
       const isOfItsTime = periods.some(({ from, to }) => createdAt < to && from <= (statement.until ?? createdAt));
       const shared = sharedWith(row, statement);
       // Last year's sprain does not come back for one word in passing, such as the sport that caused it.
-      if (statement.kind === 'state')
+      if (statement.kind === 'state' && members.get(row.seq) !== 'document')
         return isOfItsTime || isMostOfIt(shared) || shared > Number(intent.advice >= 0.5 || intent.wantsMemory < 0.5);
       return isOfItsTime || members.has(row.seq) || shared > 0;
     },

@@ -24,6 +24,7 @@ const SAFETY = { odds: 4, sureness: 0.5 };
 const LONGEST_STORY = 200;
 /** What is dated today is as often a reading or a report, which never ends. */
 const SURE_OF_PLAN = 0.4;
+const SURE_OF_STATE = 0.3;
 const OUTLAST_TODAY: ReadonlySet<Kind> = new Set(['event', 'amount', 'task']);
 /** What belongs in every chat lasts about as surely. */
 const PROFILE_LASTS = 0.7;
@@ -103,7 +104,10 @@ function endOfState({ createdAt }: Message, clause: RatedClause, date: ToldDate 
 
 function isPassing(clause: RatedClause): boolean {
   const isPregnancy = clause.kind === 'safety' && (clause.subjects & PREGNANCY) > 0;
-  return isPregnancy || clause.kind === 'state';
+  // What fits no kind well must not be marked as over, unless it would open every chat.
+  return (
+    isPregnancy || (clause.kind === 'state' && (clause.sureness >= SURE_OF_STATE || clause.profile >= LIKELY.inProfile))
+  );
 }
 
 /** A `plan` is over once its date has passed, and a `passing` state after its term. An `event` has happened, so it never ends, and a `routine` comes again. */

@@ -32,7 +32,7 @@ const WORTH_SHOWING = { lowest: 0.01, highest: 0.05, fromPieces: 4, perPiece: 0.
 const mostLinesFor = (pieces: number): number => Math.floor(3 * pieces ** 1.5);
 
 /** The members are taken for the answer if this many are expected to belong. */
-const FEWEST_PIECES = 3.2;
+const FEWEST_PIECES = 2.5;
 export const SURE_MEMBER = 0.5;
 /** A message that is less likely than this only joins an answer that is sure. */
 const STANDS_ALONE = 0.2;

@@ -3,7 +3,7 @@ import type { Kind } from './kinds.ts';
 /** The likelihood from which each of the classifier's judgements is acted on. */
 export const LIKELY = {
   /** A statement that is wrongly private still comes to a turn on its subject. A secret that is missed opens every chat. */
-  private: 0.2,
+  private: 0.35,
   /** Beside a private clause, far less will do: it tends to tell the rest of the story. */
   privateBeside: 0.02,
   /** A turn that is wrongly taken to be on a private subject is given the statements on it. */
