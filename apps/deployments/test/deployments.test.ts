@@ -68,7 +68,8 @@ describe.runIf(postgres.found)('a Cloudflare Worker', () => {
   test.each(['recipes/worker.ts', 'test/shared-worker.ts'])('%s serves requests in turn and at once', async (entry) => {
     const ask = await startWorker(entry, postgres.server.freshUrl());
     const users = Array.from({ length: 12 }, (_, n) => `user-${n % 6}`);
-    await Promise.all(users.map((user) => ask(user, `We deploy from main only, says ${user}.`)));
+    const answers = await Promise.all(users.map((user) => ask(user, `We deploy from main only, says ${user}.`)));
+    expect(answers.join()).not.toContain('Error');
     for (const user of users.slice(0, 3)) {
       expect(await ask(user, 'Where do we deploy from?')).toContain(`${FACT}, says ${user}.`);
     }

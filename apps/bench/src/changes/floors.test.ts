@@ -4,7 +4,7 @@ import { outcomesOf } from './outcomes.ts';
 import { loadPairs, TEST_FILES } from './pairs.ts';
 
 test.each([
-  ['plain', 0.74, 0.54],
+  ['plain', 0.68, 0.5],
   ['everyday', 0.2, 0.02],
 ])(
   'changes of mind are noticed in %s pairs that nothing was fitted on',

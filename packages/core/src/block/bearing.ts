@@ -1,8 +1,8 @@
 import { categoryTerm } from '../search/entries.ts';
-import { holdersOf } from '../search/holders.ts';
+import { timesOf } from '../search/holders.ts';
 import { NEWS_SHELF, PRIVATE_SHELF } from '../statements/shelves.ts';
 
-/** The seqs of the messages that bear on what else may come unasked, in order of storing. */
+/** The seqs of the messages that bear on what else may come unasked, oldest first. */
 export interface Bearing {
   secrets: readonly number[];
   news: readonly number[];
@@ -14,8 +14,9 @@ export const BEARING_TERMS: readonly number[] = [...PRIVATE_SHELF.bits, ...NEWS_
 export function bearingIn(entriesOf: (term: number) => readonly Uint8Array[]): Bearing {
   const [secrets = [], news = []] = BEARING_TERMS.map((term) =>
     entriesOf(term)
-      .flatMap((entries) => [...holdersOf(entries)])
-      .sort((a, b) => a - b),
+      .flatMap((entries) => [...timesOf(entries)])
+      .sort(([seqA, a], [seqB, b]) => a - b || seqA - seqB)
+      .map(([seq]) => seq),
   );
   return { secrets, news };
 }

@@ -36,7 +36,7 @@ const ERRANDS: ReadonlySet<Kind> = new Set(['task', 'appointment', 'document']);
 const PASSING: ReadonlySet<Kind> = new Set(['task', 'appointment', 'state', 'decision']);
 /** The latest news says how things stand, and the one before it is insurance against a false alarm. */
 const MOST_SEQUELS = 2;
-const TAKEN_BACK_WITHIN = { messages: 4, days: 7 };
+const TAKEN_BACK_WITHIN = { minutes: 15, days: 7 };
 
 interface Placed {
   statement: KnownStatement;
@@ -81,9 +81,10 @@ function mayTakeBack(later: Placed, earlier: Placed): boolean {
   const { mayRetract, kind, alone } = later.statement;
   const [before, after] = [earlier.row, later.row];
   if (!mayRetract || before.project !== after.project) return false;
-  if (before.sessionId === after.sessionId && after.seq - before.seq <= TAKEN_BACK_WITHIN.messages) return true;
+  const waited = after.createdAt - before.createdAt;
+  if (before.sessionId === after.sessionId && waited <= TAKEN_BACK_WITHIN.minutes * 60_000) return true;
   if (earlier.statement.profile < LIKELY.inProfile) return false;
-  const isSoon = after.createdAt - before.createdAt <= TAKEN_BACK_WITHIN.days * DAY_MS;
+  const isSoon = waited <= TAKEN_BACK_WITHIN.days * DAY_MS;
   const isLikelyRetraction = kind === 'retract';
   return isSoon && isLikelyRetraction ? true : (isSoon || isLikelyRetraction) && sharesWord(later, alone, earlier);
 }

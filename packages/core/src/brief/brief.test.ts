@@ -102,8 +102,8 @@ describe('brief', () => {
   });
 
   test("leaves out another project's setup", async () => {
-    const messages = [said('The guest network is on VLAN 20.', 1, { id: 'vlan', project: 'router' })];
-    expect(idsOf(await briefOf(messages, { project: 'router' }))).toEqual(['vlan']);
+    const messages = [said('The admin service runs on port 8443.', 1, { id: 'port', project: 'router' })];
+    expect(idsOf(await briefOf(messages, { project: 'router' }))).toEqual(['port']);
     expect(idsOf(await briefOf(messages, { project: 'shop' }))).toEqual([]);
   });
 

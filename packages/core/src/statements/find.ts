@@ -71,13 +71,7 @@ export function createStatementFinder(findDates: DateFinder, classify: Classifie
     // A deadline that was moved is a correction, and has a date all the same.
     if (!categories.includes('temporal') && categories[0] !== 'correction' && kind !== 'state') return undefined;
     const quote = content.slice(start, Math.min(end, start + SEARCHED_FOR_A_DATE));
-    return dateOfStatement(
-      findDates,
-      quote,
-      createdAt,
-      timeZone,
-      NO_PLAN.has(kind) || (kind === 'task' && over >= LIKELY.over),
-    );
+    return dateOfStatement(findDates, quote, createdAt, timeZone, NO_PLAN.has(kind) || over >= LIKELY.over);
   }
 
   function happeningsOf({ content, createdAt }: Spoken, statements: StoredStatement[], timeZone: string): Happening[] {

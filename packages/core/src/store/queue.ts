@@ -1,5 +1,6 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import { MemoryError } from '../base/errors.ts';
+import { IS_ON_WORKERS } from '../base/platform.ts';
 
 interface Line {
   queue: LimitFunction;
@@ -18,6 +19,7 @@ export class WriteQueues {
   }
 
   async run<T>(key: string, write: () => Promise<T>): Promise<T> {
+    if (IS_ON_WORKERS) return write();
     const line = this.#lines.get(key) ?? { queue: pLimit(1), waiting: 0, outage: undefined };
     const deadline = performance.now() + this.#patience;
     this.#lines.set(key, line);

@@ -1,15 +1,13 @@
 import type { ClientConfig, PoolConfig } from 'pg';
 import { describeError, MemoryError } from '../../base/errors.ts';
+import { IS_ON_WORKERS } from '../../base/platform.ts';
 import type { Address, PostgresPool } from './options.ts';
 import { systemAuthorities } from './tls.ts';
 
 /** The driver's default, after which it closes an idle connection. */
 export const IDLE_TIMEOUT_MS = 10_000;
 
-/**
- * On Cloudflare Workers a socket belongs to the request that opened it, and hangs any other. So
- * there a connection serves one transaction, and nobody waits for another's.
- */
+/** A connection serves one transaction, and nobody waits for another's. */
 const NO_REUSE: PoolConfig = { maxUses: 1, max: Number.MAX_SAFE_INTEGER };
 
 /** The pool for a store that was given a URL. */
@@ -24,7 +22,6 @@ export async function createPool(address: Address): Promise<PostgresPool> {
       if (ca) Object.assign(this.ssl, { ca });
     }
   }
-  const isOnWorkers = globalThis.navigator?.userAgent === 'Cloudflare-Workers';
   return new pg.Pool({
     Client,
     connectionString: address.url,
@@ -33,7 +30,7 @@ export async function createPool(address: Address): Promise<PostgresPool> {
     allowExitOnIdle: true,
     keepAlive: true,
     fallback_application_name: 'verbatim',
-    ...(isOnWorkers && NO_REUSE),
+    ...(IS_ON_WORKERS && NO_REUSE),
   });
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { MemoryError } from '../../base/errors.ts';
 import { isRecord } from '../../base/fields.ts';
+import { IS_ON_WORKERS } from '../../base/platform.ts';
 import { type ScopeValues, toScopeRow } from '../columns.ts';
 import type { ScopeReader, ScopeWriter, Store } from '../contract.ts';
 import { isUnset, unsetStore } from '../lazy-store.ts';
@@ -111,16 +112,25 @@ class PostgresStore implements Store {
   }
 
   async #use<T>(task: (connection: Connection) => Promise<T>): Promise<T> {
-    this.#migrated ??= this.#withConnection((connection) => this.#setUp(connection)).catch((error) => {
-      this.#migrated = undefined;
-      throw error;
-    });
-    await this.#migrated;
+    await (this.#migrated ?? this.#migrate());
     try {
       return await this.#withConnection(task);
     } catch (error) {
       // The schema was dropped. That is reported once, and the next call starts afresh.
       if (MemoryError.isInstance(error) && codeOf(error.cause) === UNDEFINED_TABLE) this.#migrated = undefined;
+      throw error;
+    }
+  }
+
+  /** Calls that come meanwhile wait for it, where they may. Otherwise they take turns at the database's own lock. */
+  async #migrate(): Promise<void> {
+    const migrating = this.#withConnection((connection) => this.#setUp(connection));
+    if (!IS_ON_WORKERS) this.#migrated = migrating;
+    try {
+      await migrating;
+      this.#migrated = Promise.resolve();
+    } catch (error) {
+      this.#migrated = undefined;
       throw error;
     }
   }

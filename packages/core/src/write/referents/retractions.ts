@@ -13,7 +13,7 @@ const WITHIN_MS = 60 * 60_000;
 /** In characters. Of a longer message, only a part that the retraction shares a word with can be meant. */
 const LONGEST_JOKE = 400;
 /** One that names nothing may only answer the assistant. If less sure than this, it is shown with the statement, unmarked. */
-const SURE_IF_BARE = 0.75;
+const SURE_IF_BARE = 0.95;
 
 /** What "only joking" or "sorry, I meant eleven" takes back, of the speaker's message before it. */
 export async function whatIsRetracted(
@@ -30,11 +30,12 @@ export async function whatIsRetracted(
   const { statements } = readStatements(row);
   const whole = { start: 0, end: own.content.length };
   const said = topicalTerms(own, whole);
-  const sharing = statements.filter((each) => [...topicalTerms(row, each)].some((term) => said.has(term)));
+  const shared = statements.map((each) => [...topicalTerms(row, each)].filter((term) => said.has(term)).length);
+  const sharing = statements.filter((_, at) => shared[at] === Math.max(1, ...shared));
   const numbered = hasNumber(own, whole) ? statements.filter((each) => hasNumber(row, each)) : [];
   const named = [sharing.filter((each) => numbered.includes(each)), numbered, sharing].find(({ length }) => length > 0);
   if (named) return { row, spans: named };
-  if (row.content.length > LONGEST_JOKE || statements.length === 0 || retraction.sureness < SURE_IF_BARE)
+  if (row.content.length > LONGEST_JOKE || statements.length === 0 || retraction.retracts < SURE_IF_BARE)
     return undefined;
   // A safety fact is given up only if nothing else can be meant.
   const others = statements.filter(({ kind }) => kind !== 'safety');
