@@ -58,6 +58,7 @@ export async function validateBySource({ examples, histories, typed, vectors }: 
     ...examples.map((example) => ({ source: example.source, bags: bagsOfExample(example) })),
     ...real.map((message) => ({ source: message.source, bags: bagsOfMessage(message) })),
   ];
+  const judged = judgedIn(histories);
   const [coding, tables]: [Tally[], string[]] = [[], []];
   for (const [fold, [title, sources]] of Object.entries(LEFT_OUT).entries()) {
     const history = histories[fold] as CodingHistory;
@@ -67,7 +68,7 @@ export async function validateBySource({ examples, histories, typed, vectors }: 
     const madeUp = bagsMadeUpFrom(examples.filter(({ source }) => !sources.includes(source)));
     const model = fitStatementModel([...rest, ...madeUp], vectors);
     const classify = createClassifier(new LinearModel(model));
-    replaceJudge(new LinearModel(fitBriefJudge(judgedIn(histories.filter((other) => other !== history)))));
+    replaceJudge(new LinearModel(fitBriefJudge(judged.filter(({ source }) => source !== history.person))));
     coding.push({ ...judgeBrief(history, await loadAnalyse(classify)), ...judgeGate(history, model) });
     const held = [...examples, ...typed].filter(({ source }) => sources.includes(source));
     const findings = held.flatMap((each) => findingsIn(each, classify));
