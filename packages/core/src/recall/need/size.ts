@@ -16,7 +16,7 @@ export interface Size {
 /** Room for a dozen statements, of which the right one is nearly always one. */
 const TOKENS_FOR_STATEMENTS = 500;
 /** The least chance of being needed, for each token that it costs, at which a text is worth showing. */
-const WORTH_A_TOKEN = { advice: 9e-4, statements: 2e-4, question: 1e-5, work: 5e-5 };
+const WORTH_A_TOKEN = { advice: 6e-4, statements: 2e-4, question: 1e-5, work: 5e-5 };
 
 /** Few messages of one block can each be this likely to be the one that is needed. */
 const LIKELY = 0.03;
