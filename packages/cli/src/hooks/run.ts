@@ -5,6 +5,7 @@ import { DEADLINE_SECONDS, hookOptions } from './options.ts';
 import { prepareEngine } from './prepare-engine.ts';
 
 const INPUT_SECONDS = 3;
+const LINGER_MS = 50;
 
 /** Ends the process, always with status 0: any other shows the person an error, and 2 would erase their prompt. */
 export async function runHook(args: string[]): Promise<void> {
@@ -44,7 +45,11 @@ export async function runHook(args: string[]): Promise<void> {
   } catch (error) {
     report(error);
   }
-  process.exit(0);
+  // Node can deadlock in `process.exit` while it compiles in the background, so that is only for what stays open.
+  clearTimeout(timer);
+  process.stdin.destroy();
+  process.exitCode = 0;
+  setTimeout(() => process.exit(0), LINGER_MS).unref();
 }
 
 async function write(output: string): Promise<void> {
