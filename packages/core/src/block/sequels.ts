@@ -86,7 +86,8 @@ function mayTakeBack(later: Placed, earlier: Placed): boolean {
   if (earlier.statement.profile < LIKELY.inProfile) return false;
   const isSoon = waited <= TAKEN_BACK_WITHIN.days * DAY_MS;
   const isLikelyRetraction = kind === 'retract';
-  return isSoon && isLikelyRetraction ? true : (isSoon || isLikelyRetraction) && sharesWord(later, alone, earlier);
+  if (isSoon && isLikelyRetraction) return true;
+  return (isSoon || isLikelyRetraction) && sharesWord(later, alone, earlier);
 }
 
 function bearingOf(later: Placed, earlier: Placed): 'close' | 'loose' | undefined {

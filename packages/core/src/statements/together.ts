@@ -40,12 +40,12 @@ export function readTogether(message: Message, rated: RatedClause[], whole: Whol
     const isSecret = isSurely('borrowed', clause) ? clause.subjects === CREDENTIAL : clause.privacy >= LIKELY.private;
     if (isNotMeant(clause) && !isSecret)
       Object.assign(clause, { salience: 0, lasting: 0, profile: 0, privacy: 0, leanings: 0 });
-    else if (isSecret || mayOutdate(clause)) makeStatement(clause);
+    else if (isSecret || tellsOfChange(clause)) makeStatement(clause);
   }
   return clauses.sort((a, b) => b.salience - a.salience);
 }
 
-const mayOutdate = ({ kind, news, retracts, over }: Rating): boolean =>
+const tellsOfChange = ({ kind, news, retracts, over }: Rating): boolean =>
   news >= LIKELY.news || retracts >= LIKELY.retracts || (kind === 'decision' && over >= LIKELY.over);
 
 /** A row of English nouns asks nothing, whichever they are, and nor does markup. */

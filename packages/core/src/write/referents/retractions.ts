@@ -31,7 +31,8 @@ export async function whatIsRetracted(
   const whole = { start: 0, end: own.content.length };
   const said = topicalTerms(own, whole);
   const shared = statements.map((each) => [...topicalTerms(row, each)].filter((term) => said.has(term)).length);
-  const sharing = statements.filter((_, at) => shared[at] === Math.max(1, ...shared));
+  const mostShared = Math.max(1, ...shared);
+  const sharing = statements.filter((_, at) => shared[at] === mostShared);
   const numbered = hasNumber(own, whole) ? statements.filter((each) => hasNumber(row, each)) : [];
   const named = [sharing.filter((each) => numbered.includes(each)), numbered, sharing].find(({ length }) => length > 0);
   if (named) return { row, spans: named };
