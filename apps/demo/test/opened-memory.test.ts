@@ -109,7 +109,11 @@ describe.runIf(hasBrowser)("a coding agent's memory", () => {
     const ask = () => startChat(box).hook('UserPromptSubmit', { prompt: 'What is our staging server called?' });
     expect(await ask()).toContain('heron');
 
-    await Promise.all([forget(page, 'heron'), tell('Releases go out on Tuesdays.')]);
+    // The worst moment: the page has begun to read everything again, and has not yet noted how much there is.
+    await page.route('**/api/session', (route) => tell('Releases go out on Tuesdays.').then(() => route.continue()), {
+      times: 1,
+    });
+    await forget(page, 'heron');
     expect(await ask()).not.toContain('heron');
     await timeline(page).getByText('Releases go out').waitFor();
     expect(await box.contents()).toEqual([RULE, 'Releases go out on Tuesdays.']);

@@ -32,8 +32,13 @@ async function loadOverview(signal: AbortSignal): Promise<Overview> {
 export function App(): ReactNode {
   const [revision, setRevision] = useState(0);
   const refresh = useCallback(() => setRevision((count) => count + 1), []);
-  const { data, error } = useLoaded(loadOverview, revision);
-  if (data) return <Shell overview={data} error={error} revision={revision} refresh={refresh} />;
+  // The views are read after the overview, whose pulse would otherwise vouch for a write that they came too early for.
+  const load = useCallback(
+    async (signal: AbortSignal) => ({ overview: await loadOverview(signal), revision }),
+    [revision],
+  );
+  const { data, error } = useLoaded(load);
+  if (data) return <Shell {...data} error={error} refresh={refresh} />;
   return <main className="splash">{error ? <Problem message={error} onRetry={refresh} /> : <Loading />}</main>;
 }
 
