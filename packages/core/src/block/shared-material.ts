@@ -5,7 +5,7 @@ import { sharedNoteCost } from './costs.ts';
 import type { Material } from './door.ts';
 
 /** No store gives a seq this high. */
-const SEQS_A_SCOPE = 2 ** 32;
+export const SEQS_A_SCOPE: number = 2 ** 32;
 
 /** Seqs count from 1 in every scope, so those of each shared scope are moved to a range of their own. */
 export function sharedSeq(seq: number, place: number): number {

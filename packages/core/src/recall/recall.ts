@@ -35,7 +35,7 @@ export async function recall(
     else warnings.push(embedded);
   }
 
-  const gathered = await gatherWithShared(context, request, (scope, narrowed) => {
+  const gathered = await gatherWithShared(context, query, request, (scope, narrowed) => {
     const models = { probe: probe && ((tx: ReadTransaction) => probe(tx, scope)), willRescore: scorer !== undefined };
     return scope.read((tx) => gather(tx, query, narrowed, models));
   });

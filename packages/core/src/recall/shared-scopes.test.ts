@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { user } from '../../test/new-scope.ts';
 import { closeAfterTest, onBothStores } from '../../test/stores.ts';
 import { openMemory } from '../index.ts';
@@ -30,6 +30,39 @@ onBothStores('shared scopes', (freshDatabase) => {
       ['m1', undefined],
     ]);
     expect(origins(await ada.recall('deploy', { where: { contains: 'tuesdays' } }))).toEqual([['m1', 'team']]);
+  });
+
+  describe('give a whole answer', () => {
+    const faresIn = ({ text }) => text.match(/€\d+\.50/g) ?? [];
+    async function payFares(scope, first, count) {
+      const fares = Array.from({ length: count }, (_, day) => `€${first + day}.50`);
+      const paid = (fare, day) =>
+        user(`I paid ${fare} for a taxi.`, { createdAt: Date.UTC(2026, 3, 1 + day), sessionId: `day ${day}` });
+      await scope.remember(fares.map(paid));
+      return fares;
+    }
+    const TOTAL = 'How much have we spent on taxis altogether?';
+
+    it('in order, and read on where it does not fit', async () => {
+      const { team, ada } = await withTeam();
+      const fares = await payFares(team, 11, 30);
+      expect(faresIn(await ada.recall(TOTAL, { strict: true }))).toEqual(fares);
+
+      const pages = [await ada.recall(TOTAL, { budget: 300 })];
+      expect(pages[0].text).toContain('This is not all');
+      while (pages[0].leftOut) pages.unshift(await ada.recall(TOTAL, { budget: 300, cursor: pages[0].leftOut.cursor }));
+      expect(pages.flatMap(faresIn)).toEqual(fares);
+    });
+
+    it('only if the user has none, and does not ask about their own affairs', async () => {
+      const { team, ada } = await withTeam();
+      await payFares(team, 11, 30);
+      expect((await ada.recall('How much have I spent on taxis altogether?', { budget: 300 })).leftOut).toBeUndefined();
+      const own = await payFares(ada, 71, 6);
+      const result = await ada.recall(TOTAL, { budget: 300 });
+      expect(faresIn(result)).toEqual(expect.arrayContaining(own));
+      expect(result.leftOut).toBeUndefined();
+    });
   });
 
   it('are in the brief, with their pins', async () => {

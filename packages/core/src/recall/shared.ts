@@ -1,45 +1,62 @@
 import type { RecallRequest } from '../block/request.ts';
-import { asShared, mergeMaterial, sharedSeq } from '../block/shared-material.ts';
+import { asShared, mergeMaterial, SEQS_A_SCOPE, sharedSeq } from '../block/shared-material.ts';
 import { withRowFilter } from '../search/filter.ts';
 import type { ScopeContext } from '../store/scope-context.ts';
 import type { Comparison } from './candidates/comparison.ts';
 import type { Gathered } from './gather.ts';
+import type { Query } from './query/query.ts';
 import { rankCandidates } from './ranking/rank.ts';
 import type { Ranked } from './ranking/ranked.ts';
+import { questionBefore } from './whole/features.ts';
 
 type GatherFrom = (scope: ScopeContext, request: RecallRequest) => Promise<Gathered>;
 
-/** Gathers from the scope and from each that is shared with it, in a transaction each, and ranks all together. */
+/** Before the first shared scope, so that its seqs stay as they are. */
+const OWN_PLACE = -1;
+
+/**
+ * Gathers from the scope and from each that is shared with it, in a transaction each, and ranks all together. A whole
+ * answer comes from one scope, the first that has one, since a total of two people's spending is nobody's.
+ */
 export async function gatherWithShared(
   context: ScopeContext,
+  query: Query,
   request: RecallRequest,
   gatherFrom: GatherFrom,
 ): Promise<Gathered> {
-  const gatherAs = async (scope: ScopeContext, label: string | undefined): Promise<Gathered> => {
-    const shown = request.shown.filter(({ from }) => from === label);
-    // A whole answer is of the user's own words.
-    const onlyBest = request.onlyBest || label !== undefined;
-    return gatherFrom(scope, await withRowFilter(scope, { ...request, shown, onlyBest }));
+  const gatherAs = async (scope: ScopeContext, place: number, mayBeWhole: boolean): Promise<Gathered> => {
+    const shown = request.shown.filter(({ from }) => from === context.shared[place]?.label);
+    const cursor = request.cursor && { ...request.cursor, seq: request.cursor.seq - sharedSeq(0, place) };
+    const readsOnElsewhere = cursor !== undefined && (cursor.seq < 0 || cursor.seq >= SEQS_A_SCOPE);
+    const onlyBest = request.onlyBest || !mayBeWhole || readsOnElsewhere;
+    return gatherFrom(scope, await withRowFilter(scope, { ...request, shown, cursor, onlyBest }));
   };
-  const own = await gatherAs(context, undefined);
+  const own = await gatherAs(context, OWN_PLACE, true);
   const parts = [own];
+  let { whole } = own;
   for (const [place, { label, context: scope }] of context.shared.entries()) {
     request.signal?.throwIfAborted();
-    parts.push(await markShared(await gatherAs(scope, label), label, place));
+    const part = await markShared(await gatherAs(scope, place, !whole.isSure && !query.cues.isAboutMe), label, place);
+    // Other people's tastes are no ground for a recommendation.
+    if (part.whole.isSure && part.whole.members.every(({ sort }) => sort !== 'tastes')) whole = part.whole;
+    parts.push(part);
   }
-  const found = parts.filter(({ ranked, due, whole }) => ranked.length + due.length + whole.members.length > 0);
+  const found = parts.filter(
+    (part) => part.ranked.length + part.due.length > 0 || (part.whole === whole && whole.members.length > 0),
+  );
   return {
     ...(found.length > 1 ? merge(found) : (found[0] ?? own)),
     due: own.due,
-    whole: own.whole,
-    secretsLeftOut: own.secretsLeftOut,
+    whole,
+    secretsLeftOut: own.secretsLeftOut + (parts.slice(1).find((part) => part.whole === whole)?.secretsLeftOut ?? 0),
     droppedTerms: parts.some(({ droppedTerms }) => droppedTerms),
     unembedded: parts.reduce((sum, { unembedded }) => sum + unembedded, 0),
   };
 }
 
 async function markShared(gathered: Gathered, label: string, place: number): Promise<Gathered> {
-  for (const { candidate } of gathered.ranked) {
+  const pieces = gathered.whole.members.flatMap(({ candidate }) => [candidate, questionBefore(candidate) ?? candidate]);
+  for (const candidate of new Set([...gathered.ranked.map(({ candidate }) => candidate), ...pieces])) {
     candidate.outline = { ...candidate.outline, seq: sharedSeq(candidate.outline.seq, place) };
   }
   const best = gathered.best === undefined ? undefined : sharedSeq(gathered.best, place);

@@ -48,7 +48,7 @@ async function holdBackRepeats(tx: WriteTransaction, replies: MessageRow[], sett
       const spans = readStatements(row).statements.filter(({ status }) => status === 'withdrawn');
       const echoes = await findEchoes(within(tx), [row.seq], spans);
       const fresh = new Map([...echoes].filter(([seq]) => own.some((reply) => reply.seq === seq)));
-      const answer = await acknowledgementOf(row, own, settings);
+      const answer = await acknowledgementOf(tx, row, own, settings);
       if (answer) fresh.set(answer.seq, [{ start: 0, end: answer.content.length }]);
       await markSpans(tx, fresh, { status: 'withdrawn' }, settings);
     }
@@ -57,11 +57,13 @@ async function holdBackRepeats(tx: WriteTransaction, replies: MessageRow[], sett
 
 /** The short answer to a request to forget. It often repeats the fact, in any words and from any chat. */
 async function acknowledgementOf(
+  { store }: WriteTransaction,
   row: MessageRow,
   replies: readonly MessageRow[],
   settings: AnalysisSettings,
 ): Promise<MessageRow | undefined> {
-  const answer = replies.find(({ seq, content }) => seq === row.seq + 1 && content.length <= LONGEST_ACKNOWLEDGEMENT);
+  const [next] = await store.page({ filter: { sessionId: row.sessionId }, order: 'asc', after: row, limit: 1 });
+  const answer = replies.find(({ seq, content }) => seq === next?.seq && content.length <= LONGEST_ACKNOWLEDGEMENT);
   const [asking] = answer ? await analyseAll([row], { ...settings, changes: false }) : [];
   return asking && asksToForget(asking) ? answer : undefined;
 }

@@ -24,6 +24,16 @@ onBothStores('a request to forget', (freshDatabase) => {
     expect(JSON.stringify(await scope.list({ where: { role: 'user' } }))).not.toContain('61,500');
   });
 
+  it('withdraws its answer, though another chat came between them', async () => {
+    const scope = closeAfterTest(openMemory({ database: freshDatabase() })).scope({ userId: 'ada' });
+    await tell(scope, SALARY);
+    await scope.remember(user('Please forget what I told you about my salary.', { sessionId: 'phone' }));
+    await scope.remember({ role: 'assistant', content: 'Bees swarm in May.', sessionId: 'laptop' });
+    await scope.remember({ role: 'assistant', content: 'Your sixty-odd thousand is gone.', sessionId: 'phone' });
+    expect((await scope.recall('sixty-odd thousand')).text).not.toContain('thousand');
+    expect((await scope.recall('When do bees swarm?')).text).toContain('May');
+  });
+
   it('reaches an older statement that is stored after it, and not one that is said afresh', async () => {
     const scope = closeAfterTest(openMemory({ database: freshDatabase() })).scope({ userId: 'ada' });
     const on = (day, content) => user(content, { createdAt: Date.UTC(2026, 2, day), sessionId: `day ${day}` });

@@ -32,7 +32,9 @@ export function checkScopeListOptions(value: unknown): ScopePage {
 }
 
 export function checkCursor(value: unknown, name: string, call = 'list'): Position {
-  const parts = typeof value === 'string' && /^(-?\d{1,15})_(\d{1,9})$/.exec(value);
+  // Only a recall's may lie in a shared scope, whose seqs are higher than a store can hold.
+  const format = call === 'list' ? /^(-?\d{1,15})_(\d{1,9})$/ : /^(-?\d{1,15})_(\d{1,15})$/;
+  const parts = typeof value === 'string' && format.exec(value);
   if (!parts) throw invalid(name, `must be one that ${call}() returned`);
   return { createdAt: Number(parts[1]), seq: Number(parts[2]) };
 }

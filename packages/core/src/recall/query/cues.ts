@@ -11,6 +11,8 @@ export interface Cues {
   wantsAssistant: boolean;
   /** Speaks in the first person. */
   isAboutUs: boolean;
+  /** Says "I" or "my". */
+  isAboutMe: boolean;
 }
 
 export function cuesOf(question: string, words: readonly Word[]): Cues {
@@ -20,6 +22,7 @@ export function cuesOf(question: string, words: readonly Word[]): Cues {
     wantsReason: ASKS_WHY.test(question),
     wantsAssistant: ASKS_ABOUT_ASSISTANT.test(question),
     isAboutUs: words.some(({ spelling }) => spelling.traits & Trait.firstPerson && spelling.wordClass !== 'object'),
+    isAboutMe: words.some(({ spelling }) => spelling.wordClass === 'self' || spelling.text === 'my'),
   };
 }
 
