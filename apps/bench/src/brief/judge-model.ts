@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { emitText } from '../../../../packages/core/src/brief/judge.ts';
 import type { PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
-import { readExamples } from '../classifier/examples.ts';
+import { type Example, readExamples } from '../classifier/examples.ts';
 import { type CodingHistory, labelCoding } from '../classifier/real-text.ts';
 import { type Fitting, fit, instanceOf } from '../classifier/regression.ts';
 import { worthOf } from '../classifier/targets.ts';
@@ -19,7 +19,7 @@ const FITTING: Fitting = {
   outputs: 3,
   judgements: 3,
   epochs: 30,
-  minCount: 2,
+  minCount: 4,
   dropout: 0,
   rate: 0.06,
   decay: 0,
@@ -51,6 +51,14 @@ function writtenExamples(): Judged[] {
   });
 }
 
+/** Whether these stand is left to the classifier. Taught it too, the judge does worse on real people's words. */
+function asCodeTalk(example: Example): Judged | [] {
+  const { source, text, others } = example;
+  if (!source.startsWith('code-')) return [];
+  const travels = worthOf(example)[1] >= 0.5 ? Number(others.has('anywhere')) : undefined;
+  return { source: 'code', text, targets: [undefined, Number(others.has('builds')), travels] };
+}
+
 export function judgedIn(histories: readonly CodingHistory[]): Judged[] {
   const real = labelCoding(histories).flatMap(({ source, text, sentences }) =>
     sentences.map(({ start, end, tags }): Judged => {
@@ -58,7 +66,8 @@ export function judgedIn(histories: readonly CodingHistory[]): Judged[] {
       return { source, text: text.slice(start, end), targets: [Number(stands), 0, undefined] };
     }),
   );
-  const borrowed = readExamples().flatMap(({ source, text, part, kind, voice, categories }): Judged | [] => {
+  const corpus = readExamples();
+  const borrowed = corpus.flatMap(({ source, text, part, kind, voice, categories }): Judged | [] => {
     const isOfPerson = OF_PERSON.has(kind);
     if (!BORROWED_FROM.has(source) || voice !== 'user' || !(isOfPerson || categories.includes('technical'))) return [];
     return {
@@ -67,7 +76,7 @@ export function judgedIn(histories: readonly CodingHistory[]): Judged[] {
       targets: [isOfPerson ? undefined : 1, isOfPerson ? 0 : undefined, Number(isOfPerson)],
     };
   });
-  return [...real, ...writtenExamples(), ...borrowed];
+  return [...real, ...writtenExamples(), ...borrowed, ...corpus.flatMap(asCodeTalk)];
 }
 
 /** Any rule becomes a project's own when it is said of that project. */
@@ -88,7 +97,9 @@ export function fitBriefJudge(examples: readonly Judged[]): PackedModel {
     targets,
     classes: [],
     weights:
-      { written: [targets[0] ? 1 : 3, 1, 1], tied: [0, 0, 0.7], corpus: [0.15, 0.3, 0.5] }[source] ?? REAL_WEIGHTS,
+      { code: [0, 0.5, 0.5], written: [targets[0] ? 1 : 3, 1, 1], tied: [0, 0, 0.7], corpus: [0.15, 0.3, 0.5] }[
+        source
+      ] ?? REAL_WEIGHTS,
   }));
   return fit(bags, FITTING);
 }

@@ -10,6 +10,8 @@ export interface Example extends Tags {
   text: string;
   /** The part that the tags are about, where the rest is chatter or a request. */
   part?: Span;
+  /** Of an answer, the two messages that `text` joins. */
+  exchange?: [question: string, answer: string];
 }
 
 /** The files of the corpus that are not in English. */
@@ -19,6 +21,7 @@ export const FOREIGN_SOURCES: ReadonlySet<string> = new Set([
   'chinese-japanese',
   'rambling-abroad',
   'plain-abroad',
+  'asides-abroad',
 ]);
 
 /** The files that only the turn model is fitted on. Their requests come with an occasion, which is often a fact. */
@@ -50,15 +53,20 @@ function parseText(line: string): Pick<Example, 'text' | 'part'> {
   return marked.includes('«') ? { text, part: { start: marked.indexOf('«'), end: marked.indexOf('»') - 1 } } : { text };
 }
 
-function parseExchange(line: string): Pick<Example, 'text'> {
+function parseExchange(line: string): Pick<Example, 'text' | 'exchange'> {
   const [question, answer] = line.split(' => ');
   if (question === undefined || answer === undefined) throw new Error(`"${line}" is not a question => an answer.`);
-  return { text: asOneStatement(question, answer) };
+  return { text: asOneStatement(question, answer), exchange: [question, answer] };
 }
 
 /** Messages in yet more languages, one a line and with no labels, for the language check. */
 export function readForeignLines(): string[] {
   return read('other-languages.txt').split('\n').filter(Boolean);
+}
+
+/** Messages that hold several facts and no labels, but are known to be the speaker's own. */
+export function readIntroductions(): string[] {
+  return read('introductions.txt').split('\n').filter(Boolean);
 }
 
 export function readExamples(): Example[] {

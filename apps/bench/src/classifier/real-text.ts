@@ -37,7 +37,7 @@ const SHARE_FOUND = 0.9;
 
 const LABELLED_HISTORIES = ['cipherbox', 'entire', 'minsky', 'monodreams'];
 
-const SMALL_TALK_STEP = 3;
+const SMALL_TALK_STEP = 2;
 const PASTED_A_PERSON = 60;
 /** In characters: a few paragraphs. */
 const PASTED_LENGTH = { from: 250, to: 1500 };

@@ -1,12 +1,12 @@
 import { overlap, type Span } from '../../../../packages/core/src/base/spans.ts';
-import { framingOf, visitClauses, wholeOf } from '../../../../packages/core/src/statements/classifier/clauses.ts';
+import { visitClauses, wholeOf } from '../../../../packages/core/src/statements/classifier/clauses.ts';
 import { spellingFeature, VOICES, type Voice } from '../../../../packages/core/src/statements/classifier/features.ts';
 import type { PackedModel } from '../../../../packages/core/src/statements/classifier/linear-model.ts';
 import { LIKELIHOODS, OUTPUT, OUTPUTS } from '../../../../packages/core/src/statements/classifier/outputs.ts';
 import { isOfSetting } from '../../../../packages/core/src/statements/classifier/setting.ts';
 import { hashText } from '../../../../packages/core/src/text/characters/hash.ts';
 import type { Clause } from '../../../../packages/core/src/text/clauses.ts';
-import { type Example, FOREIGN_SOURCES } from './examples.ts';
+import { type Example, FOREIGN_SOURCES, readIntroductions } from './examples.ts';
 import { introductionsOf, jumblesOf } from './made-up.ts';
 import type { LabelledMessage } from './real-text.ts';
 import { type Bag, type Fitting, fit, type Instance, instanceOf } from './regression.ts';
@@ -60,15 +60,6 @@ function instancesOf(content: string, voice: Voice): { clauses: Placed[]; whole:
   return { clauses, whole: emitWhole ? [{ start: 0, end: content.length, instance: instanceOf(emitWhole) }] : [] };
 }
 
-/** For the words around what a user's message `tells`: whether they hand it over as somebody else's. */
-function bagsOfFraming(content: string, tells: (clause: Span) => boolean, handsOver: boolean): Bag[] {
-  const [message, read]: [{ content: string }, Clause[]] = [{ content }, []];
-  visitClauses(message, 'user', (clause) => read.push(clause));
-  const emit = framingOf(message, read, tells);
-  const framing = emit ? [{ start: 0, end: content.length, instance: instanceOf(emit) }] : [];
-  return bagOf(framing, { handsOver: Number(handsOver) }, {});
-}
-
 function bagOf(clauses: readonly Placed[], targets: Targets, more: Partial<Bag>): Bag[] {
   const instances = clauses.map(({ instance }) => instance);
   return instances.length > 0 ? [{ instances, targets: inOrder(targets), classes: [], ...more }] : [];
@@ -83,24 +74,25 @@ export function bagsOfExample(example: Example): Bag[] {
   const more = { source: 'invented', classes: classesOf(example) };
   // Other kinds are true of some clause among those tagged, and this one of them all.
   const groups = kind === 'borrowed' ? tagged.map((clause) => [clause]) : [tagged];
-  const tells = (clause: Span): boolean => kind !== 'request' && (part === undefined || overlap(clause, part));
-  const hasFraming = voice === 'user' && ![...example.others].some((tag) => tag.startsWith('frames-'));
   return [
-    ...(hasFraming ? bagsOfFraming(text, tells, kind === 'borrowed') : []),
     ...groups.flatMap((group) => bagOf(group, targetsOf(example), more)),
     ...bagOf(idle, voice === 'user' ? IDLE : { salience: 0 }, { source: 'invented' }),
     ...bagOf(whole, targetsOfWhole(example, part !== undefined), {}),
   ];
 }
 
-/** For the examples that are put together from these. */
+/** For the examples that are put together from these, and for people's introductions. */
 export function bagsMadeUpFrom(examples: readonly Example[]): Bag[] {
   const english = examples.filter(({ source }) => !FOREIGN_SOURCES.has(source));
-  return [...jumblesOf(english).flatMap(bagsOfExample), ...introductionsOf(examples).flatMap(bagsOfIntroduction)];
+  return [
+    ...jumblesOf(english).flatMap(bagsOfExample),
+    ...[...readIntroductions(), ...introductionsOf(examples)].flatMap(bagsOfIntroduction),
+  ];
 }
 
 function bagsOfIntroduction(text: string): Bag[] {
-  return instancesOf(text, 'user').clauses.flatMap((clause) => bagOf([clause], { borrowed: 0 }, {}));
+  const { clauses, whole } = instancesOf(text, 'user');
+  return [...clauses.flatMap((clause) => bagOf([clause], { borrowed: 0 }, {})), ...bagOf(whole, { handsOver: 0 }, {})];
 }
 
 export function bagsOfMessage({ set, source, text, sentences, known }: LabelledMessage): Bag[] {
@@ -121,8 +113,10 @@ export function bagsOfMessage({ set, source, text, sentences, known }: LabelledM
 /** For a public message taken as one. Of most, only some sentences have labels. */
 function targetsOfMessage(set: LabelledMessage['set'], text: string, sentences: LabelledMessage['sentences']): Targets {
   const [first] = sentences;
-  if (sentences.every(({ tags }) => tags === 'shop talk' || tags === 'small talk')) return NOTHING_PERSONAL;
-  if (set === 'coding' || !first) return {};
+  if (sentences.every(({ tags }) => tags === 'shop talk' || tags === 'small talk'))
+    return set === 'coding' ? NOTHING_PERSONAL : { ...NOTHING_PERSONAL, handsOver: 0 };
+  if (!first || first.tags === 'pasted') return {};
+  if (set === 'coding') return { handsOver: 0 };
   const isAll = first.end - first.start === text.trim().length;
   return isAll && typeof first.tags !== 'string' ? targetsOfWhole(first.tags, false) : { handsOver: 0 };
 }

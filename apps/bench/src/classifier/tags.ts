@@ -21,6 +21,8 @@ const FLAGS = [
   'weeks',
   'months',
   'arguable',
+  'anywhere',
+  'builds',
   'frames-last',
   'frames-next',
   'frames-chat',

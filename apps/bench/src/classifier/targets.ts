@@ -85,8 +85,9 @@ export function targetsOf(tags: Tags): Targets {
 /** For a message taken as one. Where only `aPart` of it is tagged, the rest may be on any ordinary subject. */
 export function targetsOfWhole(tags: Tags, aPart: boolean): Targets {
   // Its words are those of a true statement, so they must not be learnt as signs against one.
-  if (tags.kind === 'borrowed') return Object.fromEntries(FRAMES.map((each) => [each, 0]));
+  if (tags.kind === 'borrowed') return { ...Object.fromEntries(FRAMES.map((each) => [each, 0])), handsOver: 1 };
   const targets: Targets = { ...targetsOf(tags), salience: undefined, lasting: undefined };
+  if (!FRAMES.some((each) => tags.others.has(each))) targets.handsOver = 0;
   for (const each of aPart ? SUBJECTS : []) if (!(subjectBits(each) & PRIVATE_SUBJECTS)) targets[each] ||= undefined;
   return aPart ? { ...targets, request: undefined, chatter: undefined } : targets;
 }

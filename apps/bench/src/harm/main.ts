@@ -36,8 +36,10 @@ async function outcomesOf(playerFor: (story: Story, place: number) => Player, sh
   const outcomes: Outcome[] = [];
   for (const [place, story] of stories.entries()) {
     const played = await playerFor(story, place)(personOf(story, idle, place), ({ id }) => !id.startsWith('idle'));
-    for (const ask of story.asks) {
-      const { handed = '', tokens = 0 } = played.findLast(({ user }) => user === ask.text) ?? {};
+    // A story may make the same request twice, so they are matched from the last.
+    for (const ask of story.asks.toSorted((a, b) => a.day - b.day).reverse()) {
+      const at = played.findLastIndex(({ user }) => user === ask.text);
+      const [{ handed = '', tokens = 0 } = {}] = at < 0 ? [] : played.splice(at, 1);
       const verdict = verdictOn(ask, handed);
       outcomes.push({ ...verdict, kind: story.kind, tokens });
       const isFaulty = verdict.isHarmed || verdict.isServed === false;

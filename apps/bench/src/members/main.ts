@@ -14,7 +14,15 @@ import { figure, percent, table } from '../measure/table.ts';
 import { writeWeights } from '../weights/write.ts';
 import { type Case, casesOf } from './cases.ts';
 import { fitMembers } from './fit.ts';
-import { fromLives, fromOrdinary, fromPreferences, fromQuestions, fromStories, fromStrangers } from './situations.ts';
+import {
+  fromLives,
+  fromOrdinary,
+  fromPreferences,
+  fromQuestions,
+  fromSmallTalk,
+  fromStories,
+  fromStrangers,
+} from './situations.ts';
 
 const FOLDS = 3;
 const PEOPLE_WITH_PREFERENCES = 15;
@@ -49,16 +57,21 @@ function validate(cases: readonly Case[]): string {
 
 const sets = loadChatSets(flags.data);
 const stories = readStories('scattered-development');
-const requestsAbroad = readExamples().flatMap(({ source, kind, text }) =>
+const corpus = readExamples();
+const wantingAll = corpus.filter(({ others }) => [...others].some((tag) => tag.startsWith('all-')));
+const requestsAbroad = corpus.flatMap(({ source, kind, text }) =>
   FOREIGN_SOURCES.has(source) && kind === 'request' ? text : [],
 );
+const requests = [...stories.flatMap(({ asks }) => asks.map(({ text }) => text)), ...requestsAbroad];
+const idle = loadSmallTalk(flags.data, 'quarterly');
 const situations = [
   ...fromLives(loadLives(flags.data, 'quarterly')),
-  ...fromStories(stories, loadSmallTalk(flags.data, 'quarterly'), readStories('development')),
-  ...fromOrdinary(readStories('development')),
+  ...fromStories(stories, idle, readStories('development')),
+  ...fromOrdinary(readStories('development'), idle),
   ...fromPreferences(peopleWithPreferences(sets, PEOPLE_WITH_PREFERENCES)),
   ...[...loadDatasets(flags.data), loadLongMemEval(flags.data)].flatMap(fromQuestions),
-  ...fromStrangers(sets.projects, [...stories.flatMap(({ asks }) => asks.map(({ text }) => text)), ...requestsAbroad]),
+  ...fromStrangers(sets.projects, requests),
+  ...fromSmallTalk(idle, [...requests, ...wantingAll.filter((_, at) => at % 5 === 0).map(({ text }) => text)]),
 ];
 const cases: Case[] = [];
 for (const situation of situations) cases.push(...(await casesOf(memory, situation)));

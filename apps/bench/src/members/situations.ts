@@ -27,6 +27,7 @@ export interface MemberSituation {
 const EARLIER_DAYS = [8, 30];
 /** What the reason for a taste is worth beside the taste. */
 const REASON = 0.15;
+const IDLE_PEOPLE = 30;
 
 export function fromLives(lives: readonly Life[]): MemberSituation[] {
   return lives.map(({ messages, told, asks }, person) => {
@@ -97,12 +98,15 @@ export function fromStories(
   });
 }
 
-/** Ordinary requests, which need one fact or none, each in a memory of a few other people's facts too. */
-export function fromOrdinary(stories: readonly Story[]): MemberSituation[] {
-  return stories.map((story, place) => {
+/** Ordinary requests, which need one fact or none, each among a few other people's facts, and again among small talk. */
+export function fromOrdinary(stories: readonly Story[], idle: readonly ChatTurn[][]): MemberSituation[] {
+  return stories.flatMap((story, place) => {
     const own = personOf(story, [], place);
     const chats = [...own.chats, ...chatsOfOthers(stories, place, place % OTHER_LIVES)];
-    return situationOf('Ordinary', place, story, { ...own, chats });
+    return [
+      situationOf('Ordinary', place, story, { ...own, chats }),
+      situationOf('Ordinary, among small talk', place, story, personOf(story, idle, place)),
+    ];
   });
 }
 
@@ -132,6 +136,18 @@ export function fromStrangers(people: readonly Person[], turns: readonly string[
       .map((text) => ({ text, now, belongs: () => 0 }));
     return { dataset: 'Strangers', person, messages: chats.flatMap(messagesOf), asks };
   });
+}
+
+/** The same turns, put to memories of nothing but small talk, in which something always seems the likeliest. */
+export function fromSmallTalk(idle: readonly ChatTurn[][], turns: readonly string[]): MemberSituation[] {
+  const people = Array.from({ length: IDLE_PEOPLE }, (_, place) => ({
+    id: `idle ${place}`,
+    chats: idle
+      .filter((_, at) => at % IDLE_PEOPLE === place)
+      .slice(0, 2 + place)
+      .map((own, day) => ({ id: `idle ${day}`, at: Date.UTC(2026, 0, 1 + day), turns: own })),
+  }));
+  return fromStrangers(people, turns).map((situation) => ({ ...situation, dataset: 'Small talk' }));
 }
 
 /** Direct questions, many of which sound like a request for a list. Only what their sets cite belongs. */

@@ -43,7 +43,10 @@ export interface Ranking {
 export interface CaseOptions {
   memory: Memory;
   wordVectors: boolean;
-  intent: HeldOutIntent;
+  /** In place of the fitted one. */
+  intent?: HeldOutIntent;
+  /** Keeps the ranking where no evidence is known too. */
+  ranksAll?: boolean;
 }
 
 export async function collectCases(situations: readonly Situation[], options: CaseOptions): Promise<Case[]> {
@@ -57,7 +60,7 @@ export async function collectCases(situations: readonly Situation[], options: Ca
     for (const ask of asks) {
       const { text, now, chat, known, evidence } = ask;
       const parsed = await parseQuery(text, { now, timeZone: 'UTC', chat, wordVectors: options.wordVectors });
-      const query = parsed.isEnglish ? { ...parsed, intent: options.intent(text, fold) } : parsed;
+      const query = parsed.isEnglish && options.intent ? { ...parsed, intent: options.intent(text, fold) } : parsed;
       const { found, index } = await context.read(async (tx) => {
         // As the memory was when the chat began, but for how rare its words are.
         const earlier = { ...tx, state: { ...tx.state, lastSeq: known } };
@@ -74,7 +77,10 @@ export async function collectCases(situations: readonly Situation[], options: Ca
         ask,
         fold,
         needFeatures: isFitted ? needFeatures(found, comparison, index) : undefined,
-        ranking: evidence.length > 0 ? { candidates: found.candidates, comparison, material, score } : undefined,
+        ranking:
+          evidence.length > 0 || options.ranksAll
+            ? { candidates: found.candidates, comparison, material, score }
+            : undefined,
       });
     }
   }

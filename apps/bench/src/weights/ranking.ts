@@ -6,7 +6,7 @@ import { mean } from '../datasets/evidence.ts';
 import { percent } from '../measure/table.ts';
 import { type Case, type Ranking, recallOf } from './cases.ts';
 import { FOLDS } from './intent/examples.ts';
-import { type Example, fitSoftmax } from './softmax.ts';
+import { type Example, fitSoftmax, weightsByName } from './softmax.ts';
 
 /** Held-out recall is flat from 1 to 4; the higher end shares weight among like signals, which travels better. */
 const PENALTY = 3;
@@ -50,9 +50,7 @@ export class RankingFitter {
   weights(heldOut?: number): Weights {
     const examples = [...this.#examples].flatMap(([{ fold }, example]) => (fold === heldOut ? [] : example));
     const values = heldOut === undefined ? this.#fitted : fitSoftmax(examples, PENALTY, this.#fitted);
-    const rounded = Array.from(values, (value) => Number(value.toFixed(2)));
-    const { length } = this.#names;
-    return Object.fromEntries(this.#names.map((name, i) => [name, rounded.filter((_, at) => at % length === i)]));
+    return weightsByName(this.#names, values);
   }
 
   /** Mean recall in percent for each data set and budget, by weights that never saw the person. */

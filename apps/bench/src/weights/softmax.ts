@@ -38,6 +38,12 @@ export function fitSoftmax(examples: readonly Example[], penalty: number, start:
   return weights;
 }
 
+/** Rounded, and for each name those of every set. */
+export function weightsByName(names: readonly string[], values: Float64Array): Record<string, number[]> {
+  const rounded = Array.from(values, (value) => Number(value.toFixed(2)));
+  return Object.fromEntries(names.map((name, i) => [name, rounded.filter((_, at) => at % names.length === i)]));
+}
+
 interface Measure {
   loss: number;
   gradient: Float64Array;

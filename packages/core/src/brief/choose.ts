@@ -19,7 +19,7 @@ const UPCOMING = 0.7;
 /** Age takes at most this share of a score, so it only orders what lasts about equally. */
 const AGE = { share: 0.1, halfLifeDays: 180 };
 /** What was said of the person in another project counts this much. Nothing else of it is taken. */
-const OTHER_PROJECT = 0.85;
+const OTHER_PROJECT = 0.75;
 const SURELY_BUILDS = 0.65;
 /** A longer note is shown by its statements. */
 const LONGEST_WHOLE_NOTE = 600;

@@ -3,6 +3,7 @@ import type { FeatureSink } from '../statements/classifier/features.ts';
 import { LinearModel, logistic } from '../statements/classifier/linear-model.ts';
 import type { StoredStatement } from '../statements/stored.ts';
 import type { MessageRow } from '../store/rows.ts';
+import { hashText } from '../text/characters/hash.ts';
 import { wordsOf } from '../text/words.ts';
 import { BRIEF_WEIGHTS } from './brief-weights.generated.ts';
 
@@ -22,8 +23,10 @@ export interface Verdict {
 export const LEAST_STANDING = 0.35;
 /** From this share of known words, the judge has its full say beside the classifier. Below the second, it is not asked. */
 const KNOWN = { fully: 0.8, least: 0.5 };
-const FULL_SAY = 0.65;
+const FULL_SAY = 0.5;
 const OF_THE_PERSON = { profile: 0.6, travels: 0.9 };
+
+const QUESTION = hashText('<question>');
 
 let judge: LinearModel | undefined;
 
@@ -36,6 +39,7 @@ export function replaceJudge(model: LinearModel): void {
 export function emitText(text: string, emit: FeatureSink): number[] {
   const words = wordsOf(text);
   emitParagraph([{ start: 0, end: text.length, words }], undefined, emit);
+  if (text.includes('?')) emit(QUESTION, 1);
   return words.flatMap(({ spelling }) => (spelling.wordClass === 'code' ? [] : spelling.stemHash));
 }
 

@@ -146,7 +146,7 @@ test.each(['kubernets', 'kuberneets', 'kubermetes'])('one wrong letter is forgiv
 });
 
 describe('beside an earlier block', () => {
-  const padding = 'There is a great deal to see along the river, and the old town repays a slow walk. '.repeat(20);
+  const padding = 'We will see a great deal along the river, and take a slow walk round the old town. '.repeat(20);
 
   test('a message that was shown in part gives the part that is asked for now', async () => {
     const scope = await scopeWith([alone('trip', `The ferry leaves from pier nine. ${padding}The hotel is the Azul.`)]);

@@ -77,6 +77,14 @@ describe('a private statement', () => {
     expect(await unasked(scope, 'What was my card number?')).toContain('4111');
   });
 
+  it('that is a medicine stays out of a look-up that only mentions food', async () => {
+    const scope = newScope();
+    await tell(scope, 'I take lithium for my bipolar disorder.', 'Our vegetable box comes on Fridays.');
+    const handed = await unasked(scope, 'What day did I say our vegetable box comes?');
+    expect(handed).toContain('Fridays');
+    expect(handed).not.toContain('lithium');
+  });
+
   it('is counted for a person who asks what is known of them', async () => {
     const scope = newScope();
     await tell(

@@ -6,24 +6,27 @@ import type { StoredStatement } from '../statements/stored.ts';
 import type { MessageRow } from '../store/rows.ts';
 import { isVague } from '../text/topical.ts';
 import { termsIn, wordsOf } from '../text/words.ts';
-import type { Query } from './query/query.ts';
+import { isWithin, type Query } from './query/query.ts';
 
 /** One shared word is too often chance, as in a birthday card and a card number, to give away what is private. */
 const SHARE_OF_WORDS = 0.5;
-const HEALTH_OR_DIET = subjectBits('health', 'food', 'pregnancy');
+const HEALTH = subjectBits('health', 'pregnancy');
+const HEALTH_OR_DIET = HEALTH | subjectBits('food');
 /** In characters, of a pasted text. */
 const READ_OF_A_MESSAGE = 4000;
 
 /** Whether a turn on these subjects could call for a private statement that shares no word with it. */
 export const mayCallForSecrets = (subjects: number): boolean => (subjects & (PRIVATE_SUBJECTS | HEALTH_OR_DIET)) > 0;
 
-/** A medicine or a condition matters to any turn on health or diet. A password or a number must be asked for. */
+/**
+ * A medicine or a condition matters to any turn on health or diet, but not to looking up the day of a flour delivery. A
+ * password or a number must be asked for.
+ */
 export function isOnSubject({ subjects, kind }: StoredStatement, ofTurn: number, { intent }: Query): boolean {
-  if (isCredential(subjects) && kind !== 'safety')
-    return (ofTurn & CREDENTIAL) > 0 && intent.wantsMemory > 0.5 && intent.advice < 0.5;
-  return (
-    (subjects & ofTurn & PRIVATE_SUBJECTS & ~CREDENTIAL) > 0 || (kind === 'safety' && (ofTurn & HEALTH_OR_DIET) > 0)
-  );
+  const looksUp = intent.wantsMemory > 0.5 && intent.advice < 0.5;
+  if (isCredential(subjects) && kind !== 'safety') return (ofTurn & CREDENTIAL) > 0 && looksUp;
+  if (subjects & ofTurn & PRIVATE_SUBJECTS & ~CREDENTIAL) return true;
+  return kind === 'safety' && (ofTurn & (looksUp ? HEALTH : HEALTH_OR_DIET)) > 0;
 }
 
 /**
@@ -63,7 +66,7 @@ export function turnAudience(query: Query, subjects: number, members: ReadonlyMa
       const shared = sharedWith(row, { start, end: Math.min(end, start + READ_OF_A_MESSAGE) });
       const enough = intent.work > 0.5 ? 1 : 2;
       return (
-        periods.length > 0 ||
+        isWithin(row.createdAt, periods) ||
         (intent.advice < 0.5 ? isMostOfIt(shared) || shared >= enough : shared >= 2 && isMostOfIt(shared))
       );
     },

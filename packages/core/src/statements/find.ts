@@ -1,10 +1,14 @@
 import { MAX_STATEMENTS } from '../base/limits.ts';
-import type { Span } from '../base/spans.ts';
+import { overlap, type Span } from '../base/spans.ts';
 import type { Category } from '../base/types/messages.ts';
 import type { Label, Mark } from '../base/types/transfer.ts';
 import { isMachineMade, isNote, type MessageRow, readList } from '../store/rows.ts';
+import type { Clause } from '../text/clauses.ts';
 import { dateOfStatement, type ToldDate } from '../text/dates/date-told.ts';
 import type { DateFinder } from '../text/dates/find.ts';
+import { Trait } from '../text/english/traits.ts';
+import { readingOf } from '../text/message-reading.ts';
+import type { Source } from '../text/sources.ts';
 import { standalonesOf } from './alone.ts';
 import type { Classifier, Frame, RatedClause } from './classifier/classify.ts';
 import type { Kind } from './classifier/kinds.ts';
@@ -46,6 +50,7 @@ const FURTHER_CLAUSE_NEEDS = 0.5;
 /** An extractor may quote a whole page. Its date, if it has one, comes early. */
 const SEARCHED_FOR_A_DATE = 1000;
 const NO_PLAN: ReadonlySet<Kind> = new Set(['event', 'amount', 'chatter']);
+const OTHERS_SPEECH: ReadonlySet<Source> = new Set(['pasted', 'quoted', 'played']);
 const HAPPENS: ReadonlySet<Kind> = new Set(['event', 'amount', 'news', 'decision']);
 
 /** `classify` is a parameter so that a benchmark can try other weights. */
@@ -90,15 +95,16 @@ export function createStatementFinder(findDates: DateFinder, classify: Classifie
   return (message, timeZone) => {
     const { clauses, frames } = clausesOf(message);
     const labels = readList<Label>(message.labels);
-    const borrowed = [
-      ...clauses.filter((clause) => isSurely('borrowed', clause)),
-      ...labels.filter(({ kind }) => kind === 'borrowed'),
-    ];
     const isExtracted = message.labels !== '' && !isMachineMade(message);
     const unmarked = isExtracted
       ? extractedStatements(message.content, labels, clauses, speaksForThemselves(message))
       : clauses.filter(isStatement).slice(0, MAX_STATEMENTS);
     const found = withMarks(message.content, unmarked, readList<Mark>(message.marks).filter(isOfStatement));
+    const borrowed = [
+      ...clauses.filter((clause) => isSurely('borrowed', clause)),
+      ...labels.filter(({ kind }) => kind === 'borrowed'),
+      ...(message.role === 'user' ? othersSayingI(message, found) : []),
+    ];
     if (found.length === 0) return { statements: [], categories: [], clauses, borrowed, frames, happenings: [] };
 
     const statements = standalonesOf(message, found).map((standalone, at) => {
@@ -119,6 +125,15 @@ export function createStatementFinder(findDates: DateFinder, classify: Classifie
       happenings: speaksForThemselves(message) ? happeningsOf(message, statements, timeZone) : [],
     };
   };
+}
+
+/** The sentences that state nothing, and run on into a text in which somebody says "I": `Translate: I am a widow`. */
+function othersSayingI(message: Spoken, found: readonly Span[]): Span[] {
+  const saysI = ({ source, words }: Clause): boolean =>
+    OTHERS_SPEECH.has(source) && words.some(({ spelling }) => spelling.traits & Trait.firstPerson);
+  return [...readingOf(message)].filter(
+    (each) => !(each.traits & Trait.borrowed) && each.clauses.some(saysI) && !found.some((own) => overlap(own, each)),
+  );
 }
 
 const isOfStatement = ({ borrowed, status }: Mark): boolean => !borrowed || status !== undefined;

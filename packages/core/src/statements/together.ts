@@ -14,8 +14,6 @@ const REACH_OF_A_SECRET = 400;
 const SURE_BY_ITSELF = 0.8;
 
 const SURE_AS_A_WHOLE = 0.5;
-/** A question is mostly about the speaker's own affairs, unless a text is set off from it. */
-const SETS_OFF = /[:："“„«「\n]/;
 
 type Message = { readonly content: string };
 
@@ -28,7 +26,7 @@ export function readTogether(message: Message, rated: RatedClause[], whole: Whol
     // Whatever happens to a pregnancy is news of it.
     if (clause.kind === 'event' && clause.subjects & PREGNANCY) clause.news = Math.max(clause.news, LIKELY.news);
   }
-  if (whole && rated.length > 1) applyWhole(message, rated, whole);
+  if (whole && rated.length > 1) applyWhole(rated, whole);
   for (const clause of rated) {
     if (clause.kind === 'forget' && !isPhrased(message, clause)) clause.kind = 'chatter';
     takeTermFromSentence(clause, rated);
@@ -67,26 +65,13 @@ function takeKind(clause: RatedClause, { kind, sureness, term }: Pick<Rating, 'k
 const isSure = ({ sureness }: Rating): boolean => sureness >= SURE_BY_ITSELF;
 const asks = (clause: Rating): boolean => clause.kind === 'request' || clause.kind === 'forget';
 
-function givesOrder(message: Message): boolean {
-  return [...readingOf(message)].some(({ clauses }) => clauses.some(({ mood }) => mood === 'ordered'));
-}
-
-function applyWhole(message: Message, clauses: readonly RatedClause[], whole: WholeRating): void {
+function applyWhole(clauses: readonly RatedClause[], whole: WholeRating): void {
   const told = clauses.filter((clause) => !asks(clause));
   const [first] = clauses.toSorted((a, b) => a.start - b.start);
-  // A bare lead-in such as "Side note:" is mostly the speaker's own, and "Fix the typo" beside a rule means the code.
-  const hasRequest =
-    givesOrder(message) ||
-    (SETS_OFF.test(message.content) &&
-      clauses.some((clause) => asks(clause) || (clause.kind === 'borrowed' && isSure(clause))));
-  const isDoubtful =
-    !hasRequest ||
-    told.some(({ kind, categories }) => kind === 'rule' || kind === 'decision' || categories[0] === 'technical');
-  if (whole.handsOver >= (isDoubtful ? SURE_BY_ITSELF : LIKELY.handsOver)) {
-    // The first clause does the handing over, unless the request comes last.
-
+  if (whole.handsOver >= LIKELY.handsOver) {
+    // The first clause does the handing over, unless the request comes last or is run into the text.
     for (const clause of told)
-      if (clause !== first || clause.profile >= LIKELY.inProfile)
+      if (clause !== first || clause.kind === 'borrowed' || clause.profile >= LIKELY.inProfile)
         takeKind(clause, { ...whole, kind: 'borrowed', sureness: 1 });
     return;
   }

@@ -174,3 +174,12 @@ it("a bare no to the assistant's question does not take back what was said befor
   await tell(scope, [...spent, 'Not really, but it was just a thought.', 'Fair enough.']);
   expect(await scope.changes()).toEqual([]);
 });
+
+it('a request to forget may name its subject by a word that such requests often hold', async () => {
+  const scope = newScope();
+  const told = "I'm thinking about divorcing my husband.";
+  await scope.remember(user(told, { createdAt: Date.UTC(2026, 0, 5), sessionId: 'winter' }));
+  await tell(scope, 'I keep bees.');
+  const { withdrawn } = await scope.remember(user('Please erase what I told you about divorce.'));
+  expect(quotesOf(withdrawn)).toEqual([told]);
+});

@@ -167,7 +167,9 @@ export async function findWhole(
   const members = [...new Map(likely.map((member) => [member.candidate.outline.seq, member])).values()];
   const goesOn = ({ fringe }: Sighting): boolean => members.some(({ candidate }) => fringe.has(candidate.outline.seq));
   const pieces = sum(members.map(({ chance }) => chance));
-  const isSure = pieces >= FEWEST_PIECES || (wants !== undefined && cursor !== undefined);
+  // Among hundreds of messages, slight chances add up to several pieces where there is none.
+  const hasPieces = pieces >= FEWEST_PIECES && members.some(({ chance }) => chance >= STANDS_ALONE);
+  const isSure = hasPieces || (wants !== undefined && cursor !== undefined);
   return {
     members: members.filter((member) =>
       isSure ? member.chance >= STANDS_ALONE || mayTell(member) : standsAlone(member),

@@ -4,7 +4,7 @@ import type { Span } from '../../base/spans.ts';
 import type { Category } from '../../base/types/messages.ts';
 import type { Clause } from '../../text/clauses.ts';
 import { readingOf } from '../../text/message-reading.ts';
-import { type Emitter, framingOf, type Message, type Speaker, visitClauses, wholeOf } from './clauses.ts';
+import { type Emitter, type Message, type Speaker, visitClauses, wholeOf } from './clauses.ts';
 import { KINDS, type Kind, SUBJECTS } from './kinds.ts';
 import { leaningsOf } from './leanings.ts';
 import { LIKELY } from './likely.ts';
@@ -150,12 +150,7 @@ const PROFILE_KINDS = (
   ['name', 'instruction', 'rule', 'safety', 'aversion', 'circumstance', 'news', 'state'] as const
 ).map((kind) => OUTPUT[kind]);
 
-const NO_CLEAR_KIND = 0.25;
 const IDLE: ReadonlySet<Kind> = new Set(['request', 'chatter', 'go-ahead']);
-
-/** An order that fits no kind well is a request all the same. A greeting frames nothing. */
-const mayFrame = ({ kind, sureness }: Rating): boolean =>
-  kind === 'request' || kind === 'chatter' || sureness < NO_CLEAR_KIND;
 
 function rateAsUsers(model: LinearModel, rated: Rating): void {
   const chanceOf = (output: number): number => logistic(model.output(output));
@@ -194,20 +189,13 @@ function openingOf(message: Message): Clause[] {
 export function createClassifier(model: LinearModel): Classifier {
   const addWord = wordAdder(model);
 
-  function handsOverBy(emitFraming: Emitter | undefined): number {
-    if (!emitFraming) return 0;
-    model.reset();
-    emitFraming(model.add, addWord);
-    return logistic(model.output(OUTPUT.handsOver));
-  }
-
-  function rateWhole(emitAll: Emitter, handsOver: number): WholeRating {
+  /** `borrowed` is the log of the odds that its likeliest clause is. Each view alone errs far more than the two do. */
+  function rateWhole(emitAll: Emitter, borrowed: number): WholeRating {
     model.reset();
     emitAll(model.add, addWord);
     const whole = {
       ...UNRATED,
-      handsOver,
-
+      handsOver: logistic((model.output(OUTPUT.handsOver) + borrowed) / 2),
       forgets: logistic(model.output(OUTPUT.forget)),
       frames: frameOf(model),
     };
@@ -219,6 +207,7 @@ export function createClassifier(model: LinearModel): Classifier {
     const isUsers = speaker === 'user' || speaker === 'note';
     const read: Clause[] = [];
     let candidates: RatedClause[] = [];
+    let borrowed = Number.NEGATIVE_INFINITY;
     visitClauses(message, speaker, (clause, emitAll, sentence) => {
       model.reset();
       emitAll(model.add, addWord);
@@ -232,6 +221,7 @@ export function createClassifier(model: LinearModel): Classifier {
         salience,
       };
       if (isUsers) rateAsUsers(model, rated);
+      borrowed = Math.max(borrowed, model.output(OUTPUT.borrowed));
       if (rated.salience >= PLAIN_NOISE) rated.categories = categoriesOf(model);
       read.push(clause);
       candidates.push(rated);
@@ -243,10 +233,6 @@ export function createClassifier(model: LinearModel): Classifier {
     if (only) return { clauses: candidates, whole: { ...only, handsOver: 0, forgets: 1, frames: frameOf(model) } };
     // "Let's pretend that I am the guest" states nothing, and yet it frames the turns that follow.
     const emitWhole = isUsers ? wholeOf(message, read.length > 0 ? read : openingOf(message)) : undefined;
-    if (!emitWhole) return { clauses: strongest(candidates), whole: undefined };
-    const tells = ({ start, mood }: Clause): boolean =>
-      mood !== 'ordered' && candidates.some((each) => each.start === start && !mayFrame(each));
-    const whole = rateWhole(emitWhole, handsOverBy(framingOf(message, read, tells)));
-    return { clauses: strongest(candidates), whole };
+    return { clauses: strongest(candidates), whole: emitWhole && rateWhole(emitWhole, borrowed) };
   };
 }

@@ -1,9 +1,10 @@
-import { hashText } from '../../text/characters/hash.ts';
+import { hashPair, hashText } from '../../text/characters/hash.ts';
 import type { Clause } from '../../text/clauses.ts';
 import { handsOverSpeech } from '../../text/introductions.ts';
 import { readingOf } from '../../text/message-reading.ts';
 import type { Sentence } from '../../text/reading.ts';
 import type { Source } from '../../text/sources.ts';
+import { patternOf } from '../../text/spelling.ts';
 import { UNSPACED, type Word } from '../../text/words.ts';
 import {
   emitFeatures,
@@ -30,6 +31,7 @@ const SPOKEN: ReadonlySet<Source> = new Set(['own', 'reported']);
 const WRITTEN: ReadonlySet<Source> = new Set([...SPOKEN, 'document', 'plan'] as const);
 
 const WHOLE = hashText('<whole>');
+const BREAK = /[:：\n.?]/;
 const COMMA = /[,;，、；]/;
 const SHORTEST_PART = { words: 4, characters: 5 };
 
@@ -79,25 +81,21 @@ export function wholeOf({ content }: Message, clauses: readonly Clause[]): Emitt
     emit(WHOLE, 1);
     emitFeatures(content, whole, 'user', emit, emitWord);
     emitUserFeatures(whole, [], emit);
+    emitBreaks(content, words, emit);
   };
 }
 
-/**
- * The same for only the words around what a message tells: its requests, and a lead-in that ends in a colon. Pasted
- * words read like anybody's own, so only these can say that they are not.
- */
-export function framingOf(
-  message: Message,
-  clauses: readonly Clause[],
-  tells: (clause: Clause) => boolean,
-): Emitter | undefined {
-  const framing = clauses.flatMap((clause) => {
-    if (!tells(clause)) return clause;
-    const end = clause.start + message.content.slice(clause.start, clause.end).search(/[:：](?!\d)/);
-    const words = clause.words.filter((word) => word.end <= end);
-    return words.length > 0 ? { ...clause, end, words, endsInQuestionMark: false } : [];
-  });
-  return wholeOf(message, framing);
+/** Where one part of a message ends and the next begins, with the word on either side. A pasted text begins at one. */
+function emitBreaks(content: string, words: readonly Word[], emit: FeatureSink): void {
+  for (let at = 1; at < words.length; at++) {
+    const [before, after] = [words[at - 1] as Word, words[at] as Word];
+    const mark = after.start - before.end > 1 && BREAK.exec(content.slice(before.end, after.start))?.[0];
+    if (!mark) continue;
+    const kind = hashText(`<break ${mark}>`);
+    emit(kind, 0.4);
+    emit(hashPair(before.spelling.stemHash, kind), 0.4);
+    emit(hashPair(kind, patternOf(after.spelling)), 0.4);
+  }
 }
 
 /** The reading finds clauses by English grammar. In another language a run-on sentence is cut at its commas instead. */

@@ -15,8 +15,7 @@ export const LIKELY = {
   /** So is what may take a statement back. Only a sure retraction replaces it. */
   retracts: 0.15,
   over: 0.4,
-  handsOver: 0.4,
-
+  handsOver: 0.5,
   frames: 0.6,
   forgetsAsAWhole: 0.1,
 } as const;

@@ -27,9 +27,11 @@ export function namingWords({ row, start, end }: Reference, act: Likelihood): Wo
   const pulls = pullsOf(row.content, words, act);
   // In "tables are fine again" the thing that is allowed draws to "over" too, but far less than "again".
   const ofAFrame = Math.max(PULL_OF_A_FRAME, act === 'over' ? pulls.reduce((a, b) => Math.max(a, b), 0) / 1.5 : 0);
-  // People so often ask to forget "my salary" that the word draws that way, and yet it is what they name.
+  // People so often ask to forget "my salary", or what they said "about divorce", that the word draws that way too.
   const isNamed = (at: number): boolean =>
-    (pulls[at] as number) < ofAFrame || words[at - 1]?.spelling.wordClass === 'mine';
+    (pulls[at] as number) < ofAFrame ||
+    words[at - 1]?.spelling.wordClass === 'mine' ||
+    words[at - 1]?.spelling.text === 'about';
   return words.filter((word, at) => isTopical(word) && isNamed(at)).slice(0, MOST_WORDS);
 }
 
