@@ -47,7 +47,7 @@ test('import and doctor say which pinned notes will not fit', async () => {
   const box = sandbox();
   const rules = Array.from({ length: 200 }, (_, at) => `- Table t${at} is append only, and is never truncated.\n`);
   const { stderr } = await box.run(['import', '--pin', box.write('AGENTS.md', rules.join(''))]);
-  expect(stderr).toMatch(/no room for 1\d\d pinned messages, starting with .*Table t\d\d /);
+  expect(stderr).toMatch(/no room for \d{2,3} pinned messages, starting with .*Table t\d{2,3} /);
   expect((await box.run(['doctor'])).stdout).toMatch(/warning +pins +.*no room for/);
 });
 

@@ -33,6 +33,8 @@ const mostLinesFor = (pieces: number): number => Math.floor(3 * pieces ** 1.5);
 
 /** The members are taken for the answer if this many are expected to belong. */
 const FEWEST_PIECES = 2.5;
+/** Smaller chances are not counted. Among hundreds of messages they would add up to several pieces where there is none. */
+const SLIGHT = 0.1;
 export const SURE_MEMBER = 0.5;
 /** A message that is less likely than this only joins an answer that is sure. */
 const STANDS_ALONE = 0.2;
@@ -166,10 +168,8 @@ export async function findWhole(
     .sort((a, b) => comparePositions(a.candidate.outline, b.candidate.outline) || a.chance - b.chance);
   const members = [...new Map(likely.map((member) => [member.candidate.outline.seq, member])).values()];
   const goesOn = ({ fringe }: Sighting): boolean => members.some(({ candidate }) => fringe.has(candidate.outline.seq));
-  const pieces = sum(members.map(({ chance }) => chance));
-  // Among hundreds of messages, slight chances add up to several pieces where there is none.
-  const hasPieces = pieces >= FEWEST_PIECES && members.some(({ chance }) => chance >= STANDS_ALONE);
-  const isSure = hasPieces || (wants !== undefined && cursor !== undefined);
+  const pieces = sum(members.map(({ chance }) => (chance >= SLIGHT ? chance : 0)));
+  const isSure = pieces >= FEWEST_PIECES || (wants !== undefined && cursor !== undefined);
   return {
     members: members.filter((member) =>
       isSure ? member.chance >= STANDS_ALONE || mayTell(member) : standsAlone(member),

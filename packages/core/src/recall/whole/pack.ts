@@ -1,4 +1,5 @@
 import { overlap, type Span } from '../../base/spans.ts';
+import { sum } from '../../base/sums.ts';
 import type { LeftOut, RecallResult } from '../../base/types/recall.ts';
 import type { BlockBuilder } from '../../block/builder.ts';
 import type { Admitted, Material } from '../../block/door.ts';
@@ -11,7 +12,7 @@ import { loadTokenCounter } from '../../text/tokenizer/tokens.ts';
 import { type Cut, questionOf, spansOf } from './cuts.ts';
 import { type Member, SURE_MEMBER, type Whole } from './members.ts';
 
-/** When room is short, doubtful members go first. Those that are this likely are counted. */
+/** When room is short, doubtful members go first. They are counted once this many pieces are expected among them. */
 const WORTH_COUNTING = 0.25;
 
 /** The share of a task's words that must come again. */
@@ -154,7 +155,7 @@ export async function packTightly(packing: Packing, describe: Describe): Promise
   const doubtful = current.filter(({ chance }) => chance < SURE_MEMBER).sort((a, b) => a.chance - b.chance);
   const withoutDoubtful = (count: number): RecallResult | undefined => {
     const gone = new Set(doubtful.slice(0, count));
-    const counted = [...gone].filter(({ chance }) => chance >= WORTH_COUNTING).length;
+    const counted = sum([...gone].map(({ chance }) => chance)) >= WORTH_COUNTING ? count : 0;
     return isFitting(
       current.filter((member) => !gone.has(member)),
       0,
