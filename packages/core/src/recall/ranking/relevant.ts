@@ -3,7 +3,7 @@ import { relevanceOf } from './rank.ts';
 import type { Ranked } from './ranked.ts';
 
 /** The log of the least odds of relevance. Whoever searches would rather read a line too many than one too few. */
-export const LEAST_RELEVANCE = { unasked: -2, search: -5 } as const;
+export const LEAST_RELEVANCE = { unasked: -2, search: -6 } as const;
 
 /**
  * Leaves out the small talk, which would otherwise fill a block when nothing better matches. What was found by
