@@ -94,7 +94,7 @@ function crossValidate(title: string, judged: readonly Judged[]): string {
   const rows = [...Map.groupBy(judged, ({ dataset }) => dataset)].map(([dataset, own]) => [
     dataset,
     own.length,
-    ...Object.values(LEAST_RELEVANCE).map((least) => shareOf(own.map((each) => relevanceOf(each) >= least))),
+    shareOf(own.map((each) => relevanceOf(each) >= LEAST_RELEVANCE)),
   ]);
-  return table([`${title}, held out`, 'Messages', 'Kept unasked, %', 'Kept in a search, %'], rows);
+  return table([`${title}, held out`, 'Messages', 'Kept, %'], rows);
 }

@@ -16,7 +16,7 @@ import { shortlist } from './packing/shortlist.ts';
 import type { Query } from './query/query.ts';
 import { rankCandidates } from './ranking/rank.ts';
 import type { Ranked } from './ranking/ranked.ts';
-import { LEAST_RELEVANCE, onlyRelevant } from './ranking/relevant.ts';
+import { onlyRelevant } from './ranking/relevant.ts';
 import { secretsFor, spansCalledFor } from './secrets.ts';
 import { turnAudience } from './subject.ts';
 import { findWhole, isUsersAlone, piecesIn, seqsOf, type Whole, wholeWanted } from './whole/members.ts';
@@ -86,8 +86,7 @@ export async function gather(
   const secrets = await secretsFor(tx, found.query, withSecrets);
   const shown = await seqsShown(tx, all.length + members.size + secrets.calledFor.length > 0 ? request.shown : []);
   const seen = shown.whole;
-  const least = LEAST_RELEVANCE[strict ? 'unasked' : 'search'];
-  const relevant = found.isPeriodOnly ? all : onlyRelevant(all, comparison, least, extra);
+  const relevant = strict && !found.isPeriodOnly ? onlyRelevant(all, comparison, extra) : all;
   const unseen = relevant.filter(({ candidate }) => !seen.has(candidate.outline.seq));
   const best = relevant[0]?.candidate.outline.seq;
   const ranked = shortlist(unseen, models.willRescore ? { ...size, tokens: poolBudget(size.tokens) } : size, best);
