@@ -32,7 +32,9 @@ describe.runIf(postgres.found)('round trips', () => {
       await ada.remember(parcels(more));
       await ada.remember(parcels(1));
       for (const budget of [100, 20_000]) {
-        expect(await tripsOf(() => ada.recall('Where is the parcel depot?', { budget, now }))).toBeLessThanOrEqual(8);
+        expect(
+          await tripsOf(() => ada.recall('Which town is the parcel depot in?', { budget, now })),
+        ).toBeLessThanOrEqual(8);
         // Gathering a whole answer adds four.
         expect(await tripsOf(() => ada.recall('What is left on my list?', { budget, now }))).toBeLessThanOrEqual(12);
       }
