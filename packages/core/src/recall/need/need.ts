@@ -11,7 +11,7 @@ import { wordEvidenceOf } from './word-evidence.ts';
 export type Need = 'nothing' | 'statements' | 'full';
 
 /** A few statements cost little, so they are given well short of even odds. Advice that misses an allergy costs most. */
-const WORTH_STATEMENTS = { advice: 0.12, other: 0.27 };
+const WORTH_STATEMENTS = { advice: 0.12, other: 0.23 };
 const WORTH_FULL = 0.5;
 /** What a strong match by the embedder multiplies the odds by. */
 const EMBEDDER_ODDS = 8;
